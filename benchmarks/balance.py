@@ -15,8 +15,8 @@ from statistics import fmean
 
 from cardwright import Deck, load_deck
 from cardwright.balance.fairness import fairness
-from cardwright.balance.mending.goals import unmet_goals
-from cardwright.balance.mending.pick import Wishes, pick
+from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.rebalance.pick import Wishes, pick
 from tests.balance.decks import random_deck, write_table
 
 CARDS, STATS, RANDOM_PICKS = 32, 6, 100

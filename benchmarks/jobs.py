@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from cardwright.web.settings import Limits
+from cardwright.hosting.settings import Limits
 from tests.jobs.makers import Maker, beasts
 from tests.web.players import OPEN_SOCKETS, Table, play
 from tests.web.running import running_server

@@ -11,7 +11,7 @@ from statistics import median
 from PIL import Image, ImageOps
 
 from benchmarks.photo_deck import write_deck
-from cardwright.pictures import FolderShelf, Frame, prepare
+from cardwright.pictures import FolderPictures, Frame, prepare
 
 WINDOW = (660, 480)
 ROUNDS = 3
@@ -27,10 +27,10 @@ def timed(work: Callable[[Path], object], photos: list[Path]) -> tuple[float, fl
 
 def compare(folder: Path, cards: int, size: tuple[int, int]) -> None:
     write_deck(folder, cards, size)
-    photos, shelf = sorted(folder.glob("pictures/*")), FolderShelf(folder / "pictures")
+    photos, picture_source = sorted(folder.glob("pictures/*")), FolderPictures(folder / "pictures")
 
     def ours(path: Path) -> None:
-        prepare(shelf, path.name, Frame(*WINDOW))
+        prepare(picture_source, path.name, Frame(*WINDOW))
 
     def pillow(path: Path) -> None:
         with Image.open(path) as image:

@@ -30,7 +30,7 @@ def own_server() -> Iterator[Any]:
     """As the tests' `serve`, with `raise_failures()`."""
     import socket
 
-    from cardwright.web.settings import Settings
+    from cardwright.hosting.settings import ServerSettings
     from tests.web.conftest import server_in_a_thread
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -40,7 +40,7 @@ def own_server() -> Iterator[Any]:
     try:
         with (
             tempfile.TemporaryDirectory() as folder,
-            server_in_a_thread(Settings(Path(folder, "db"), port=address[1], rates=None)) as server,
+            server_in_a_thread(ServerSettings(Path(folder, "db"), port=address[1], rates=None)) as server,
         ):
             server.raise_failures = failures.raise_any
             yield server

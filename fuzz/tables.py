@@ -61,11 +61,11 @@ def mutate(data: bytes, chance: Random) -> bytes:
 
 def attempt(data: bytes) -> bool:
     from cardwright.actions.decks import OpenDeck, sound_reading, unpack_upload
-    from cardwright.actions.editing.importing import draft_from
-    from cardwright.actions.editing.proof import proof_of
     from cardwright.actions.show import deck_json
+    from cardwright.editing.compile import compile_draft
+    from cardwright.editing.importing import draft_from
     from cardwright.errors import CardwrightError
-    from cardwright.pictures import FolderShelf
+    from cardwright.pictures import FolderPictures
     from cardwright.reading.writing import csv_bytes, deck_table
 
     name = "deck.zip" if data.startswith(b"PK") and b".xml" not in data[-400:] else "table"
@@ -75,10 +75,10 @@ def attempt(data: bytes) -> bool:
             reading = sound_reading(files)
         except CardwrightError:
             return False
-        opened = OpenDeck(reading.deck, FolderShelf(files.folder), reading.problems)
+        opened = OpenDeck(reading.deck, FolderPictures(files.folder), reading.problems)
     json.dumps(deck_json(opened), allow_nan=False, ensure_ascii=False).encode()
     csv_bytes(deck_table(reading.deck)[0])
-    in_studio = proof_of(draft_from(reading, files.settings, {})).deck
+    in_studio = compile_draft(draft_from(reading, files.settings, {})).deck
     assert len(in_studio.cards) == len(reading.deck.cards), "The studio has other cards than the file."
     assert len(reading.deck.card) == len(reading.deck.cards), "Two cards have one id."
     return True

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwright.balance.fairness import fairness
-from cardwright.balance.mending.goals import unmet_goals
-from cardwright.balance.mending.pick import Wishes, pick
-from cardwright.balance.mending.standings import Standings, oriented
-from cardwright.balance.mending.tune import marked_invented, tune
+from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.rebalance.pick import Wishes, pick
+from cardwright.balance.rebalance.standings import Standings, oriented
+from cardwright.balance.rebalance.tune import marked_invented, tune
 from cardwright.errors import CardwrightError
 from tests.balance.decks import STATS, random_deck, sound_rows
 from tests.decks import stat_deck

@@ -3,7 +3,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from cardwright.web.settings import Limits
+from cardwright.hosting.settings import Limits
 from tests.community.people import Organiser
 from tests.jobs.makers import beasts, photo
 

@@ -1,7 +1,7 @@
 import pytest
 
-from cardwright.web.settings import Limits, Rate, Rates
-from cardwright.web.studio.desk import Desk
+from cardwright.hosting.settings import Limits, Rate, Rates
+from cardwright.studio.editor import DraftEditor
 from tests.community.people import Organiser
 from tests.jobs.makers import photo
 
@@ -81,13 +81,13 @@ def test_proposals_are_limited_in_number_and_in_rate(serve):
 
 
 def test_a_withdrawal_at_the_moment_of_acceptance_still_erases_the_card(organiser, monkeypatch):
-    eve, change = organiser.invite().propose(Name="Eve Stone"), Desk.change
+    eve, change = organiser.invite().propose(Name="Eve Stone"), DraftEditor.change
 
     def withdraw_first(desk, *arguments):
         eve.ok("DELETE")
         return change(desk, *arguments)
 
-    monkeypatch.setattr(Desk, "change", withdraw_first)
+    monkeypatch.setattr(DraftEditor, "change", withdraw_first)
     row = organiser.entry("Eve Stone")["row"]
     assert organiser.ask("POST", f"/members/{row}/accept", json={"revision": 0}).status_code == 409
     assert "Eve" not in str(organiser.draft)

@@ -8,7 +8,7 @@ from cardwright.engine import Chance, Match, Outcome, RuleError
 from cardwright.engine.opening import SignsShown, Throw, ThrowView
 from cardwright.engine.steps import Dealer
 from cardwright.games import choose_rules
-from cardwright.games.trumps.messages import Pick
+from cardwright.games.trumps.types import Pick
 from tests.decks import stat_deck
 from tests.games.stacked import Stacked, play, stacked_match, told
 

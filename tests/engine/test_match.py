@@ -17,7 +17,7 @@ from cardwright.engine import (
     StaleMoveError,
 )
 from cardwright.games import GAMES
-from cardwright.games.trumps.messages import Pick
+from cardwright.games.trumps.types import Pick
 from tests.decks import stat_deck
 from tests.games.stacked import play, stacked_match
 

@@ -36,8 +36,13 @@ def test_ties_and_blanks_are_few(opened):
 def test_every_card_has_words_and_a_picture_that_needs_no_font(opened):
     for card in opened.deck.cards:
         assert card.description
-        assert ElementTree.fromstring(opened.shelf.read(card.picture.source)).find(".//{*}text") is None
-    assert prepare(opened.shelf, opened.deck.cards[-1].picture.source, Frame(60, 40)).path.suffix == ".jpg"
+        assert (
+            ElementTree.fromstring(opened.picture_source.read(card.picture.source)).find(".//{*}text") is None
+        )
+    assert (
+        prepare(opened.picture_source, opened.deck.cards[-1].picture.source, Frame(60, 40)).path.suffix
+        == ".jpg"
+    )
 
 
 def test_countries_are_six_named_sets_of_five_with_whole_flags_and_one_top_card():

@@ -1,6 +1,6 @@
 """Matches whose luck the test decides."""
 
-from cardwright.engine import Cast, Chance, Match, seen_by
+from cardwright.engine import Chance, Match, Narrator, seen_by
 from cardwright.games import choose_rules
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
@@ -41,5 +41,7 @@ def play(match, *moves):
 
 
 def told(match, events, reader=None):
-    cast = Cast(match.deck, NAMES, reader)
-    return " ".join(filter(None, (match.rules.spec.tell(event, cast) for event in seen_by(reader, events))))
+    narrator = Narrator(match.deck, NAMES, reader)
+    return " ".join(
+        filter(None, (match.rules.spec.tell(event, narrator) for event in seen_by(reader, events)))
+    )

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardwright.engine import Cast, Player, Record, SeatedBot, play_out
+from cardwright.engine import Narrator, Player, Record, SeatedBot, play_out
 from cardwright.engine.steps import GameOver
 from cardwright.games import GAMES, choose_rules
 from tests.games.kits import kit, seated, tables
@@ -88,10 +88,10 @@ def test_moves_survive_json_and_have_labels_and_views_do_not_change_afterwards(g
     deck, rules, seats = data.draw(tables(game))
     match, bots = seated(deck, rules, ["random"] * seats, seed)
     while (seat := match.turn) is not None and match.seq < 40:
-        moves, cast = match.legal_moves(), Cast(deck, NAMES, seat)
+        moves, narrator = match.legal_moves(), Narrator(deck, NAMES, seat)
         for move in moves:
             assert rules.spec.read_move(msgspec.json.decode(msgspec.json.encode(move))) == move
-            assert rules.spec.label(move, cast)
+            assert rules.spec.label(move, narrator)
         shown = [moves, *(match.view(viewer) for viewer in (None, *range(seats)))]
         before = msgspec.json.encode(shown)
         match.play(seat, bots[seat].choose())

@@ -1,11 +1,11 @@
 from cardwright.actions.decks import open_deck
-from cardwright.actions.editing.importing import draft_from
-from cardwright.actions.editing.mended import tuned_draft
-from cardwright.actions.editing.proof import proof_of
 from cardwright.actions.report import summary
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import POLICY
-from cardwright.balance.mending.tune import Change
+from cardwright.balance.rebalance.tune import Change
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.importing import draft_from
+from cardwright.editing.rebalance import tuned_draft
 from cardwright.reading import Grid, Settings, read_deck
 from tests.jobs.makers import Maker, beasts
 
@@ -83,7 +83,7 @@ def test_tuned_figures_are_typed_as_their_column_has_them():
         ["Cow", "3", "0:59", "huge"],
     ]
     settings = Settings().with_table(decimal=",")
-    proof = proof_of(draft_from(read_deck(Grid(rows), settings), settings, {}))
+    proof = compile_draft(draft_from(read_deck(Grid(rows), settings), settings, {}))
     changes = [Change("ant", "wit", 1200.5, 1.25), Change("ant", "lap_time", 65, 71)]
     changes.append(Change("bee", "size", 2, 3))
 

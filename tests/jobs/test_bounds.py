@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event
 
-from cardwright.web.settings import Limits, Patience
+from cardwright.hosting.settings import Limits, Timeouts
 from tests.jobs.makers import Maker, beasts, photo
 from tests.web.players import Table, bearer, eventually, play
 from tests.web.running import running_server
@@ -70,7 +70,7 @@ def test_a_game_goes_on_beside_a_job_which_has_a_lowly_process_that_cancelling_e
 
 
 def test_a_job_is_stopped_when_its_time_is_up(serve):
-    maker = Maker.of(serve(patience=Patience(job=0.5)), beasts(60))
+    maker = Maker.of(serve(timeouts=Timeouts(job=0.5)), beasts(60))
     assert "stopped after 0.5 seconds" in maker.failure("balance", games=20_000)
 
 
@@ -93,7 +93,7 @@ def test_a_full_database_fails_the_job_clearly_and_the_next_one_works(serve):
         connection.execute(f"PRAGMA max_page_count = {pages[0]}")
 
     assert "disk is full" in maker.failure("export", to="zip")
-    assert (maker.draft, server.services.foreman.store.bytes_used()) == (before, 0)
+    assert (maker.draft, server.services.job_queue.store.bytes_used()) == (before, 0)
     pages[0] = 10**6
     assert maker.file_of(maker.run("export", to="zip")).content.startswith(b"PK")
 
@@ -124,8 +124,8 @@ def test_a_server_that_ends_in_mid_job_leaves_a_clear_error_and_nothing_else(
         getattr(server, ending)()
     eventually(lambda: not workers(scratch) and not list(scratch.glob("cardwright-job-*")))
 
-    patience = Patience(silent_job=1 if ending == "kill" else 3600)
-    maker = maker.at(serve(database=server.data / "cardwright.sqlite3", patience=patience))
+    timeouts = Timeouts(silent_job=1 if ending == "kill" else 3600)
+    maker = maker.at(serve(database=server.data / "cardwright.sqlite3", timeouts=timeouts))
 
     assert "The server stopped in the middle" in maker.watch(job)["error"]
     assert maker.draft == before
@@ -133,7 +133,7 @@ def test_a_server_that_ends_in_mid_job_leaves_a_clear_error_and_nothing_else(
 
 def test_finished_files_go_when_they_are_old_or_their_deck_does(serve):
     server = serve()
-    store, maker = server.services.foreman.store, Maker.of(server)
+    store, maker = server.services.job_queue.store, Maker.of(server)
     job = maker.run("export", to="csv")
     heard = store.find(job["id"]).heard_at
     store.expire(heard - 10)

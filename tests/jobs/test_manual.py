@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-
 from cardwright.web.community import member_routes, organiser_routes
-from cardwright.web.jobs import routes
-from cardwright.web.jobs.orders import AnyOrder
+
+from cardwright.jobs import routes
+from cardwright.jobs.requests import AnyJobRequest
 
 
 def manual(page):
@@ -25,5 +25,5 @@ def test_every_route(module, page):
 
 
 def test_every_choice():
-    words = {word for kind in get_args(AnyOrder) for word in (kind().kind, *kind.__struct_fields__)}
+    words = {word for kind in get_args(AnyJobRequest) for word in (kind().kind, *kind.__struct_fields__)}
     assert not [word for word in words if f"`{word}`" not in manual("jobs")]

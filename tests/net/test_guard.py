@@ -6,14 +6,14 @@ import subprocess
 
 import pytest
 
-from cardwright.net import Guard, OfflineError, RefusedError, wire
+from cardwright.net import AddressGuard, OfflineError, RefusedError, transport
 from cardwright.net.guard import is_public
 from tests.net.site import Answer, Site, redirect
 
 # Two spellings of our site's address: one plays the public internet, the other a private network.
 OUTSIDE, INSIDE = "127.0.0.1", "::ffff:127.0.0.1"
 NAMES = {"public.test": [OUTSIDE], "private.test": [INSIDE], "mixed.test": [OUTSIDE, INSIDE]}
-GUARD = Guard(resolve=lambda name: NAMES.get(name, [OUTSIDE]), allows=OUTSIDE.__eq__)
+GUARD = AddressGuard(resolve=lambda name: NAMES.get(name, [OUTSIDE]), allows=OUTSIDE.__eq__)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_ordinary_addresses_are_public(address):
 def test_the_standard_guard_refuses_this_machine(site, new_client):
     site.serve("/", Answer())
     with pytest.raises(RefusedError, match="private network"):
-        new_client(guard=Guard(resolve=lambda _: [OUTSIDE])).get(site.url("/", "innocent.test"))
+        new_client(guard=AddressGuard(resolve=lambda _: [OUTSIDE])).get(site.url("/", "innocent.test"))
     assert site.requests == []
 
 
@@ -50,7 +50,7 @@ def test_a_redirect_to_a_private_address_is_refused(site, new_client, name):
 
 def test_the_connection_goes_to_the_address_that_was_checked(site, new_client):
     answers = [[OUTSIDE], [INSIDE]]
-    guard = Guard(resolve=lambda _: answers.pop(0), allows=OUTSIDE.__eq__)
+    guard = AddressGuard(resolve=lambda _: answers.pop(0), allows=OUTSIDE.__eq__)
     site.serve("/", Answer(b"reached"))
     assert new_client(guard=guard).get(site.url("/", "fickle.test")).body == b"reached"
     assert answers == [[INSIDE]]
@@ -62,7 +62,7 @@ def test_neither_the_cache_nor_a_proxy_is_a_way_round(site, new_client, monkeypa
     new_client().get(url)
     monkeypatch.setenv("http_proxy", site.url(host="public.test"))
     monkeypatch.setenv("no_proxy", "")
-    guard = Guard(resolve=lambda name: NAMES.get(name, [INSIDE]), allows=OUTSIDE.__eq__)
+    guard = AddressGuard(resolve=lambda name: NAMES.get(name, [INSIDE]), allows=OUTSIDE.__eq__)
     with pytest.raises(RefusedError):
         new_client(guard=guard).get(url)
 
@@ -72,7 +72,7 @@ def test_a_certificate_is_checked_against_the_name_not_the_address(new_client, t
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=site -addext subjectAltName=DNS:public.test"
     subprocess.run([*making.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    monkeypatch.setattr(wire, "_certificates", lambda: ssl.create_default_context(cafile=certificate))
+    monkeypatch.setattr(transport, "_certificates", lambda: ssl.create_default_context(cafile=certificate))
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(certificate, key)
     client = new_client(guard=GUARD)

@@ -4,7 +4,14 @@ import tracemalloc
 
 import pytest
 
-from cardwright.net import MissingError, NetError, OfflineError, Patience, RefusedError, TooLargeError
+from cardwright.net import (
+    MissingError,
+    NetError,
+    OfflineError,
+    RefusedError,
+    ReplyTooLargeError,
+    RequestTimeouts,
+)
 from tests.net.site import Answer, Site, redirect
 
 
@@ -78,7 +85,7 @@ def test_retries_back_off_and_end(site, client, waits):
 
 
 def test_a_site_that_drips_its_headers_meets_the_overall_deadline(site, new_client):
-    client = new_client(patience=Patience(silence=30, whole=0.3))
+    client = new_client(timeouts=RequestTimeouts(silence=30, whole=0.3))
     with pytest.raises(NetError, match="took too long"):
         client.get(site.serve("/", Answer(b"slow", drip=0.05)))
     assert len(site.requests) <= 1
@@ -87,13 +94,13 @@ def test_a_site_that_drips_its_headers_meets_the_overall_deadline(site, new_clie
 def test_redirects_do_not_restart_the_deadline(site, new_client):
     url = site.serve("/", Answer(status=302, headers={"Location": "/"}, drip=0.002))
     with pytest.raises(NetError, match="took too long"):
-        new_client(patience=Patience(whole=0.5)).get(url)
+        new_client(timeouts=RequestTimeouts(whole=0.5)).get(url)
 
 
 @pytest.mark.parametrize("sized", [True, False])
 def test_a_reply_over_the_limit_is_refused(site, client, sized):
     url = site.serve("/", Answer(bytes(5000), sized=sized))
-    with pytest.raises(TooLargeError):
+    with pytest.raises(ReplyTooLargeError):
         client.get(url, most_bytes=4999)
     assert len(client.get(url, most_bytes=5000).body) == 5000
 
@@ -106,7 +113,7 @@ def test_a_packed_reply_is_unpacked_only_up_to_the_limit(site, client):
     url = site.serve("/bomb", packed(bytes(40_000_000)))
     tracemalloc.start()
     try:
-        with pytest.raises(TooLargeError):
+        with pytest.raises(ReplyTooLargeError):
             client.get(url, most_bytes=1_000_000)
         assert tracemalloc.get_traced_memory()[1] < 10_000_000
     finally:

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from cardwright.pictures import FolderShelf, Frame, prepare
+from cardwright.pictures import FolderPictures, Frame, prepare
 
 
 @pytest.fixture(autouse=True)
@@ -26,6 +26,6 @@ def framed(folder):
     def run(data, width=64, height=32, **choices):
         name = f"picture-{next(numbers)}.jpg"
         (folder / name).write_bytes(data)
-        return prepare(FolderShelf(folder), name, Frame(width, height, **choices))
+        return prepare(FolderPictures(folder), name, Frame(width, height, **choices))
 
     return run

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from PIL import Image
 
 from cardwright.cache import IN_USE_SECONDS, Cache
-from cardwright.pictures import FolderShelf, Frame, forget, prepare, prepared_folder
+from cardwright.pictures import FolderPictures, Frame, forget, prepare, prepared_folder
 from tests.pictures.samples import GREEN, RED, halves, saved, shows
 
 FRAME = Frame(64, 32)
@@ -15,7 +15,7 @@ FRAME = Frame(64, 32)
 
 def test_a_cached_picture_is_found_by_another_process_without_heavy_imports(folder):
     (folder / "a.png").write_bytes(saved(halves()))
-    first = prepare(FolderShelf(folder), "a.png", FRAME)
+    first = prepare(FolderPictures(folder), "a.png", FRAME)
     program = (
         "import sys, pathlib; from cardwright.pictures import *;"
         "print(ascii(prepare(FolderShelf(pathlib.Path()), 'a.png', Frame(64, 32))));"
@@ -27,17 +27,17 @@ def test_a_cached_picture_is_found_by_another_process_without_heavy_imports(fold
 
 def test_an_edited_picture_is_prepared_again(folder):
     (folder / "a.png").write_bytes(saved(halves()))
-    assert shows(prepare(FolderShelf(folder), "a.png", FRAME), 0, 0, RED)
+    assert shows(prepare(FolderPictures(folder), "a.png", FRAME), 0, 0, RED)
     (folder / "a.png").write_bytes(saved(Image.new("RGB", (9, 9), GREEN)))
-    assert shows(prepare(FolderShelf(folder), "a.png", FRAME), 0, 0, GREEN)
+    assert shows(prepare(FolderPictures(folder), "a.png", FRAME), 0, 0, GREEN)
 
 
 def test_threads_preparing_the_same_pictures_all_get_whole_files(folder):
     (folder / "a.png").write_bytes(saved(halves()))
-    shelf = FolderShelf(folder)
+    picture_source = FolderPictures(folder)
 
     def looks_right(turn):
-        return shows(prepare(shelf, "a.png", Frame(40 + turn // 8, 20)), 0, 0, RED)
+        return shows(prepare(picture_source, "a.png", Frame(40 + turn // 8, 20)), 0, 0, RED)
 
     with ThreadPoolExecutor(8) as threads:
         assert all(threads.map(looks_right, range(64)))
@@ -59,13 +59,13 @@ for turn in range(300):
 
 
 def test_forgetting_removes_every_size_of_those_pictures_and_no_other(folder):
-    shelf = FolderShelf(folder)
+    picture_source = FolderPictures(folder)
     for name in ("a.png", "b.png"):
         (folder / name).write_bytes(saved(halves()))
-    prepare(shelf, "a.png", FRAME)
-    prepare(shelf, "a.png", Frame(9, 9))
-    kept = prepare(shelf, "b.png", FRAME)
-    forget(shelf, ["missing.png", "a.png"])
+    prepare(picture_source, "a.png", FRAME)
+    prepare(picture_source, "a.png", Frame(9, 9))
+    kept = prepare(picture_source, "b.png", FRAME)
+    forget(picture_source, ["missing.png", "a.png"])
     assert list(prepared_folder().glob("*/*")) == [kept.path]
 
 

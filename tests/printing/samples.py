@@ -7,7 +7,7 @@ from PIL import Image
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import BattleRole, Card, Deck, Look, Stat
-from cardwright.pictures import FolderShelf
+from cardwright.pictures import FolderPictures
 
 LABELS = ["Height", "Weight", "Top speed", "Lifespan", "Ferocity", "Wits", "Rarity", "Range", "Found", "Eggs"]
 NAMES = ["Otter", "Heron", "Badger", "Stoat", "Pike", "Wren", "Adder", "Hare", "Newt", "Rook", "Vole", "Owl"]
@@ -69,7 +69,7 @@ def brawl():
 
 
 def opened(deck, folder=None, **look):
-    return OpenDeck(replace(deck, look=Look(**look)), FolderShelf(folder or Path()), folder=folder)
+    return OpenDeck(replace(deck, look=Look(**look)), FolderPictures(folder or Path()), folder=folder)
 
 
 def with_card(deck, index=0, **changes):

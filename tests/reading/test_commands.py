@@ -61,7 +61,7 @@ def test_a_zip_of_a_folder_opens_like_the_folder(here):
     members = {"Zoo/cards.csv": ZOO, "Zoo/pictures/lion.png": picture(), "__MACOSX/Zoo/._cards.csv": "x"}
     opened = open_deck(folder_of(here, {"my zoo.zip": zipped(members)}) / "my zoo.zip")
     assert opened.deck.title == "My zoo"
-    assert opened.shelf.read(opened.deck.cards[0].picture.source) == picture()
+    assert opened.picture_source.read(opened.deck.cards[0].picture.source) == picture()
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,9 @@ def test_new_copies_the_table_untouched_with_its_pictures(here):
     assert cardwright("new", "cats.csv").returncode == 0
     assert (here / "cats/cats.csv").read_bytes() == table.encode()
     opened = open_deck("cats")
-    assert [opened.shelf.read(card.picture.source) for card in opened.deck.cards] == list(drawn.values())
+    assert [opened.picture_source.read(card.picture.source) for card in opened.deck.cards] == list(
+        drawn.values()
+    )
 
 
 def test_new_remembers_the_sheet(here):

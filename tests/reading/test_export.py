@@ -9,7 +9,7 @@ from cardwright.actions.export_table import export_table
 from cardwright.actions.save_deck import write_deck
 from cardwright.reading import Settings
 from cardwright.reading.writing import csv_bytes, write_folder
-from cardwright.sources.ledger import LEDGER_FILE, Fetched, Ledger
+from cardwright.sources.last_fetch import LAST_FETCH_FILE, Fetched, LastFetch
 from tests.reading.tables import folder_of, picture
 
 TABLE = """Code;Name;Set;Weight (kg);Lap;Height;Joined;Level;Rank;Fee;Top;Tags;Text
@@ -105,7 +105,7 @@ def test_a_zip_carries_pictures_without_their_location_and_warns_of_missing_ones
         assert archive.read("licences/art.txt") == b"CC0"
     back = open_deck(tmp_path / "out.zip")
     assert back.deck.cards[0].picture.zoom == 2
-    assert back.shelf.read(back.deck.cards[0].picture.source)
+    assert back.picture_source.read(back.deck.cards[0].picture.source)
 
 
 def test_a_zip_carries_all_the_files_of_the_decks_own_theme(tmp_path):
@@ -162,9 +162,9 @@ def test_a_zip_keeps_its_source_unless_that_names_a_card_that_was_taken_out(tabl
         tmp_path / "deck", {"cards.csv": f"Name,Size\n{table}", "deck.toml": 'source.kind = "url"'}
     )
     fetched = {name: Fetched(name.lower(), {"Name": name}) for name in ("Lion", "Cat", "Owl")}
-    Ledger(columns=["Name"], cards=fetched).write(folder)
+    LastFetch(columns=["Name"], cards=fetched).write(folder)
     problems = export_table(open_deck(folder), "zip", tmp_path / "out.zip")
     with zipfile.ZipFile(tmp_path / "out.zip") as archive:
-        assert (LEDGER_FILE in archive.namelist()) is kept
+        assert (LAST_FETCH_FILE in archive.namelist()) is kept
         assert (b"[source]" in archive.read("deck.toml")) is kept
     assert bool(problems) is not kept

@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.actions.decks import open_deck, unpack_upload
 from cardwright.errors import CardwrightError
-from cardwright.pictures import FolderShelf, PictureError
+from cardwright.pictures import FolderPictures, PictureError
 from cardwright.reading import limits
 from tests.reading.tables import ZOO, folder_of, ods, ods_cell, ods_row, picture, read, xlsx, zipped
 
@@ -68,4 +68,4 @@ def test_an_upload_reads_nothing_outside_itself(tmp_path):
     )
     assert not (tmp_path / "zoo.csv").exists()
     with pytest.raises(PictureError):
-        FolderShelf(files.folder, confined=True).read(files.read().deck.cards[0].picture.source)
+        FolderPictures(files.folder, confined=True).read(files.read().deck.cards[0].picture.source)

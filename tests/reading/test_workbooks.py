@@ -14,7 +14,7 @@ COLOURS = {"Lion": picture("red"), "Cat": picture("blue")}
 
 def pictures_in(tmp_path, name, data):
     opened = open_deck(folder_of(tmp_path, {name: data}) / name)
-    return {card.name: opened.shelf.read(card.picture.source) for card in opened.deck.cards}
+    return {card.name: opened.picture_source.read(card.picture.source) for card in opened.deck.cards}
 
 
 def test_a_typed_number_is_never_in_doubt_whatever_the_language():

@@ -2,7 +2,7 @@
 
 import tracemalloc
 
-from cardwright.web.settings import Limits
+from cardwright.hosting.settings import Limits
 from tests.browser.tables import uploaded
 from tests.stress.big_decks import engines
 from tests.web.players import Table, play

@@ -5,10 +5,10 @@ import io
 import msgspec
 from PIL import Image
 
-from cardwright.actions.editing.edit import apply_all
-from cardwright.actions.editing.edits import AnyEdit
-from cardwright.actions.editing.importing import draft_from
-from cardwright.actions.editing.proof import proof_of
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.edit import apply_all
+from cardwright.editing.edits import AnyEdit
+from cardwright.editing.importing import draft_from
 from cardwright.reading import parse_settings, read_deck, read_grid
 
 ZOO = """Our zoo,,,,
@@ -46,7 +46,7 @@ def edited(draft, *edits):
 
 
 def deck_of(draft, *edits):
-    return proof_of(edited(draft, *edits)).deck
+    return compile_draft(edited(draft, *edits)).deck
 
 
 def picture(left="teal", right=None, size=(900, 600)):

@@ -1,9 +1,9 @@
 import pytest
 
-from cardwright.actions.editing.advice import advice_on
-from cardwright.actions.editing.picture_edits import card_name
-from cardwright.actions.editing.proof import proof_of
-from cardwright.actions.editing.starters import battle_deck, stat_deck
+from cardwright.editing.advice import advice_on
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.picture_edits import card_name
+from cardwright.editing.starters import battle_deck, stat_deck
 from cardwright.errors import CardwrightError
 from cardwright.games import choose_rules
 from tests.studio.drafts import HASH, RARITY, SPEED, WEIGHT, cell, deck_of, draft_of, edit, edited
@@ -63,7 +63,7 @@ def test_a_formula_follows_its_stats_when_they_are_renamed_and_moved():
 
 
 def test_a_formula_that_loses_its_stat_is_marked_on_its_own_column():
-    proof = proof_of(edited(ZOO, RATIO, edit("remove-column", column=WEIGHT)))
+    proof = compile_draft(edited(ZOO, RATIO, edit("remove-column", column=WEIGHT)))
     [advice] = advice_on(proof, proof.reading.errors)
     assert (advice.column, "weight" in advice.message, "stats." in advice.message) == ("ratio", True, False)
 
@@ -132,7 +132,7 @@ def test_made_up_figures_give_every_card_a_strength_and_never_replace_a_typed_on
 def test_photos_go_to_the_card_that_names_them_or_is_called_like_them_or_make_one():
     names = ["spots.JPG", "03 lion.png", "grey_wolf.heic", "IMG_2041.jpg"]
     photos = [{"name": name, "hash": str(at) * 64, "row": f"new-{at}"} for at, name in enumerate(names)]
-    proof = proof_of(edited(ZOO, edit("place-photos", photos=photos)))
+    proof = compile_draft(edited(ZOO, edit("place-photos", photos=photos)))
     placed = {card.name: proof.pictures[card.picture.source][0] for card in proof.deck.cards if card.picture}
     assert placed == {"Cheetah": "0", "Lion": "1", "Grey wolf": "2", "Card 8": "3"}
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from cardwright.actions.decks import find_deck
-from cardwright.actions.editing.advice import advice_on, missing_pictures
-from cardwright.actions.editing.importing import draft_from
-from cardwright.actions.editing.proof import proof_of
+from cardwright.editing.advice import advice_on, missing_pictures
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.importing import draft_from
 from cardwright.examples import example_folders
 from tests.studio.drafts import HASH, WEIGHT, ZOO, draft_of, read
 
@@ -33,20 +33,20 @@ def as_played(deck):
     ("table", "toml"), [(ZOO, ""), (ACROSS, ""), (NO_HEADER, ""), (NAMESAKES, ""), (ZOO, WORKED_OUT)]
 )
 def test_a_draft_makes_the_deck_that_its_file_did(table, toml):
-    assert as_played(proof_of(draft_of(table, toml)).deck) == as_played(read(table, toml)[0].deck)
+    assert as_played(compile_draft(draft_of(table, toml)).deck) == as_played(read(table, toml)[0].deck)
 
 
 @pytest.mark.parametrize("name", example_folders())
 def test_so_does_a_draft_of_each_example(name):
     files = find_deck(name)
     reading = files.read()
-    proof = proof_of(draft_from(reading, files.settings, {}))
+    proof = compile_draft(draft_from(reading, files.settings, {}))
     assert (as_played(proof.deck), proof.reading.errors) == (as_played(reading.deck), [])
 
 
 def test_a_crop_and_a_credit_from_the_settings_stay_with_their_card():
     toml = '[cards]\ncheetah = { focus = [0.7, 0.3], zoom = 2, credit = "Ann" }'
-    proof = proof_of(draft_of(toml=toml, hashes={"spots.jpg": HASH}))
+    proof = compile_draft(draft_of(toml=toml, hashes={"spots.jpg": HASH}))
     picture = proof.deck.card["cheetah"].picture
     assert (proof.pictures[picture.source], picture.focus, picture.zoom, picture.credit) == (
         HASH,
@@ -64,7 +64,7 @@ def test_a_theme_file_and_a_mistaken_size_or_rule_are_left_behind():
 
 
 def test_problems_are_put_on_their_cells_and_say_nothing_of_files():
-    proof = proof_of(draft_of())
+    proof = compile_draft(draft_of())
     [heavy] = advice_on(proof, proof.reading.problems)
     assert (heavy.row, heavy.column) == ("rhino", WEIGHT)
     assert heavy.message == '"heavy" is not a number, so Rhino has no Weight. Type a number.'

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from cardwright.web.studio.history import MOST_UNDONE
+from cardwright.editing.history import MOST_UNDONE
 from tests.storage.postgresql import postgresql
 from tests.studio.drafts import RARITY, SPEED, WEIGHT, ZOO, cell, edit, picture
 from tests.studio.owners import Owner

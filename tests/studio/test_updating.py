@@ -1,5 +1,5 @@
-from cardwright.actions.editing.edit import apply_all
-from cardwright.actions.editing.updating import differences
+from cardwright.editing.edit import apply_all
+from cardwright.editing.update import differences
 from tests.studio.drafts import HASH, SPEED, ZOO, deck_of, draft_of, edit, edited
 
 NEWER = """Animal,Rarity,Weight,Top speed (km/h),Legs

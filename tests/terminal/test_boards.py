@@ -6,7 +6,7 @@ from cardwright import load_deck, new_match
 from cardwright.cli.terminal.boards import BOARDS
 from cardwright.cli.terminal.choosing import Chooser
 from cardwright.cli.terminal.screen import Screen
-from cardwright.engine import Cast
+from cardwright.engine import Narrator
 from tests.decks import stat_deck
 from tests.games.hands.scenes import table, tricks
 from tests.games.kits import seated, tables
@@ -15,7 +15,7 @@ from tests.games.stacked import NAMES, play
 
 def board_of(match, width=100):
     spec = match.rules.spec
-    return BOARDS[spec.id](spec, Cast(match.deck, NAMES, match.turn), width)
+    return BOARDS[spec.id](spec, Narrator(match.deck, NAMES, match.turn), width)
 
 
 def drawn(match, capsys):

@@ -1,7 +1,7 @@
 import pytest
 
 from cardwright.cli.terminal.choosing import Choice, Chooser, TypoError
-from cardwright.games.pentadd.messages import Ask
+from cardwright.games.pentadd.types import Ask
 
 CARDS = {"1A": "Côte d'Ivoire", "1B": "Costa Rica", "2A": "Area 51"}
 

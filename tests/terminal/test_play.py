@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.cli.terminal.boards import BOARDS
 from cardwright.engine.opening import Throw
-from cardwright.games.trumps.messages import Pick
+from cardwright.games.trumps.types import Pick
 from tests.command import cardwright
 from tests.terminal.sittings import FIRST, flowed, own_moves, play, saved
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from cardwright.hosting.settings import ServerSettings
 from cardwright.web.server import prepared
-from cardwright.web.settings import Settings
 from tests.storage.postgresql import postgresql
 from tests.web.players import OPEN_SOCKETS
 from tests.web.running import plain_client
@@ -44,7 +44,7 @@ def nothing_unexpected(caplog):
 def server(tmp_path_factory):
     """For a module's tests that need nothing special. Kept longer, it would draw into later tests' caches."""
     with server_in_a_thread(
-        Settings(tmp_path_factory.mktemp("server") / "db", port=0, rates=None)
+        ServerSettings(tmp_path_factory.mktemp("server") / "db", port=0, rates=None)
     ) as running:
         yield running
 
@@ -54,5 +54,5 @@ def serve(tmp_path):
     """Start a server with settings that the command line does not offer. It spares the imports, too."""
     with ExitStack() as servers:
         yield lambda **settings: servers.enter_context(
-            server_in_a_thread(Settings(**{"database": tmp_path / "db", "port": 0} | settings))
+            server_in_a_thread(ServerSettings(**{"database": tmp_path / "db", "port": 0} | settings))
         )

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardwright.games import GAMES
-from cardwright.web.settings import Patience
+from cardwright.hosting.settings import Timeouts
 from tests.web.players import Table, eventually, on_turn, play
 
 ANN_FIRST = {"dealer": "chosen", "dealer_seat": 1, "picker": "rotate"}
@@ -22,7 +22,7 @@ def two_people(server, **more):
 
 def hurry(table, seconds):
     """Set a shorter timer than the API allows, before anyone joins."""
-    live = table.server.services.hall.live[table.id]
+    live = table.server.services.tables.live[table.id]
     live.lobby = replace(live.lobby, turn_seconds=seconds)
 
 
@@ -79,7 +79,7 @@ def test_stand_ins_wait_while_every_player_is_away(server):
 
 
 def test_the_hosts_role_passes_on_when_they_are_gone_and_comes_back_with_them(serve):
-    table = Table.make(serve(patience=Patience(absent_host=0.1)))
+    table = Table.make(serve(timeouts=Timeouts(absent_host=0.1)))
     table.sit("Ann", table.token)
     table.sit("Bob")
     table.sit("Cy")
@@ -117,13 +117,13 @@ def test_a_thinking_bot_holds_up_no_other_table(server, monkeypatch):
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_as_it_was_with_grace(serve):
-    server = serve(patience=Patience(idle_table=0.5, housekeeping=0.05, grace=1000))
+    server = serve(timeouts=Timeouts(idle_table=0.5, housekeeping=0.05, grace=1000))
     occupied = Table.make(server)
     sitting = occupied.join()
     table = two_people(server, turn_seconds=600)
     players = on_turn(table.join(0), table.join(1))
     last = play(players, 4)
-    game = weakref.ref(server.services.hall.live[table.id].match)
+    game = weakref.ref(server.services.tables.live[table.id].match)
     gc.disable()
     try:
         for player in players:
@@ -131,7 +131,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was_with_grace(serve):
         eventually(lambda: game() is None)
     finally:
         gc.enable()
-    assert occupied.id in server.services.hall.live
+    assert occupied.id in server.services.tables.live
     sitting.settle()
     back = table.join(0, since=3)
     assert back.last["state"] == last
@@ -139,7 +139,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was_with_grace(serve):
 
 
 def test_an_old_table_expires_but_not_one_that_somebody_is_at(serve):
-    server = serve(patience=Patience(idle_table=0.5, old_table=2, housekeeping=0.05))
+    server = serve(timeouts=Timeouts(idle_table=0.5, old_table=2, housekeeping=0.05))
     occupied = Table.make(server)
     sitting = occupied.join()
     old = Table.make(server)

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from cardwright.hosting.settings import Limits
 from cardwright.storage import PictureStore
-from cardwright.web.settings import Limits
 from tests.command import cardwright
 from tests.web.players import Table, bearer
 

@@ -10,8 +10,8 @@ import pytest
 from cardwright.engine import Match
 from cardwright.engine.steps import CommonEvent
 from cardwright.games import GAMES, choose_rules
+from cardwright.hosting.settings import Rates
 from cardwright.web.routes import ROUTERS
-from cardwright.web.settings import Rates
 from cardwright.web.tables.messages import Message
 from tests.games.kits import kit
 

@@ -6,9 +6,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from cardwright.errors import CardwrightError
-from cardwright.web.refusals import ForbiddenError
-from cardwright.web.settings import Limits, Rate, Rates
-from cardwright.web.site import Site
+from cardwright.hosting.errors import ForbiddenError
+from cardwright.hosting.settings import Limits, Rate, Rates
+from cardwright.hosting.site import Site
 from tests.web.players import Table
 
 PUBLIC = Site("127.0.0.1", 8000, "https://Cards.example.org:443/")

@@ -43,7 +43,7 @@ LISTS_OF_EVERY_CARD = {"pentadd": ("sets", "missing", "moves", "labels")}
 
 def secrets_by_seq(server, table, seat):
     [stored] = TableStore(server.services.database).read([(table.id, 0)])
-    lobby, deck = Lobby.from_json(stored.lobby), server.services.hall.live[table.id].edition.deck
+    lobby, deck = Lobby.from_json(stored.lobby), server.services.tables.live[table.id].edition.deck
     deal, *steps = map(lobby.spec.read_step, stored.steps)
     match = Match.resume(deck, lobby.rules, len(lobby.seats), [deal])
     hidden = set(FACE_DOWN[lobby.game](match._game, seat))
@@ -97,7 +97,7 @@ def test_no_message_or_replay_names_a_card_that_its_reader_may_not_know(server, 
 
 def test_tokens_and_their_hashes_are_sent_to_nobody(server):
     table = Table.make(server, "Ann", "Bob", start=True)
-    lobby = server.services.hall.live[table.id].lobby
+    lobby = server.services.tables.live[table.id].lobby
     heard = json.dumps([table.join(0).heard, table.ok("GET", token=table.token)])
     for secret in (table.token, *table.seats, lobby.token_hash, *(seat.token_hash for seat in lobby.seats)):
         assert secret not in heard

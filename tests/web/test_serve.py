@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardwright.cli.greeting import greet
-from cardwright.web.site import Site
+from cardwright.hosting.site import Site
 from tests.command import cardwright
 from tests.web.players import Table, eventually
 from tests.web.running import running_server
@@ -35,7 +35,7 @@ def test_a_missing_or_empty_deck_or_an_unusable_data_folder_is_one_sentence(tmp_
 
 
 def test_on_the_home_network_it_shows_the_address_and_a_qr_code(monkeypatch, capsys):
-    monkeypatch.setattr("cardwright.web.site.home_network_address", lambda: "192.168.1.20")
+    monkeypatch.setattr("cardwright.hosting.site.home_network_address", lambda: "192.168.1.20")
     greet(SimpleNamespace(site=Site("0.0.0.0", 8000), named={}), lan=True)
     shown = capsys.readouterr().out
     assert "Friends can join at http://192.168.1.20:8000" in shown

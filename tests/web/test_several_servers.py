@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from cardwright.web.settings import Patience
+from cardwright.hosting.settings import Timeouts
 from tests.web.players import Table, bearer, on_turn, play
 from tests.web.running import running_server
 
@@ -13,7 +13,7 @@ from tests.web.running import running_server
 @pytest.fixture
 def pair(serve, postgresql):
     address = postgresql.new_database()
-    return [serve(database=address, rates=None, patience=Patience(absent_host=0.5)) for _ in range(2)]
+    return [serve(database=address, rates=None, timeouts=Timeouts(absent_host=0.5)) for _ in range(2)]
 
 
 def spread(pair, *sitters, **more):
@@ -92,7 +92,7 @@ def test_one_server_alone_moves_for_the_bots_and_both_show_its_clock(pair, monke
     play(players, 3)
     tried = []
     for server in pair:
-        ledger = server.services.hall.venue.ledger
+        ledger = server.services.tables.context.ledger
         monkeypatch.setattr(
             ledger, "append", lambda *move, real=ledger.append: tried.append(move[1]) or real(*move)
         )

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.uri import parse_uri
 
 from cardwright.games.trumps.game import Trumps
-from cardwright.web.settings import Limits, Patience, Rate, Rates
+from cardwright.hosting.settings import Limits, Rate, Rates, Timeouts
 from tests.web.players import Player, Table, eventually, on_turn, play
 
 
@@ -97,7 +97,7 @@ def mute_client(table, *messages):
 
 
 def test_a_client_that_stops_reading_is_dropped_while_the_table_plays_on(serve):
-    server = serve(patience=Patience(silence=600), limits=Limits(unsent_bytes=1000))
+    server = serve(timeouts=Timeouts(silence=600), limits=Limits(unsent_bytes=1000))
     server.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
     table = Table.make(server, "Ann", "Bob", deck="elements", start=True)
     players = [table.join(0), table.join(1)]
@@ -108,7 +108,7 @@ def test_a_client_that_stops_reading_is_dropped_while_the_table_plays_on(serve):
 
 
 def test_a_socket_that_goes_silent_or_never_says_hello_is_dropped(serve):
-    table = Table.make(serve(patience=Patience(hello=1, silence=0.5)), "Ann", "Bob")
+    table = Table.make(serve(timeouts=Timeouts(hello=1, silence=0.5)), "Ann", "Bob")
     ann, shy = table.join(0), Player(table.server.url, table.id)
     with mute_client(table, {"type": "hello", "token": table.seats[1]}):
         ann.expect("presence", lambda presence: presence["here"] == [0, 1])

@@ -7,7 +7,7 @@ from cardwright.actions.print_plan import home_grid
 from cardwright.actions.rendering import renderer_for, size_for
 from cardwright.atomic import write_file
 from cardwright.deck import Deck
-from cardwright.pictures import FolderShelf
+from cardwright.pictures import FolderPictures
 from cardwright.printing.calibration import calibration_pages
 from cardwright.printing.choices import PrintChoices
 from cardwright.printing.document import draw
@@ -20,7 +20,7 @@ _NO_CARDS = Deck("Calibration", (), ())
 
 def calibration_sheet(path: Path, choices: PrintChoices, destination: str = "") -> None:
     """It lies the same way as these choices' pages. `destination` takes its readings, if not the command."""
-    renderer = renderer_for(OpenDeck(_NO_CARDS, FolderShelf(path.parent)), choices)
+    renderer = renderer_for(OpenDeck(_NO_CARDS, FolderPictures(path.parent)), choices)
     page = home_grid(renderer.size, choices).page
     command = calibrate_command(renderer.size, choices)
     destination = destination or f"{command} --right NUMBER --down NUMBER"

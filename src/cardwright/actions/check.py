@@ -7,7 +7,7 @@ from cardwright.actions.faces import face_problems
 from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
 from cardwright.games import rule_problems
-from cardwright.pictures import FolderShelf
+from cardwright.pictures import FolderPictures
 from cardwright.progress import Progress, silent
 
 _GRAVITY = {"error": 0, "warning": 1, "note": 2}
@@ -21,7 +21,7 @@ def check_deck(name: str | Path, *, sheet: str | None = None, progress: Progress
     except CardwrightError as error:
         return [Problem(str(error), severity="error")]
     return deck_problems(
-        OpenDeck(reading.deck, FolderShelf(files.folder), reading.problems, files.folder), progress
+        OpenDeck(reading.deck, FolderPictures(files.folder), reading.problems, files.folder), progress
     )
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from cardwright.deck import Deck, Problem
 from cardwright.errors import CardwrightError
 from cardwright.examples import example_folders
-from cardwright.pictures import FolderShelf, Shelf
+from cardwright.pictures import FolderPictures, PictureSource
 from cardwright.reading import SETTINGS_FILE, ColumnReading, DeckFiles, Reading, load_files
 from cardwright.reading.files import safe_file_name
 
@@ -22,7 +22,7 @@ _MOST_ERRORS_TOLD = 10
 @dataclass(frozen=True, eq=False)
 class OpenDeck:
     deck: Deck
-    shelf: Shelf
+    picture_source: PictureSource
     problems: tuple[Problem, ...] = ()
     folder: Path | None = None
     """Where fonts and a theme file may be. None for an upload or a stored deck: they run no template."""
@@ -37,7 +37,7 @@ def open_deck(name: str | Path, *, sheet: str | None = None) -> OpenDeck:
     reading = sound_reading(files)
     formulas = {key: chosen.formula for key, chosen in files.settings.stats.items() if chosen.formula}
     return OpenDeck(
-        reading.deck, FolderShelf(files.folder), reading.problems, files.folder, reading.columns, formulas
+        reading.deck, FolderPictures(files.folder), reading.problems, files.folder, reading.columns, formulas
     )
 
 

@@ -69,7 +69,7 @@ def chosen_focus(photo: bytes, shape: float) -> tuple[float, float] | None:
 
 def _drawn(opened: OpenDeck, card: Card, colour: str) -> Image.Image:
     """Not by `card_image`, whose cache would keep the card under a picture that nobody would erase."""
-    renderer = renderer_for(replace(opened, shelf=_Colours()))
+    renderer = renderer_for(replace(opened, picture_source=_Colours()))
     credit = card.picture.credit if card.picture else ""
     face = renderer.content.front(replace(card, picture=Picture(colour, fit="crop", credit=credit)))
     return Image.open(io.BytesIO(renderer.face_png(face, _WIDTH))).convert("RGB")

@@ -13,8 +13,8 @@ from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
 from cardwright.reading.text import tidy
 from cardwright.reading.writing import csv_bytes, deck_table
-from cardwright.sources.harvest import NAME
-from cardwright.sources.ledger import LEDGER_FILE, read_ledger
+from cardwright.sources.last_fetch import LAST_FETCH_FILE, read_last_fetch
+from cardwright.sources.result import NAME
 
 TableKind = Literal["xlsx", "csv", "zip"]
 
@@ -39,11 +39,11 @@ def export_table(opened: OpenDeck, kind: TableKind, path: Path) -> list[Problem]
 
 def _with_source(opened: OpenDeck, copy: Path) -> list[Problem]:
     """A zip is for passing on, and the record of a fetch still names anyone who has been taken out."""
-    if opened.folder is None or not (opened.folder / LEDGER_FILE).is_file():
+    if opened.folder is None or not (opened.folder / LAST_FETCH_FILE).is_file():
         return []
     names = {card.name for card in opened.deck.cards}
     try:
-        fetched = read_ledger(opened.folder).cards.values()
+        fetched = read_last_fetch(opened.folder).cards.values()
     except CardwrightError as error:
         return [Problem(f"The zip cannot be refreshed. {error}")]
     if not all(tidy(card.cells.get(NAME, "")) in names for card in fetched):

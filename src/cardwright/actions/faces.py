@@ -91,7 +91,7 @@ def face_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem
 
 def forget_faces(opened: OpenDeck) -> None:
     """Remove the cached images of a deck's cards. Call it while the shelf still has their pictures."""
-    artwork, content = Artwork(opened.shelf, PRINT_DPI), Content(opened.deck)
+    artwork, content = Artwork(opened.picture_source, PRINT_DPI), Content(opened.deck)
     for face in (*map(content.front, opened.deck.cards), content.back()):
         _cache.forget(artwork.stamp(face) or face.id)
 

@@ -14,11 +14,11 @@ from cardwright.reading.settings.model import TableSettings
 from cardwright.reading.settings.write import settings_text
 from cardwright.reading.writing import TABLE_FILE, csv_bytes
 from cardwright.sources.arranging import arranged, check_sets
-from cardwright.sources.gallery import Gallery
-from cardwright.sources.guest import Guest, Manners, visit
-from cardwright.sources.harvest import CARD_ID, CREDIT, NAME, PICTURE, Harvest, Known
-from cardwright.sources.ledger import Fetched, Ledger
+from cardwright.sources.last_fetch import Fetched, LastFetch
+from cardwright.sources.picture_downloads import PictureDownloads
 from cardwright.sources.remembering import section
+from cardwright.sources.result import CARD_ID, CREDIT, NAME, PICTURE, FetchResult, Known
+from cardwright.sources.session import FetchOptions, FetchSession, fetch_session
 from cardwright.sources.source import Source
 
 _PREFACE = """\
@@ -47,24 +47,24 @@ def fetch_deck(
     source: Source,
     folder: Path,
     choices: FetchChoices | None = None,
-    manners: Manners | None = None,
+    options: FetchOptions | None = None,
     progress: Progress = silent,
 ) -> FetchReport:
     choices, source = choices or FetchChoices(), source.loaded()
     _refuse(source, folder, choices)
     with (
         new_deck_folder(folder, force=choices.force) as draft,
-        visit(source, manners or Manners(), frozenset(source.settings()), progress) as guest,
+        fetch_session(source, options or FetchOptions(), frozenset(source.settings()), progress) as session,
     ):
-        harvest = source.gather(guest, Known())
-        if not harvest.entries:
+        fetched = source.gather(session, Known())
+        if not fetched.entries:
             raise CardwrightError("The site gave no cards: check what you asked for in a browser.")
-        _write_cards(harvest, choices, guest, draft)
-        title = choices.title or harvest.settings.title or title_from(folder.resolve().name)
-        roles = _private_columns(harvest) | harvest.settings.columns
-        _write_settings(replace(harvest.settings, title=title, columns=roles, source=section(source)), draft)
+        _write_cards(fetched, choices, session, draft)
+        title = choices.title or fetched.settings.title or title_from(folder.resolve().name)
+        roles = _private_columns(fetched) | fetched.settings.columns
+        _write_settings(replace(fetched.settings, title=title, columns=roles, source=section(source)), draft)
         sound_reading(load_files(draft))
-    return FetchReport(open_deck(folder), guest.notes, guest.warnings)
+    return FetchReport(open_deck(folder), session.notes, session.warnings)
 
 
 def _refuse(source: Source, folder: Path, choices: FetchChoices) -> None:
@@ -78,30 +78,30 @@ def _refuse(source: Source, folder: Path, choices: FetchChoices) -> None:
         )
 
 
-def _write_cards(harvest: Harvest, choices: FetchChoices, guest: Guest, draft: Path) -> None:
-    placed = arranged(harvest.entries, choices.sets, choices.top)
-    if clash := next((header for header in placed[0][1] if header in harvest.columns), None):
+def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSession, draft: Path) -> None:
+    placed = arranged(fetched.entries, choices.sets, choices.top)
+    if clash := next((header for header in placed[0][1] if header in fetched.columns), None):
         raise CardwrightError(f'The table has a "{clash}" column of its own: leave out --sets and --top.')
     ids = card_ids([entry.handle or entry.name for entry, _ in placed], [(entry.key,) for entry, _ in placed])
-    gallery, cards, rows = Gallery(guest, draft), {}, []
+    downloads, cards, rows = PictureDownloads(session, draft), {}, []
     for done, ((entry, added), card) in enumerate(zip(placed, ids, strict=True)):
-        guest.progress("Pictures", done, len(placed))
-        cells, picture = {NAME: entry.name} | entry.cells, gallery.fetch(entry, card)
+        session.progress("Pictures", done, len(placed))
+        cells, picture = {NAME: entry.name} | entry.cells, downloads.fetch(entry, card)
         cards[entry.key] = Fetched(card, cells, picture)
         shown = {PICTURE: picture.file, CREDIT: picture.credit} if picture else {}
         rows.append(cells | added | entry.private | shown | {CARD_ID: card})
-    empty = [header for header in harvest.columns if not any(row.get(header) for row in rows)]
-    guest.warnings += [f'The site gave no card a "{header}".' for header in empty] + gallery.warnings()
+    empty = [header for header in fetched.columns if not any(row.get(header) for row in rows)]
+    session.warnings += [f'The site gave no card a "{header}".' for header in empty] + downloads.warnings()
     last = [header for header in (PICTURE, CREDIT, CARD_ID) if any(row.get(header) for row in rows)]
-    headers = [*harvest.columns, *placed[0][1], *_private_columns(harvest), *last]
+    headers = [*fetched.columns, *placed[0][1], *_private_columns(fetched), *last]
     (draft / TABLE_FILE).write_bytes(
         csv_bytes([headers, *([row.get(h, "") for h in headers] for row in rows)])
     )
-    Ledger(columns=list(harvest.columns), cards=cards).write(draft)
+    LastFetch(columns=list(fetched.columns), cards=cards).write(draft)
 
 
-def _private_columns(harvest: Harvest) -> dict[str, Role]:
-    return {header: "ignore" for entry in harvest.entries for header in entry.private}
+def _private_columns(fetched: FetchResult) -> dict[str, Role]:
+    return {header: "ignore" for entry in fetched.entries for header in entry.private}
 
 
 def _write_settings(settings: Settings, draft: Path) -> None:

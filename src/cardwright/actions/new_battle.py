@@ -8,15 +8,15 @@ from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck, find_deck, open_deck, sound_reading
 from cardwright.actions.destination import new_deck_folder
-from cardwright.actions.editing.starters import number_cards, special_cards
 from cardwright.actions.retouch import drawing_in
 from cardwright.actions.save_deck import write_deck
 from cardwright.deck import SUIT_COLOURS, Card, Deck
+from cardwright.editing.starters import number_cards, special_cards
 from cardwright.errors import CardwrightError
-from cardwright.pictures import FolderShelf, Shelf, reencode
+from cardwright.pictures import FolderPictures, PictureSource, reencode
 from cardwright.reading import DeckFiles, Grid, Role, read_deck
 from cardwright.reading.battle import battle_role
-from cardwright.reading.shape.table import Column, Places, Table
+from cardwright.reading.shape.table import Places, Table, TableColumn
 from cardwright.reading.text import fold
 
 _HEADERS: dict[Role, tuple[str, ...]] = {
@@ -30,14 +30,14 @@ _MOST_SUITS = 6
 class _CutOut:
     """A shelf on which photos of drawings are the drawings alone."""
 
-    shelf: Shelf
+    picture_source: PictureSource
 
     def read(self, source: str) -> bytes:
-        photo = self.shelf.read(source)
+        photo = self.picture_source.read(source)
         return drawing_in(reencode(photo, source, longest=1600).data, "auto") or photo
 
     def stamp(self, source: str) -> str:
-        return f"cut out {self.shelf.stamp(source)}"
+        return f"cut out {self.picture_source.stamp(source)}"
 
 
 def new_battle_deck(source: str, folder: Path, *, sheet: str | None = None, force: bool = False) -> OpenDeck:
@@ -49,7 +49,9 @@ def new_battle_deck(source: str, folder: Path, *, sheet: str | None = None, forc
     look = own.look if files.has_settings else replace(own.look, theme="kids")
     deck = replace(own, cards=(*own.cards, *_missing_cards(own)), stats=(), game="battle", look=look)
     with new_deck_folder(folder, force=force) as draft:
-        problems = write_deck(OpenDeck(deck, _CutOut(FolderShelf(files.folder)), folder=files.folder), draft)
+        problems = write_deck(
+            OpenDeck(deck, _CutOut(FolderPictures(files.folder)), folder=files.folder), draft
+        )
     made = open_deck(folder)
     return replace(made, problems=(*problems, *made.problems))
 
@@ -81,14 +83,14 @@ def _as_characters(cards: tuple[Card, ...], table: Table, places: Places) -> Ite
         yield Card(card.id, card.name, description=card.description, picture=card.picture, battle=role)
 
 
-def _column_for(role: Role, table: Table) -> Column | None:
+def _column_for(role: Role, table: Table) -> TableColumn | None:
     headed = {fold(column.header): column for column in table.columns}
     found = (headed[header] for header in _HEADERS[role] if header in headed)
     # With a suit for nearly every character, hardly a card would match.
     return next((each for each in found if role != "suit" or len(_words(each)) <= _MOST_SUITS), None)
 
 
-def _words(column: Column) -> set[str]:
+def _words(column: TableColumn) -> set[str]:
     return {fold(cell) for cell in column.cells if cell}
 
 

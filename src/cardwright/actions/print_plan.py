@@ -13,7 +13,7 @@ from cardwright.printing.pages import Page
 from cardwright.printing.press.shops import SHOPS
 from cardwright.printing.proof import proof_pages
 from cardwright.printing.renderer import Renderer
-from cardwright.printing.sheets import Grid, best_grid
+from cardwright.printing.sheets import SheetLayout, best_grid
 from cardwright.printing.sizes import Size, paper_size
 from cardwright.printing.tuck_box import Box, box_page
 
@@ -36,7 +36,7 @@ def plan_print(opened: OpenDeck, choices: PrintChoices) -> Plan:
     return planners[choices.target](opened, choices)
 
 
-def home_grid(card: Size, choices: PrintChoices) -> Grid:
+def home_grid(card: Size, choices: PrintChoices) -> SheetLayout:
     return best_grid(
         paper_size(choices.paper), card, gap=2 * (choices.bleed or 0), fold=choices.backs == "fold"
     )

@@ -9,21 +9,21 @@ from cardwright.errors import CardwrightError
 from cardwright.progress import Progress, silent
 from cardwright.reading import SETTINGS_FILE, DeckFiles, load_files
 from cardwright.reading.picture_names import PICTURE_FOLDER
-from cardwright.sources.gallery import Gallery
-from cardwright.sources.guest import Manners, visit
-from cardwright.sources.ledger import LEDGER_FILE, read_ledger
+from cardwright.sources.last_fetch import LAST_FETCH_FILE, read_last_fetch
 from cardwright.sources.merging.changes import Changes
 from cardwright.sources.merging.merge import Merge, Policy
 from cardwright.sources.merging.pictures import merge_pictures
 from cardwright.sources.merging.sheet import Sheet
 from cardwright.sources.merging.swap import swap_in
+from cardwright.sources.picture_downloads import PictureDownloads
 from cardwright.sources.remembering import recalled
+from cardwright.sources.session import FetchOptions, fetch_session
 
 
 def refresh_deck(
     deck: Path,
     policy: Policy | None = None,
-    manners: Manners | None = None,
+    options: FetchOptions | None = None,
     progress: Progress = silent,
     *,
     overrides: Mapping[str, str] | None = None,
@@ -32,14 +32,14 @@ def refresh_deck(
     """`overrides` stand in for keys of [source], this once. deck.toml is never written."""
     files = _fetched_deck(deck)
     source, vouched = recalled(files.settings.source, overrides or {})
-    merge = Merge(Sheet(files), read_ledger(files.folder))
-    with visit(source, manners or Manners(), vouched, progress) as guest:
-        merge.take(source.gather(guest, merge.known), policy or Policy())
-        draft = guest.scratch / "draft"
+    merge = Merge(Sheet(files), read_last_fetch(files.folder))
+    with fetch_session(source, options or FetchOptions(), vouched, progress) as session:
+        merge.take(source.gather(session, merge.known), policy or Policy())
+        draft = session.scratch / "draft"
         draft.mkdir()
-        gallery = Gallery(guest, draft, files.pictures)
-        merge_pictures(merge, gallery, guest.progress)
-        merge.changes.warnings[:0] = guest.warnings + gallery.warnings()
+        downloads = PictureDownloads(session, draft, files.pictures)
+        merge_pictures(merge, downloads, session.progress)
+        merge.changes.warnings[:0] = session.warnings + downloads.warnings()
         content = merge.sheet.content()
         if errors := merge.sheet.new_errors(content):
             told = "\n".join(map(str, errors[:5]))
@@ -74,8 +74,8 @@ def _save(merge: Merge, content: bytes, draft: Path) -> None:
         names.append(table.relative_to(folder).as_posix())
         (draft / names[-1]).parent.mkdir(parents=True, exist_ok=True)
         (draft / names[-1]).write_bytes(content)
-    merge.ledger.write(draft)
-    swap_in(folder, draft, [*names, LEDGER_FILE])
+    merge.last_fetch.write(draft)
+    swap_in(folder, draft, [*names, LAST_FETCH_FILE])
     # The maker may have put one of them to another use.
     mentions = content + (folder / SETTINGS_FILE).read_bytes()
     for picture in merge.needless:

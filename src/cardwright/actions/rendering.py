@@ -32,7 +32,7 @@ def renderer_for(
     else:
         content = _contents.get(opened) or _contents.setdefault(opened, _content(deck))
     size = size_for(deck, choices, usual_size)
-    return Renderer(content, opened.shelf, opened.folder, size, bleed=bleed, dpi=dpi)
+    return Renderer(content, opened.picture_source, opened.folder, size, bleed=bleed, dpi=dpi)
 
 
 def size_for(deck: Deck, choices: CardChoices, usual: str = "") -> Size:

@@ -39,7 +39,7 @@ def _write_pictures(opened: OpenDeck, folder: Path) -> tuple[dict[str, str], lis
 
     def clean(source: str) -> CleanPicture | PictureError:
         try:
-            data = opened.shelf.read(source)
+            data = opened.picture_source.read(source)
             return CleanPicture(data, ".svg") if _only_shapes(data) else reencode(data, source)
         except PictureError as error:
             return error

@@ -31,7 +31,7 @@ def with_missing_pictures(opened: OpenDeck) -> OpenDeck:
     for card in {card.picture.source: card for card in opened.deck.cards if card.picture}.values():
         try:
             if card.picture and not is_address(card.picture.source):
-                opened.shelf.stamp(card.picture.source)
+                opened.picture_source.stamp(card.picture.source)
         except PictureError as error:
             problems.append(Problem(f"{card.name}: {error}", card.row, card=card.id))
     return replace(opened, problems=tuple(problems))

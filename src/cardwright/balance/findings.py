@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright.balance.measures import CardFigures, Finding, Play, Report, Variant
+from cardwright.balance.measures import CardFigures, Finding, PlayFigures, Report, Variant
 from cardwright.deck import Deck
 from cardwright.engine import Rules
 from cardwright.english import counted, listed, some_of
@@ -14,7 +14,7 @@ _TOO_MANY_TIES = 0.1
 _PICK_OR_TUNE = "`cardwright pick` chooses a fair deck, and `cardwright tune` adjusts invented stats."
 
 
-def drags(play: Play) -> bool:
+def drags(play: PlayFigures) -> bool:
     """Whether other house rules are worth searching for."""
     return _lasts_long(play) or play.unfinished.low > _TOO_MANY_UNFINISHED
 
@@ -43,7 +43,7 @@ def minutes(amount: float) -> str:
     return counted(max(1, round(amount)), "minute")
 
 
-def _lasts_long(play: Play) -> bool:
+def _lasts_long(play: PlayFigures) -> bool:
     return play.minutes.median.low > _LONG_MINUTES or play.minutes.p90.low > 2 * _LONG_MINUTES
 
 

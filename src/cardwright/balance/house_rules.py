@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cardwright.balance.measures import PRESENT_RULES, Play, Variant
+from cardwright.balance.measures import PRESENT_RULES, PlayFigures, Variant
 from cardwright.balance.measuring import measure_skill, play_figures
 from cardwright.balance.observing import Observations, observe, observe_batch
 from cardwright.balance.series import Series
@@ -78,7 +78,7 @@ def _screen(series: Series, wish: Wish, games: int, options: Options) -> float:
     return _miss(play_figures(trial, seen), wish)
 
 
-def _miss(play: Play, wish: Wish) -> float:
+def _miss(play: PlayFigures, wish: Wish) -> float:
     """How far from the wanted length, how unpredictable, and how often unfinished."""
     median, long = (max(each.value, 0.1) for each in (play.minutes.median, play.minutes.p90))
     astray, spread = abs(math.log(median / wish.minutes)), math.log(long / median)

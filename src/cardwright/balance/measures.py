@@ -11,7 +11,7 @@ PRESENT_RULES = "the present rules"
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class Sample:
     """The series that a group of figures came from."""
 
     bots: tuple[str, ...]
@@ -32,8 +32,8 @@ class Spread:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
-    source: Source
+class PlayFigures:
+    source: Sample
     rounds: Spread
     minutes: Spread
     lengths: tuple[tuple[float, int], ...]
@@ -49,13 +49,13 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    source: Source
+    source: Sample
     expert_wins: Estimate
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    source: Source
+    source: Sample
     same_winner: Estimate
     """When other players play the same deal with other luck."""
     decides: Estimate
@@ -100,7 +100,7 @@ class Variant:
     """Those that differ from the game's defaults."""
     flags: str
     """How to ask for them on the command line."""
-    play: Play
+    play: PlayFigures
     skill: Skill
 
 
@@ -122,7 +122,7 @@ class Report:
     rules: dict[str, RuleValue]
     seconds_per_move: float
     findings: tuple[Finding, ...]
-    play: Play
+    play: PlayFigures
     skill: Skill
     deal: Deal
     cards: tuple[CardFigures, ...]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardwright.balance.estimates import Estimate, quantile_estimate, share
 from cardwright.balance.fairness import fairness
-from cardwright.balance.measures import CardFigures, Deal, Play, Skill, Source, Spread, StatFigures
+from cardwright.balance.measures import CardFigures, Deal, PlayFigures, Sample, Skill, Spread, StatFigures
 from cardwright.balance.observing import Observations, holding, observe, observe_batch
 from cardwright.balance.series import WIN, Series
 from cardwright.balance.workers import Workers
@@ -23,10 +23,10 @@ def affordable_games(series: Series, most: int, moves: int) -> int:
     return max(40, int(games // 20 * 20))
 
 
-def play_figures(series: Series, seen: Observations) -> Play:
+def play_figures(series: Series, seen: Observations) -> PlayFigures:
     minutes_a_move = series.rules.spec.seconds_per_move / 60
-    return Play(
-        source=Source(series.bots, series.seed, seen.games),
+    return PlayFigures(
+        source=Sample(series.bots, series.seed, seen.games),
         rounds=_spread(seen.rounds, 1),
         minutes=_spread(seen.moves, minutes_a_move),
         lengths=tuple((moves * minutes_a_move, games) for moves, games in sorted(seen.moves.items())),
@@ -43,7 +43,7 @@ def play_figures(series: Series, seen: Observations) -> Play:
 def measure_skill(series: Series, games: int, workers: Workers, progress: Progress) -> Skill:
     contest = replace(series, bots=("expert", *series.bots[1:]))
     seen = observe(contest, games, workers, progress, "Expert against casual")
-    return Skill(Source(contest.bots, series.seed, games), share(seen.wins_by_bot[0] / WIN, games))
+    return Skill(Sample(contest.bots, series.seed, games), share(seen.wins_by_bot[0] / WIN, games))
 
 
 def measure_deal(
@@ -56,7 +56,7 @@ def measure_deal(
     pairs = ((first.winners[number], winners) for number, winners in sorted(second.winners.items()))
     same = share(sum(len({*a} & {*b}) / (len(a) * len(b)) for a, b in pairs), games)
     above_chance = (max(0, (at * seats - 1) / (seats - 1)) for at in (same.value, same.low, same.high))
-    return Deal(Source(again.bots, series.seed, games), same, Estimate(*above_chance))
+    return Deal(Sample(again.bots, series.seed, games), same, Estimate(*above_chance))
 
 
 def card_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:

@@ -14,20 +14,19 @@ from cardwright.engine.errors import (
 )
 from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_score_wins
 from cardwright.engine.match import Match
+from cardwright.engine.narrator import Narrator
 from cardwright.engine.options import Option, Options
 from cardwright.engine.record import Player, Record
 from cardwright.engine.rules import Rules
 from cardwright.engine.seating import circuits
 from cardwright.engine.spec import Digest, GameSpec, Paragraph, Preset
 from cardwright.engine.steps import Step, seen_by
-from cardwright.engine.telling import Cast
 from cardwright.english import counted, listed
 
 __all__ = [
     "Bot",
     "BotMaker",
     "Briefing",
-    "Cast",
     "Chance",
     "Digest",
     "DivergedError",
@@ -38,6 +37,7 @@ __all__ = [
     "Match",
     "Move",
     "MoveError",
+    "Narrator",
     "Option",
     "Options",
     "OutOfTurnError",

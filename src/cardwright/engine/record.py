@@ -11,10 +11,10 @@ from cardwright.deck import Deck, RuleValue
 from cardwright.engine.errors import DivergedError, RecordError, RuleError
 from cardwright.engine.game import Seat
 from cardwright.engine.match import Match
+from cardwright.engine.narrator import Narrator
 from cardwright.engine.rules import Rules
 from cardwright.engine.spec import GameSpec
 from cardwright.engine.steps import Step, seen_by
-from cardwright.engine.telling import Cast
 
 FORMAT = 1
 
@@ -92,10 +92,10 @@ class Record:
 
     def story(self, reader: Seat | None = None) -> Iterator[tuple[int, str]]:
         """Each move's number and sentences, as a seat or a watcher saw it. It runs no rules."""
-        cast = Cast(self.deck, [player.name for player in self.players], reader)
+        narrator = Narrator(self.deck, [player.name for player in self.players], reader)
         for seq, step in enumerate(self.steps):
             try:
-                sentences = [self.spec.tell(event, cast) for event in seen_by(reader, step.events)]
+                sentences = [self.spec.tell(event, narrator) for event in seen_by(reader, step.events)]
             except (LookupError, ValueError) as error:
                 raise RecordError(f"Move {seq} of this record is damaged: use another copy.") from error
             if text := " ".join(filter(None, sentences)):

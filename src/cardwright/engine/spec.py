@@ -12,9 +12,9 @@ from cardwright.engine.bot import BotMaker, GameOptions, RandomBot
 from cardwright.engine.chance import Chance
 from cardwright.engine.errors import MoveError, RecordError, RuleError
 from cardwright.engine.game import Event, Game, Move, Seat
+from cardwright.engine.narrator import Narrator, tell_common
 from cardwright.engine.opening import Throw
 from cardwright.engine.steps import CommonEvent, CommonMove, LoggedStep, Step
-from cardwright.engine.telling import Cast, tell_common
 from cardwright.errors import unknown
 
 
@@ -70,8 +70,8 @@ class GameSpec(Generic[GameOptions]):
     """Why this deck cannot be dealt to so many under these rules, with the mend."""
     explain: Callable[[GameOptions, Deck | None], list[Paragraph]]
     """How to play under just these rules, short enough for a rules card."""
-    tell_event: Callable[[Any, Cast], str]
-    name_move: Callable[[Any, Cast], str]
+    tell_event: Callable[[Any, Narrator], str]
+    name_move: Callable[[Any, Narrator], str]
     presets: Mapping[str, Preset[GameOptions]] = field(default_factory=dict)
     notices: Callable[[Deck, GameOptions], list[str]] = lambda deck, options: []
     """What the players should hear before the deal."""
@@ -90,15 +90,15 @@ class GameSpec(Generic[GameOptions]):
             raise RuleError(unknown("bot", name, self.bots))
         return self.bots[name]
 
-    def tell(self, event: Event, cast: Cast) -> str:
+    def tell(self, event: Event, narrator: Narrator) -> str:
         """An event in a sentence or two. Empty for one that needs no words."""
         if isinstance(event, CommonEvent):
-            return tell_common(event, cast)
-        return self.tell_event(event, cast)
+            return tell_common(event, narrator)
+        return self.tell_event(event, narrator)
 
-    def label(self, move: Move, cast: Cast) -> str:
+    def label(self, move: Move, narrator: Narrator) -> str:
         """An offered move in a few words."""
-        return move.sign.capitalize() if isinstance(move, Throw) else self.name_move(move, cast)
+        return move.sign.capitalize() if isinstance(move, Throw) else self.name_move(move, narrator)
 
     def read_move(self, data: object) -> Move:
         """A move from its parsed JSON."""

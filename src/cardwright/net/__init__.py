@@ -7,23 +7,23 @@ from cardwright.net.errors import (
     NetError,
     OfflineError,
     RefusedError,
-    TooLargeError,
+    ReplyTooLargeError,
 )
-from cardwright.net.guard import Guard
+from cardwright.net.guard import AddressGuard
 from cardwright.net.pacing import Pacer
 from cardwright.net.reply import Reply
-from cardwright.net.wire import Patience
+from cardwright.net.transport import RequestTimeouts
 
 __all__ = [
+    "AddressGuard",
     "BusyError",
     "Client",
-    "Guard",
     "MissingError",
     "NetError",
     "OfflineError",
     "Pacer",
-    "Patience",
     "RefusedError",
     "Reply",
-    "TooLargeError",
+    "ReplyTooLargeError",
+    "RequestTimeouts",
 ]

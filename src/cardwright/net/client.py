@@ -13,10 +13,10 @@ from protego import Protego
 
 from cardwright.net import address, saved
 from cardwright.net.errors import InterruptedReplyError, NetError, RefusedError, status_error
-from cardwright.net.guard import Guard
+from cardwright.net.guard import AddressGuard
 from cardwright.net.pacing import Pacer, asked_wait, busy
 from cardwright.net.reply import Reply
-from cardwright.net.wire import Patience, Wire
+from cardwright.net.transport import RequestTimeouts, Transport
 
 NAME = "Cardwright"
 MOST_BYTES = 50_000_000
@@ -44,9 +44,9 @@ class Client:
         contact: str = "",
         credentials: Mapping[str, Mapping[str, str]] | None = None,
         since: float | None = None,
-        guard: Guard | None = None,
+        guard: AddressGuard | None = None,
         pacer: Pacer | None = None,
-        patience: Patience | None = None,
+        timeouts: RequestTimeouts | None = None,
     ) -> None:
         self._agent = _user_agent(contact or os.environ.get("CARDWRIGHT_CONTACT", ""))
         self._credentials = {
@@ -55,8 +55,8 @@ class Client:
         self._since = time.time() - DAY if since is None else since
         self._guarded = guard is not None
         self._pacer = pacer or Pacer()
-        self._patience = patience or Patience()
-        self._wire = Wire(self._patience, guard)
+        self._timeouts = timeouts or RequestTimeouts()
+        self._wire = Transport(self._timeouts, guard)
         self._robots: dict[str, Protego] = {}
 
     def __enter__(self) -> Self:
@@ -103,7 +103,7 @@ class Client:
         most_bytes: int,
         old: Reply | None,
     ) -> Reply:
-        url, until = start, time.monotonic() + self._patience.whole
+        url, until = start, time.monotonic() + self._timeouts.whole
         for _ in range(_MOST_REDIRECTS + 1):
             if address.origin(url) != address.origin(start):
                 secrets = {}
@@ -125,7 +125,7 @@ class Client:
         """Ask until the answer is final or the retries are spent."""
         tries = 0
         while True:
-            spent, backoff = tries == self._patience.retries, 2.0**tries
+            spent, backoff = tries == self._timeouts.retries, 2.0**tries
             tries += 1
             self._pacer.take_turn(url)
             try:

@@ -40,7 +40,7 @@ class BusyError(NetError):
     """The site asks for a longer wait than is worth sitting through."""
 
 
-class TooLargeError(NetError):
+class ReplyTooLargeError(NetError):
     """The reply is over the limit, as sent or once unpacked."""
 
 

@@ -31,7 +31,7 @@ def resolve(host: str) -> list[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Guard:
+class AddressGuard:
     resolve: Callable[[str], list[str]] = resolve
     allows: Callable[[str], bool] = is_public
 

@@ -9,14 +9,14 @@ from typing import Any
 
 import httpcore
 
-from cardwright.net.guard import Guard
+from cardwright.net.guard import AddressGuard
 
 deadline: ContextVar[float] = ContextVar("deadline")
 """When this thread's request must end. A time-out alone never fires on a site that sends a byte at a time."""
 
 
 class Sockets(httpcore.NetworkBackend):
-    def __init__(self, guard: Guard | None) -> None:
+    def __init__(self, guard: AddressGuard | None) -> None:
         self._guard = guard
 
     def connect_tcp(

@@ -4,19 +4,19 @@ from cardwright.pictures.frame import CleanPicture, Fit, Frame, Prepared
 from cardwright.pictures.limits import MOST_BYTES, MOST_PIXELS, PictureError
 from cardwright.pictures.prepared import forget, prepare, prepared_folder, reencode
 from cardwright.pictures.proxies import Proxy, proxy_for
-from cardwright.pictures.shelf import FolderShelf, Shelf
+from cardwright.pictures.source import FolderPictures, PictureSource
 
 __all__ = [
     "MOST_BYTES",
     "MOST_PIXELS",
     "CleanPicture",
     "Fit",
-    "FolderShelf",
+    "FolderPictures",
     "Frame",
     "PictureError",
+    "PictureSource",
     "Prepared",
     "Proxy",
-    "Shelf",
     "forget",
     "prepare",
     "prepared_folder",

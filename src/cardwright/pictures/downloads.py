@@ -58,12 +58,12 @@ class Downloads:
 
 @cache
 def _client(confined: bool) -> "Client":
-    from cardwright.net import Client, Guard, Pacer, Patience
+    from cardwright.net import AddressGuard, Client, Pacer, RequestTimeouts
 
     client = Client(
-        guard=Guard() if confined else None,
+        guard=AddressGuard() if confined else None,
         pacer=Pacer(pause=0.1, longest_wait=10 if confined else 60),
-        patience=Patience(silence=15, whole=30 if confined else 180, retries=1 if confined else 2),
+        timeouts=RequestTimeouts(silence=15, whole=30 if confined else 180, retries=1 if confined else 2),
     )
     atexit.register(client.close)
     return client

@@ -6,23 +6,23 @@ from pathlib import Path
 
 from cardwright.pictures.frame import CleanPicture, Frame, Prepared
 from cardwright.pictures.limits import PictureError, UnusableError
-from cardwright.pictures.shelf import FolderShelf, Shelf
+from cardwright.pictures.source import FolderPictures, PictureSource
 from cardwright.pictures.store import store
 
 _REVISION = 2
 """Raise it when the same request should give different pixels."""
 
 
-def prepare(shelf: Shelf, source: str, frame: Frame) -> Prepared:
+def prepare(picture_source: PictureSource, source: str, frame: Frame) -> Prepared:
     """The picture cropped and sized for the frame. Safe to call from many threads and processes."""
-    group, key = shelf.stamp(source), (_REVISION, source, frame)
+    group, key = picture_source.stamp(source), (_REVISION, source, frame)
     path = store.find(group, key)
     if path is None:
         from cardwright.pictures.fitting import fit
 
-        trusted = isinstance(shelf, FolderShelf) and not shelf.confined
+        trusted = isinstance(picture_source, FolderPictures) and not picture_source.confined
         try:
-            picture, whole, sharpness = fit(shelf.read(source), frame, trusted=trusted)
+            picture, whole, sharpness = fit(picture_source.read(source), frame, trusted=trusted)
         except UnusableError as fault:
             # A download may have been at fault, and the next may be whole.
             store.forget(group)
@@ -44,11 +44,11 @@ def reencode(data: bytes, name: str = "", *, longest: int = 2400) -> CleanPictur
         raise fault.about(name) from fault
 
 
-def forget(shelf: Shelf, sources: Iterable[str]) -> None:
+def forget(picture_source: PictureSource, sources: Iterable[str]) -> None:
     """Remove all that was made from these pictures. Call it while the shelf still has them."""
     for source in sources:
         with suppress(PictureError):
-            store.forget(shelf.stamp(source))
+            store.forget(picture_source.stamp(source))
 
 
 def prepared_folder() -> Path:

@@ -10,9 +10,9 @@ from typing import TypeVar
 from cardwright.pictures import (
     Frame,
     PictureError,
+    PictureSource,
     Prepared,
     Proxy,
-    Shelf,
     prepare,
     prepared_folder,
     proxy_for,
@@ -44,8 +44,8 @@ def in_threads(work: Callable[[_Given], _Made], items: Iterable[_Given]) -> Iter
 
 
 class Artwork:
-    def __init__(self, shelf: Shelf, dpi: int) -> None:
-        self.shelf = shelf
+    def __init__(self, picture_source: PictureSource, dpi: int) -> None:
+        self.picture_source = picture_source
         self.dpi = dpi
         self.found: dict[str, Prepared | PictureError] = {}
         """By face."""
@@ -74,7 +74,7 @@ class Artwork:
 
     def stamp(self, face: Face) -> str | None:
         try:
-            return self.shelf.stamp(face.picture.source) if face.picture else None
+            return self.picture_source.stamp(face.picture.source) if face.picture else None
         except PictureError:
             return None
 
@@ -85,7 +85,9 @@ class Artwork:
         width, height = (max(1, round(side / INCH * self.dpi)) for side in sides)
         try:
             return prepare(
-                self.shelf, picture.source, Frame(width, height, picture.focus, picture.zoom, picture.fit)
+                self.picture_source,
+                picture.source,
+                Frame(width, height, picture.focus, picture.zoom, picture.fit),
             )
         except PictureError as error:
             return error

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardwright.printing.choices import Backs
 from cardwright.printing.marks import crop_marks, fold_line, margin_note, ruler
 from cardwright.printing.pages import Face, Page
-from cardwright.printing.sheets import Grid, mirror_for
+from cardwright.printing.sheets import SheetLayout, mirror_for
 
 _FRONT_BLEED = 0.8
 """Free around the outside of the grid, and enough to hide an unsteady cut."""
@@ -22,7 +22,7 @@ HOW_TO_PRINT: dict[Backs, str] = {
 
 
 def home_pages(
-    grid: Grid, fronts: Sequence[Face], back: Face, backs: Backs, offset: tuple[float, float] = (0, 0)
+    grid: SheetLayout, fronts: Sequence[Face], back: Face, backs: Backs, offset: tuple[float, float] = (0, 0)
 ) -> list[Page]:
     width, height = grid.page.width, grid.page.height
     front_bleed = max(_FRONT_BLEED, grid.gap / 2)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardwright.deck import Card, Deck
 from cardwright.printing.marks import crop_marks, ruler
 from cardwright.printing.pages import Caption, Face, Page
-from cardwright.printing.sheets import Grid
+from cardwright.printing.sheets import SheetLayout
 
 LABEL_SIZE = "mini"
 """It covers a playing card's middle and leaves the corner indices showing."""
@@ -50,7 +50,7 @@ def _likes(card: Card, suits: dict[str, str]) -> list[str]:
     return [f"{rank} of {suits.get(card.battle.suit or '')}" for rank in ranks]
 
 
-def label_pages(deck: Deck, faces: Sequence[Face], grid: Grid) -> list[Page]:
+def label_pages(deck: Deck, faces: Sequence[Face], grid: SheetLayout) -> list[Page]:
     hosts = playing_cards(deck)
     pages = []
     for start in range(0, len(faces), grid.places):

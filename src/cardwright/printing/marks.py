@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardwright.printing.pages import Caption, Line
-from cardwright.printing.sheets import CLEAR_EDGE, Grid
+from cardwright.printing.sheets import CLEAR_EDGE, SheetLayout
 
 RULER = 50
 _CROSS = 1.2
@@ -12,7 +12,7 @@ _RULER_ROOM = 8.5
 """The narrowest margin that holds crop marks and a ruler."""
 
 
-def crop_marks(grid: Grid, count: int, bleed: float) -> list[Line]:
+def crop_marks(grid: SheetLayout, count: int, bleed: float) -> list[Line]:
     """Marks in the margins, and a small cross at every corner for printers that cannot reach them."""
     columns, rows = min(count, grid.across), -(-count // grid.across)
     xs = sorted(
@@ -33,14 +33,14 @@ def crop_marks(grid: Grid, count: int, bleed: float) -> list[Line]:
     return [*(replace(line, style="halo") for line in crosses), *crosses, *lines]
 
 
-def fold_line(grid: Grid) -> Line:
+def fold_line(grid: SheetLayout) -> Line:
     width, height = grid.page.width, grid.page.height
     if grid.fold == "columns":
         return Line(width / 2, CLEAR_EDGE, width / 2, height - CLEAR_EDGE, "fold")
     return Line(CLEAR_EDGE, height / 2, width - CLEAR_EDGE, height / 2, "fold")
 
 
-def ruler(grid: Grid, note: str) -> tuple[list[Line], list[Caption]]:
+def ruler(grid: SheetLayout, note: str) -> tuple[list[Line], list[Caption]]:
     """A ruler to catch a printer that shrinks the page, then the note."""
     captions = margin_note(grid, f"{RULER} mm. If it is not, print at Actual size.     {note}", RULER + 2)
     if not captions:
@@ -52,7 +52,7 @@ def ruler(grid: Grid, note: str) -> tuple[list[Line], list[Caption]]:
     return lines, captions
 
 
-def margin_note(grid: Grid, text: str, along: float = 0) -> list[Caption]:
+def margin_note(grid: SheetLayout, text: str, along: float = 0) -> list[Caption]:
     """A line in the wider margin, or nothing where neither has room."""
     if max(grid.left, grid.top) < _RULER_ROOM:
         return []
@@ -61,7 +61,7 @@ def margin_note(grid: Grid, text: str, along: float = 0) -> list[Caption]:
     return [Caption(text, *_in_margin(grid, along, 1.8), length, upward=upward)]
 
 
-def _in_margin(grid: Grid, along: float, out: float) -> tuple[float, float]:
+def _in_margin(grid: SheetLayout, along: float, out: float) -> tuple[float, float]:
     """A point so far along the wider margin, and so far out from the ends of the crop marks."""
     room = max(grid.left, grid.top)
     across = room - _reach(room) - 0.8 - out

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import typst
 
 from cardwright.errors import CardwrightError
-from cardwright.pictures import Shelf, prepared_folder
+from cardwright.pictures import PictureSource, prepared_folder
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.content import Content
 from cardwright.printing.pages import Face, Facts, Page, pixel_page
@@ -34,7 +34,7 @@ class Renderer:
     def __init__(
         self,
         content: Content,
-        shelf: Shelf,
+        picture_source: PictureSource,
         folder: Path | None,
         size: Size,
         *,
@@ -48,7 +48,7 @@ class Renderer:
         self.theme = load_theme(look.theme, folder)
         # A designer's theme may go by a picture's own size, or hold photographs of its own.
         self._takes_proxies = not is_own_theme(self.theme.name)
-        self.artwork = Artwork(shelf, dpi)
+        self.artwork = Artwork(picture_source, dpi)
         facts = content.facts | {"width": size.width, "height": size.height, "bleed": max(bleed, USUAL_BLEED)}
         self.deck_json = _as_json(facts)
         families = [family for family in (look.title_font, look.text_font) if family]

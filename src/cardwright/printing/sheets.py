@@ -19,7 +19,7 @@ _SPINE = 3.0
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class SheetLayout:
     """The places on a sheet. They are the same on every sheet, so that a stack can be cut at once."""
 
     page: Size
@@ -81,7 +81,9 @@ def mirror_for(page: Size, flip: str) -> Mirror:
     return "columns" if (page.width < page.height) == (flip == "long-edge") else "rows"
 
 
-def best_grid(paper: Size, card: Size, *, gap: float = 0, fold: bool = False, margin: float = MARGIN) -> Grid:
+def best_grid(
+    paper: Size, card: Size, *, gap: float = 0, fold: bool = False, margin: float = MARGIN
+) -> SheetLayout:
     """The most cards a sheet, on upright paper where turning it gains nothing."""
     grid = max(_grids(paper, card, gap, fold, margin), key=lambda grid: grid.places)
     if not grid.places:
@@ -90,14 +92,14 @@ def best_grid(paper: Size, card: Size, *, gap: float = 0, fold: bool = False, ma
     return grid
 
 
-def _grids(paper: Size, card: Size, gap: float, fold: bool, margin: float) -> Iterator[Grid]:
+def _grids(paper: Size, card: Size, gap: float, fold: bool, margin: float) -> Iterator[SheetLayout]:
     margin = max(margin, gap / 2 + CLEAR_EDGE)
     halves: tuple[Mirror | None, ...] = ("columns", "rows") if fold else (None,)
     for page in (paper, paper.turned()):
         for half in halves:
             across, left = _span(page.width, card.width, gap, margin, folded=half == "columns")
             down, top = _span(page.height, card.height, gap, margin, folded=half == "rows")
-            yield Grid(page, card, across, down, gap, left, top, half)
+            yield SheetLayout(page, card, across, down, gap, left, top, half)
 
 
 def _span(length: float, side: float, gap: float, margin: float, *, folded: bool) -> tuple[int, float]:

@@ -6,7 +6,7 @@ from typing import get_args
 from cardwright.deck import SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
 from cardwright.errors import unknown
 from cardwright.reading.settings.model import Role
-from cardwright.reading.shape.table import Column
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import fold, quoted
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -29,9 +29,9 @@ Complain = Callable[[Role, str], None]
 """Told which of a row's cells is wrong, and why."""
 
 
-def battle_roles(columns: Sequence[Column], chosen: Mapping[int, Role]) -> dict[int, Role]:
+def battle_roles(columns: Sequence[TableColumn], chosen: Mapping[int, Role]) -> dict[int, Role]:
     """The battle columns by position, or nothing if this is not a battle deck."""
-    found: dict[Role, Column] = {}
+    found: dict[Role, TableColumn] = {}
     for column in sorted(columns, key=lambda column: fold(column.header) not in _HEADERS.values()):
         role = chosen.get(column.position) or _HEADERS.get(fold(column.header))
         if role and role in _HEADERS and (role not in found or column.position in chosen):

@@ -14,7 +14,7 @@ from cardwright.reading.identity import card_ids
 from cardwright.reading.limits import MOST_ROWS
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Role, Settings
-from cardwright.reading.shape.table import Column, Places, Severity, Table
+from cardwright.reading.shape.table import Places, Severity, Table, TableColumn
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.text import fold, quoted
 from cardwright.reading.values.figures import figures
@@ -25,7 +25,7 @@ from cardwright.reading.vocabulary import flag, mentions
 class CardMaker:
     def __init__(self, table: Table, roles: Roles, places: Places) -> None:
         self.table, self.places = table, places
-        self.columns: dict[Role, list[Column]] = {}
+        self.columns: dict[Role, list[TableColumn]] = {}
         for column in table.columns:
             self.columns.setdefault(roles[column.position], []).append(column)
         self.sets, self.set_names = memberships(self._cells("code"), self._cells("set"), self._cells("place"))
@@ -158,7 +158,7 @@ def _marks(card: Card) -> tuple[str, ...]:
     return card.code or "", str(card.battle), source, card.description, str(sorted(card.values.items()))
 
 
-def _tags(columns: Iterable[Column], index: int) -> Iterator[str]:
+def _tags(columns: Iterable[TableColumn], index: int) -> Iterator[str]:
     for column in columns:
         cell = column.cells[index]
         if flag(cell):

@@ -7,13 +7,13 @@ from cardwright.errors import unknown
 from cardwright.reading.roles import SHARED_ROLES, Roles
 from cardwright.reading.settings.model import Settings
 from cardwright.reading.settings.parse import settings_problem
-from cardwright.reading.shape.table import Column
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.stats import column_keys
 from cardwright.reading.text import fold, unused
 
 
 def chosen_roles(
-    columns: Sequence[Column], settings: Settings, problems: list[Problem]
+    columns: Sequence[TableColumn], settings: Settings, problems: list[Problem]
 ) -> tuple[Roles, dict[int, str]]:
     """The roles that the settings give, and every column's key as a stat."""
     keys = column_keys(columns)
@@ -49,7 +49,7 @@ def chosen_roles(
     return roles, keys
 
 
-def _find(columns: Sequence[Column], name: str) -> Column | None:
+def _find(columns: Sequence[TableColumn], name: str) -> TableColumn | None:
     exact = (column for column in columns if name in (column.header, f"#{column.position}"))
     loose = (column for column in columns if name[:1] != "#" and fold(name) == fold(column.header) != "")
     return next(exact, None) or next(loose, None)

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from cardwright.reading.heading import read_heading
 from cardwright.reading.picture_names import is_address, is_picture
-from cardwright.reading.shape.table import Column
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.dates import lacks_year, made_from_range
 from cardwright.reading.values.quantity import is_blank, quantity
@@ -18,7 +18,7 @@ _EMAIL = re.compile(r"[^\s@]+@[^\s@]+\.[a-z]{2,}", re.IGNORECASE)
 
 
 class Contents:
-    def __init__(self, column: Column) -> None:
+    def __init__(self, column: TableColumn) -> None:
         self.column, self.header = column, column.header
         self.heading = read_heading(column.header)
         self.filled = [cell for cell in column.cells if cell]

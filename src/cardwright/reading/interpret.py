@@ -16,7 +16,7 @@ from cardwright.reading.grid import Grid
 from cardwright.reading.roles import Roles, assign_roles
 from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.find import find_table
-from cardwright.reading.shape.table import Column, Places, Table
+from cardwright.reading.shape.table import Places, Table, TableColumn
 from cardwright.reading.showing import choose_shown
 from cardwright.reading.stats import StatColumn, read_stats
 from cardwright.reading.vocabulary import guess_language
@@ -103,7 +103,7 @@ def title_from(file_name: str) -> str:
     return capitalised(title) or "My deck"
 
 
-def _column_reading(column: Column, roles: Roles, keys: dict[int, str]) -> ColumnReading:
+def _column_reading(column: TableColumn, roles: Roles, keys: dict[int, str]) -> ColumnReading:
     at = column.position
     words = offered_words(column.cells) if roles[at] == "ignore" else ()
     return ColumnReading(at, column.header, column.name, roles[at], keys[at], words)

@@ -9,9 +9,9 @@ from datetime import date
 from cardwright.deck import Stat, Value, Wins
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings
-from cardwright.reading.shape.table import Column
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import header_words, unused
-from cardwright.reading.values.column import Context, Finding
+from cardwright.reading.values.column import CellProblem, Context
 from cardwright.reading.values.dates import readings
 from cardwright.reading.values.figures import suffix
 from cardwright.reading.values.marks import mark_votes
@@ -28,13 +28,13 @@ _RANK = "It looks like a rank, so the lowest wins"
 class StatColumn:
     stat: Stat
     values: Sequence[Value]
-    column: Column | None = None
-    findings: Sequence[Finding] = field(default_factory=list)
+    column: TableColumn | None = None
+    findings: Sequence[CellProblem] = field(default_factory=list)
     low_because: str = ""
     """Why the lowest value is guessed to win, where nothing said which does."""
 
 
-def column_keys(columns: Sequence[Column]) -> dict[int, str]:
+def column_keys(columns: Sequence[TableColumn]) -> dict[int, str]:
     """The key that each column has, or would have, as a stat."""
     headings = [read_heading(column.header) for column in columns]
     counts = Counter(heading.key for heading in headings)
@@ -46,7 +46,7 @@ def column_keys(columns: Sequence[Column]) -> dict[int, str]:
 
 
 def read_stats(
-    columns: Sequence[Column], keys: dict[int, str], settings: Settings, language: str, today: date
+    columns: Sequence[TableColumn], keys: dict[int, str], settings: Settings, language: str, today: date
 ) -> list[StatColumn]:
     cells = [cell for column in columns for cell in column.cells[:_SAMPLE] if not cell.isdecimal()]
     votes = mark_votes(parsed.numeral for cell in cells if (parsed := quantity(cell)) and not readings(cell))
@@ -61,7 +61,7 @@ def read_stats(
     return [_read_stat(column, keys[column.position], settings, shared) for column in columns]
 
 
-def _read_stat(column: Column, key: str, settings: Settings, shared: Context) -> StatColumn:
+def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Context) -> StatColumn:
     chosen, heading = settings.stats.get(key, StatSettings()), read_heading(column.header)
     label = chosen.label or heading.label or f"Stat {column.position}"
     context = replace(

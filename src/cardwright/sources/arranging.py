@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardwright.deck import SET_SIZES, code_at
 from cardwright.errors import CardwrightError, unknown
 from cardwright.reading.text import fold
-from cardwright.sources.harvest import Entry
+from cardwright.sources.result import Entry
 
 CODE, TOP = "Code", "Top card"
 

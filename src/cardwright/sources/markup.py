@@ -27,7 +27,7 @@ def is_page(reply: Reply) -> bool:
     return reply.body[:1000].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<")
 
 
-class Page:
+class WebPage:
     def __init__(self, reply: Reply) -> None:
         self.tree = LexborHTMLParser(_page_text(reply))
         self._base = joined(reply.url, self.attribute("base[href]", "href")) or reply.url

@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from msgspec import Struct, field
 
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import PictureLink
 from cardwright.sources.markup import html_text, joined
+from cardwright.sources.result import PictureLink
+from cardwright.sources.session import FetchSession
 from cardwright.sources.shapes import reply_shaped
 
 _WIDTH = 960
@@ -44,12 +44,12 @@ class _Answer(Struct):
     query: _Query
 
 
-def wiki_pictures(guest: Guest, api: str, files: Iterable[str]) -> dict[str, PictureLink]:
+def wiki_pictures(session: FetchSession, api: str, files: Iterable[str]) -> dict[str, PictureLink]:
     """By file name. One that the wiki does not have is left out."""
     found = {}
     batches = list(_batches(dict.fromkeys(files)))
     for done, batch in enumerate(batches):
-        guest.progress("Picture credits", done, len(batches))
+        session.progress("Picture credits", done, len(batches))
         asked: dict[str, str | int] = {
             "action": "query",
             "format": "json",
@@ -61,7 +61,7 @@ def wiki_pictures(guest: Guest, api: str, files: Iterable[str]) -> dict[str, Pic
             "iiurlwidth": _WIDTH,
             "titles": "|".join(f"File:{name}" for name in batch),
         }
-        query = reply_shaped(guest.client.get(api, asked), _Answer).query
+        query = reply_shaped(session.client.get(api, asked), _Answer).query
         infos = {page.title: page.imageinfo[0] for page in query.pages if page.imageinfo}
         for name in batch:
             title = f"File:{name}"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
-    from cardwright.sources.guest import Guest
-    from cardwright.sources.harvest import Harvest, Known
+    from cardwright.sources.result import FetchResult, Known
+    from cardwright.sources.session import FetchSession
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,5 +50,5 @@ class Source(ABC):
         return self
 
     @abstractmethod
-    def gather(self, guest: "Guest", known: "Known") -> "Harvest":
+    def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         """Ask the site. Pictures are named here and downloaded later."""

@@ -11,23 +11,21 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from cardwright.errors import CardwrightError, for_want_of_room
-from cardwright.storage.errors import NO_ROOM
-from cardwright.web import pages
-from cardwright.web.community import member_routes, organiser_routes
-from cardwright.web.guard import Guard
-from cardwright.web.jobs import routes as job_routes
-from cardwright.web.refusals import (
+from cardwright.hosting.errors import (
     NotFoundError,
     RefusalError,
     TooLargeError,
     UnavailableError,
     code_and_status,
 )
-from cardwright.web.routes import ROUTERS
-from cardwright.web.routes.description import DescribedApp
+from cardwright.hosting.tasks import log
+from cardwright.storage.errors import NO_ROOM
+from cardwright.web import pages
+from cardwright.web.guard import RequestGuard
+from cardwright.web.routes import ROUTERS, jobs, member, organiser
+from cardwright.web.routes.openapi import DescribedApp
+from cardwright.web.routes.studio import STUDIO_ROUTERS
 from cardwright.web.services import Services
-from cardwright.web.studio.routes import STUDIO_ROUTERS
-from cardwright.web.tasks import log
 
 
 def create_app(make_services: Callable[[], Services]) -> FastAPI:
@@ -56,10 +54,10 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
             ClientDisconnect: _abandoned,
         },
     )
-    app.add_middleware(Guard)
+    app.add_middleware(RequestGuard)
     for router in (*STUDIO_ROUTERS, *ROUTERS):
         app.include_router(router)
-    for module in (job_routes, organiser_routes, member_routes):
+    for module in (jobs, organiser, member):
         app.include_router(module.router)
     pages.install(app)
     return app

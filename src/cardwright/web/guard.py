@@ -7,10 +7,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cardwright.hosting.errors import RefusalError, TooLargeError, UnavailableError
+from cardwright.hosting.settings import MB, Limits
 from cardwright.storage.errors import STOPPING
-from cardwright.web.refusals import RefusalError, TooLargeError, UnavailableError
 from cardwright.web.services import Services
-from cardwright.web.settings import MB, Limits
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -25,7 +25,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestGuard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -12,13 +12,13 @@ import uvicorn
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.errors import CardwrightError
+from cardwright.hosting.on_disk import open_named
+from cardwright.hosting.settings import ServerSettings
+from cardwright.hosting.site import Site
 from cardwright.storage import Database
 from cardwright.web.app import create_app
-from cardwright.web.decks.on_disk import open_named
 from cardwright.web.services import Services
-from cardwright.web.settings import Settings
-from cardwright.web.site import Site
-from cardwright.web.sockets.wire import Wire
+from cardwright.web.sockets.connection import WebSocketConnection
 
 _BACKLOG = 2048
 _SPARE_FILES = 200
@@ -41,7 +41,7 @@ class Server:
 
 
 @contextmanager
-def prepared(settings: Settings) -> Iterator[Server]:
+def prepared(settings: ServerSettings) -> Iterator[Server]:
     """Whatever is wrong with the decks, the port or the database is raised here, before serving."""
     named = open_named(settings.decks, settings.sheet)
     sockets = _allow_open_files(settings.limits.sockets + _SPARE_FILES) - _SPARE_FILES
@@ -51,7 +51,7 @@ def prepared(settings: Settings) -> Iterator[Server]:
         with closing(Database.open(settings.database)) as database:
             config = uvicorn.Config(
                 create_app(lambda: Services(settings, site, database, named)),
-                ws=Wire,
+                ws=WebSocketConnection,
                 lifespan="on",
                 backlog=_BACKLOG,
                 log_config=None,

@@ -9,72 +9,74 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from cardwright.actions.decks import OpenDeck
+from cardwright.hosting.card_images import CardImages
+from cardwright.hosting.decks import DeckRegistry
+from cardwright.hosting.pools import BoundedPool
+from cardwright.hosting.settings import DAY, ServerSettings
+from cardwright.hosting.site import Site
+from cardwright.hosting.tasks import in_background
+from cardwright.jobs.queue import JobQueue
 from cardwright.storage import Database, StorageError
-from cardwright.web.decks.gallery import Gallery
-from cardwright.web.decks.library import Library
-from cardwright.web.jobs.foreman import Foreman
-from cardwright.web.settings import DAY, Settings
-from cardwright.web.site import Site
+from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.estimates import Estimates
-from cardwright.web.tables.hall import Hall
-from cardwright.web.tables.ledger import Ledger
-from cardwright.web.tables.venue import Venue
-from cardwright.web.tasks import in_background
+from cardwright.web.tables.registry import TableRegistry
+from cardwright.web.tables.store import AsyncTableStore
 from cardwright.web.throttle import Throttle
-from cardwright.web.workshop import Workshop
 
 
 class Services:
     def __init__(
-        self, settings: Settings, site: Site, database: Database, named: dict[str, OpenDeck]
+        self, settings: ServerSettings, site: Site, database: Database, named: dict[str, OpenDeck]
     ) -> None:
         self.settings, self.site, self.database = settings, site, database
         limits = settings.limits
         self.throttle = Throttle(settings.rates)
-        self.library = Library(database, named)
-        self.jobs = Workshop("jobs", 2, limits.waiting_jobs)
+        self.decks = DeckRegistry(database, named)
+        self.jobs = BoundedPool("jobs", 2, limits.waiting_jobs)
         """For what may take many seconds: uploads and PDFs."""
-        self.foreman = Foreman(database, settings)
-        self.errands = Workshop("errands", 4, limits.waiting_errands)
+        self.job_queue = JobQueue(database, settings)
+        self.errands = BoundedPool("errands", 4, limits.waiting_errands)
         """For what a page waits a moment for."""
-        self.drawing = Workshop("drawing", 2, limits.waiting_errands)
-        self.gallery = Gallery(self.drawing, self.errands)
+        self.drawing = BoundedPool("drawing", 2, limits.waiting_errands)
+        self.card_images = CardImages(self.drawing, self.errands)
         self.estimates = Estimates(self.errands)
         # Each table has at most one thing waiting here.
-        self._thinking = Workshop("thinking", 8, limits.tables)
-        self._ledger = Ledger(database)
-        self.hall = Hall(Venue(self._ledger, site, limits, settings.patience, self._thinking), self.library)
+        self._thinking = BoundedPool("thinking", 8, limits.tables)
+        self._store = AsyncTableStore(database)
+        self.tables = TableRegistry(
+            TableContext(self._store, site, limits, settings.timeouts, self._thinking), self.decks
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         chores = [in_background(self._keep_house())]
         if self.database.shared:
-            from cardwright.web.tables.colleagues import Colleagues
+            from cardwright.web.tables.cluster import Cluster
 
-            chores.append(in_background(Colleagues(self.database, self.hall, self.library).keep_in_touch()))
+            chores.append(in_background(Cluster(self.database, self.tables, self.decks).keep_in_touch()))
         try:
             yield
         finally:
             for chore in chores:
                 chore.cancel()
             await asyncio.wait(chores)
-            await self.foreman.close()
-            self._ledger.close()
+            await self.job_queue.close()
+            self._store.close()
             # An upload would hold up the stop, and end in a deck whose token nobody gets.
             self.database.stop_writing()
             for part in (self.jobs, self.errands, self.drawing, self._thinking):
                 part.close()
 
     async def _keep_house(self) -> None:
-        patience = self.settings.patience
+        timeouts = self.settings.timeouts
         while True:
             self.throttle.forget_the_quiet()
-            self.hall.put_idle_away()
+            self.tables.put_idle_away()
             with suppress(StorageError):
-                await self.hall.expire_old()
-                await asyncio.to_thread(self.library.decks.drop_old_versions, time() - patience.old_version)
-                await asyncio.to_thread(self.library.pictures.drop_unused, time() - DAY)
-            await asyncio.sleep(patience.housekeeping)
+                await self.tables.expire_old()
+                await asyncio.to_thread(self.decks.decks.drop_old_versions, time() - timeouts.old_version)
+                await asyncio.to_thread(self.decks.pictures.drop_unused, time() - DAY)
+            await asyncio.sleep(timeouts.housekeeping)
 
 
 async def _services(request: Request) -> Services:

@@ -3,8 +3,8 @@
 from collections import Counter
 from time import monotonic
 
-from cardwright.web.refusals import TooFastError
-from cardwright.web.settings import Rate, Rates
+from cardwright.hosting.errors import TooFastError
+from cardwright.hosting.settings import Rate, Rates
 
 
 class Bucket:

@@ -1,6 +1,6 @@
 """Battles dealt just as a test says."""
 
-from cardwright.games.battle.messages import Pass, TakeHit
+from cardwright.games.battle.types import Pass, TakeHit
 from tests.games.battle.cards import battle_deck
 from tests.games.stacked import play, round_the_table, stacked_match
 

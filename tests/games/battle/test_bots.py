@@ -6,7 +6,7 @@ from cardwright.actions.decks import open_deck
 from cardwright.engine import SeatedBot, play_out, seen_by
 from cardwright.games import choose_rules
 from cardwright.games.battle.memory import CardMemory
-from cardwright.games.battle.messages import Attack, Heal, PayBack, Reinforce, Use
+from cardwright.games.battle.types import Attack, Heal, PayBack, Reinforce, Use
 from tests.games.battle.kit import DECKS
 from tests.games.battle.scenes import PASS, TAKE_HIT, passes, scene
 from tests.games.kits import seated

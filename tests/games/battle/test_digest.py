@@ -1,4 +1,4 @@
-from cardwright.games.battle.messages import Attack, PayBack, Use
+from cardwright.games.battle.types import Attack, PayBack, Use
 from tests.games.battle.scenes import PASS, passes, scene
 from tests.games.stacked import play
 

@@ -1,7 +1,7 @@
 """Running out: of characters, of cards to draw, and of progress."""
 
 from cardwright.engine import Outcome
-from cardwright.games.battle.messages import Attack, Drew, Out, Refilled, Reinforce, Use
+from cardwright.games.battle.types import Attack, Drew, Out, Refilled, Reinforce, Use
 from tests.games.battle.scenes import PASS, discards, hand, offered, passes, scene
 from tests.games.stacked import play
 

@@ -18,7 +18,8 @@ def test_the_standard_deck_mirrors_54_playing_cards():
 def test_every_card_has_a_name_a_line_and_a_picture_of_its_own():
     opened = open_deck("heroes")
     faces = [
-        (card.name, card.description, opened.shelf.read(card.picture.source)) for card in opened.deck.cards
+        (card.name, card.description, opened.picture_source.read(card.picture.source))
+        for card in opened.deck.cards
     ]
     assert [len(set(filter(None, column))) for column in zip(*faces, strict=True)] == [54, 54, 54]
     assert opened.problems == ()

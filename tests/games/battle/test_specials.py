@@ -1,7 +1,7 @@
 """The standard specials, and the effects that users' decks add."""
 
 from cardwright.engine import seen_by
-from cardwright.games.battle.messages import Attack, Attacked, Fighter, Heal, Lost, PayBack, SatOut, Use
+from cardwright.games.battle.types import Attack, Attacked, Fighter, Heal, Lost, PayBack, SatOut, Use
 from tests.games.battle.scenes import PASS, TAKE_HIT, discards, fighter, hand, health, offered, passes, scene
 from tests.games.stacked import play, told
 

@@ -6,7 +6,7 @@ from random import Random
 from cardwright.actions.decks import open_deck
 from cardwright.engine import Chance, Match, seen_by
 from cardwright.games import choose_rules
-from cardwright.games.battle.messages import Attack, Drew, Fighter, Got, Heal, Reinforce, Use
+from cardwright.games.battle.types import Attack, Drew, Fighter, Got, Heal, Reinforce, Use
 from tests.games.battle.scenes import PASS, discards, fighter, hand, health, offered, passes, scene
 from tests.games.stacked import play, told
 

@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.engine import seen_by
 from cardwright.games import choose_rules
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.types import (
     BattleEvent,
     Dealt,
     Drew,

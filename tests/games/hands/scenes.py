@@ -1,6 +1,6 @@
 """Tricks written as numbers: a card is named for its size, so 9 is "9", and "9b" is another of size 9."""
 
-from cardwright.games.hands.messages import Answer, Lead
+from cardwright.games.hands.types import Answer, Lead
 from tests.decks import stat_deck
 from tests.games.stacked import play, round_the_table, stacked_match
 

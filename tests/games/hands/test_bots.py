@@ -8,7 +8,7 @@ from cardwright.games import choose_rules
 from cardwright.games.hands.guessing import Guesser
 from cardwright.games.hands.masks import masks_of
 from cardwright.games.hands.memory import CardCount
-from cardwright.games.hands.messages import Answer, Lead
+from cardwright.games.hands.types import Answer, Lead
 from tests.decks import stat_deck
 from tests.games.hands.kit import DECKS
 from tests.games.hands.scenes import table, tricks

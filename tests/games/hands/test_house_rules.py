@@ -1,7 +1,7 @@
 import pytest
 
 from cardwright.engine import MoveError, Outcome
-from cardwright.games.hands.messages import Answer, Drew, Lead, Replaced, Won
+from cardwright.games.hands.types import Answer, Drew, Lead, Replaced, Won
 from tests.decks import stat_deck
 from tests.games.hands.scenes import hand, table, tricks
 from tests.games.stacked import play, stacked_match, told

@@ -3,7 +3,7 @@ import pytest
 
 from cardwright.engine import MoveError, Outcome, RuleError, seen_by
 from cardwright.games import choose_rules
-from cardwright.games.hands.messages import Answer, Called, Lead, SitsOut, Tied
+from cardwright.games.hands.types import Answer, Called, Lead, SitsOut, Tied
 from tests.decks import stat_deck
 from tests.games.hands.kit import DECKS
 from tests.games.hands.scenes import hand, table, tricks

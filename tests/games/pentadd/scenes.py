@@ -1,6 +1,6 @@
 """Tables written as codes: the card 1A has the id "1A"."""
 
-from cardwright.games.pentadd.messages import Ask
+from cardwright.games.pentadd.types import Ask
 from tests.decks import stat_deck
 from tests.games.stacked import play, round_the_table, stacked_match
 

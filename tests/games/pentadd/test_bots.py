@@ -6,7 +6,7 @@ from cardwright import load_deck, play_match
 from cardwright.engine import SeatedBot, seen_by
 from cardwright.games import choose_rules
 from cardwright.games.pentadd.memory import Whereabouts
-from cardwright.games.pentadd.messages import Ask
+from cardwright.games.pentadd.types import Ask
 from tests.games.kits import seated
 from tests.games.pentadd.kit import DECKS
 from tests.games.pentadd.scenes import asks, table

@@ -2,7 +2,7 @@ import pytest
 
 from cardwright.engine import MoveError, Outcome
 from cardwright.games import choose_rules
-from cardwright.games.pentadd.messages import Ask, Laid, Out
+from cardwright.games.pentadd.types import Ask, Laid, Out
 from tests.games.kits import seated
 from tests.games.pentadd.kit import DECKS
 from tests.games.pentadd.scenes import asks, coded, hand, table

@@ -3,7 +3,7 @@ from collections import Counter
 from cardwright.engine import SeatedBot
 from cardwright.games import choose_rules
 from cardwright.games.trumps.memory import PileMemory
-from cardwright.games.trumps.messages import Pick
+from cardwright.games.trumps.types import Pick
 from tests.decks import stat_deck
 from tests.games.kits import seated
 from tests.games.stacked import play, stacked_match

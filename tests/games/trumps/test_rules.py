@@ -7,7 +7,7 @@ import pytest
 
 from cardwright.engine import Chance, Match, MoveError, Outcome, RuleError
 from cardwright.games import choose_rules
-from cardwright.games.trumps.messages import Out, Pick, StreakShuffle, Tied
+from cardwright.games.trumps.types import Out, Pick, StreakShuffle, Tied
 from tests.decks import stat_deck
 from tests.games.stacked import play, round_the_table, stacked_match, told
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardwright.balance.estimates import Estimate
-from cardwright.balance.measures import CardFigures, Report, Source, Variant
+from cardwright.balance.measures import CardFigures, Report, Sample, Variant
 from cardwright.games import GAMES
 
 
@@ -22,7 +22,7 @@ class Headline:
     label: str
     figure: Figure
     meaning: str
-    source: Source
+    source: Sample
 
 
 Cell = Figure | str

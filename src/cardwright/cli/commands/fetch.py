@@ -31,11 +31,11 @@ def _fetch(
     force: Force = False,
 ) -> None:
     from cardwright.actions.fetch import FetchChoices, fetch_deck
-    from cardwright.sources.guest import Manners
+    from cardwright.sources.session import FetchOptions
 
     with progress_bar() as progress:
         report = fetch_deck(
-            source, output, FetchChoices(title, sets, top, force), Manners(contact, pause), progress
+            source, output, FetchChoices(title, sets, top, force), FetchOptions(contact, pause), progress
         )
     tell_warnings(report.warnings)
     warn(report.opened.problems)

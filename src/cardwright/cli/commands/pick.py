@@ -29,9 +29,9 @@ def command(
 ) -> None:
     """Choose a fair deck from a big table, changing no fact."""
     from cardwright.actions.decks import open_deck
-    from cardwright.actions.mend import check_destination, pick_deck, save_mended
-    from cardwright.balance.mending.pick import Wishes
-    from cardwright.cli.mend_listing import show_outcome, show_picked
+    from cardwright.actions.rebalance import check_destination, pick_deck, save_mended
+    from cardwright.balance.rebalance.pick import Wishes
+    from cardwright.cli.rebalance_listing import show_outcome, show_picked
 
     opened = open_deck(deck, sheet=sheet)
     warn(opened.problems)

@@ -41,7 +41,7 @@ def command(
     """Play in the terminal, against bots or passing the keyboard."""
     from random import Random
 
-    from cardwright.cli.terminal.evening import play_on
+    from cardwright.cli.terminal.game import play_on
     from cardwright.cli.terminal.players import seat_players
     from cardwright.cli.terminal.saves import SavedGame, read_record
     from cardwright.engine import Chance, Match

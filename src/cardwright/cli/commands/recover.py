@@ -19,7 +19,7 @@ def command(
     """Get a new edit link for a deck that was made in the browser."""
     from cardwright.english import counted
     from cardwright.storage import Database
-    from cardwright.web.studio.recovering import existing_database, new_edit_path, studio_decks
+    from cardwright.studio.recovery import existing_database, new_edit_path, studio_decks
 
     with closing(Database.open(database or existing_database(data))) as opened:
         if deck is not None:

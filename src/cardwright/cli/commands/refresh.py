@@ -32,13 +32,13 @@ def command(
 ) -> None:
     """Fetch a deck again and show what changed. Your edits, crops and sets are kept."""
     from cardwright.actions.refresh import refresh_deck
-    from cardwright.sources.guest import Manners
     from cardwright.sources.merging.merge import Policy
+    from cardwright.sources.session import FetchOptions
 
     policy, given = Policy(add_new, remove_gone, force), pairs(overrides, "--set")
     with progress_bar() as progress:
         changes = refresh_deck(
-            deck, policy, Manners(contact, pause), progress, overrides=given, dry_run=dry_run
+            deck, policy, FetchOptions(contact, pause), progress, overrides=given, dry_run=dry_run
         )
     if as_json:
         write_json(asdict(changes))

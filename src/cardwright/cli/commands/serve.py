@@ -31,10 +31,10 @@ def command(
     import logging
 
     from cardwright.cli.greeting import first_page, greet, open_browser
+    from cardwright.hosting.settings import Rates, ServerSettings, database_in
     from cardwright.web.server import favour_the_event_loop, prepared
-    from cardwright.web.settings import Rates, Settings, database_in
 
-    settings = Settings(
+    settings = ServerSettings(
         database=database or database_in(data),
         decks=tuple(decks or ()),
         sheet=sheet,

@@ -23,8 +23,8 @@ def command(
 ) -> None:
     """Adjust invented stats, as little as will make the deck fair."""
     from cardwright.actions.decks import open_deck
-    from cardwright.actions.mend import check_destination, save_mended, tune_deck
-    from cardwright.cli.mend_listing import show_changes, show_outcome
+    from cardwright.actions.rebalance import check_destination, save_mended, tune_deck
+    from cardwright.cli.rebalance_listing import show_changes, show_outcome
 
     marks = dict(map(_mark, invented or ()))
     opened = open_deck(deck, sheet=sheet)

@@ -1,13 +1,13 @@
 """Battle: knock out the other players' characters."""
 
 from cardwright.engine import GameSpec
-from cardwright.games.battle import fitness, rulebook, words
+from cardwright.games.battle import requirements, rulebook, sentences
 from cardwright.games.battle.casual import CasualBot
 from cardwright.games.battle.digest import digest
 from cardwright.games.battle.expert import ExpertBot
 from cardwright.games.battle.game import Battle
-from cardwright.games.battle.messages import BattleEvent, BattleMove
 from cardwright.games.battle.options import PRESETS, BattleOptions
+from cardwright.games.battle.types import BattleEvent, BattleMove
 
 BATTLE = GameSpec(
     id="battle",
@@ -24,11 +24,11 @@ BATTLE = GameSpec(
     events=BattleEvent,
     casual=CasualBot,
     expert=ExpertBot,
-    refusal=fitness.refusal,
-    notices=fitness.notices,
+    refusal=requirements.refusal,
+    notices=requirements.notices,
     explain=rulebook.explain,
-    tell_event=words.tell_event,
-    name_move=words.name_move,
+    tell_event=sentences.tell_event,
+    name_move=sentences.name_move,
     digest=digest,
     battle_deck=True,
 )

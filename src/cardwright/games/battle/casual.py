@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cardwright.engine import Briefing, Event
 from cardwright.games.battle.field import strength
-from cardwright.games.battle.messages import Attack, BattleMove, BattleView, Heal, PayBack, Reinforce, Use
 from cardwright.games.battle.offers import PASS, TAKE_HIT
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.roster import roster_of
+from cardwright.games.battle.types import Attack, BattleMove, BattleView, Heal, PayBack, Reinforce, Use
 
 
 class CasualBot:

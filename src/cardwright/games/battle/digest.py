@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardwright.deck import CardId
 from cardwright.engine import Digest, Event
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.types import (
     Dealt,
     Got,
     HandScrapped,

@@ -7,7 +7,11 @@ from cardwright.deck import CardId
 from cardwright.engine import Briefing, Event, Seat
 from cardwright.games.battle.field import strength
 from cardwright.games.battle.memory import CardMemory
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.odds import Odds
+from cardwright.games.battle.offers import PASS
+from cardwright.games.battle.options import BattleOptions
+from cardwright.games.battle.roster import Roster, roster_of
+from cardwright.games.battle.types import (
     Attack,
     BattleMove,
     BattleView,
@@ -17,10 +21,6 @@ from cardwright.games.battle.messages import (
     Reinforce,
     Use,
 )
-from cardwright.games.battle.odds import Odds
-from cardwright.games.battle.offers import PASS
-from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.roster import Roster, roster_of
 
 LAST_CHARACTER = 3.0
 """Losing it loses the game."""

@@ -2,7 +2,7 @@
 
 from cardwright.deck import CardId
 from cardwright.engine import Seat
-from cardwright.games.battle.messages import Fighter, Teams
+from cardwright.games.battle.types import Fighter, Teams
 
 
 class Field:

@@ -3,7 +3,11 @@
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, circuits
 from cardwright.games.battle.field import Field, strength
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.offers import answers, turn_moves
+from cardwright.games.battle.options import BattleOptions
+from cardwright.games.battle.roster import roster_of
+from cardwright.games.battle.supply import Supply
+from cardwright.games.battle.types import (
     Attack,
     Attacked,
     BattleMove,
@@ -28,10 +32,6 @@ from cardwright.games.battle.messages import (
     TakeHit,
     Use,
 )
-from cardwright.games.battle.offers import answers, turn_moves
-from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.roster import roster_of
-from cardwright.games.battle.supply import Supply
 
 STALEMATE_CIRCUITS = 5
 

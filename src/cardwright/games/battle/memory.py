@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from cardwright.deck import CardId
 from cardwright.engine import Event, Seat
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.roster import Roster
+from cardwright.games.battle.types import (
     Attacked,
     Dealt,
     Got,
@@ -19,7 +20,6 @@ from cardwright.games.battle.messages import (
     Revived,
     Stole,
 )
-from cardwright.games.battle.roster import Roster
 
 
 class CardMemory:

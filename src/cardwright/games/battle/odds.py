@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from cardwright.deck import CardId
 from cardwright.engine import Seat
 from cardwright.games.battle.memory import CardMemory
-from cardwright.games.battle.messages import BattleView
 from cardwright.games.battle.roster import Roster
+from cardwright.games.battle.types import BattleView
 
 DRAWS_AHEAD = 5
 

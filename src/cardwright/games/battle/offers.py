@@ -5,7 +5,8 @@ from collections.abc import Container, Sequence
 from cardwright.deck import CardId
 from cardwright.engine import Seat
 from cardwright.games.battle.field import Field
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.roster import Roster
+from cardwright.games.battle.types import (
     Attack,
     BattleMove,
     Fighter,
@@ -15,7 +16,6 @@ from cardwright.games.battle.messages import (
     TakeHit,
     Use,
 )
-from cardwright.games.battle.roster import Roster
 
 PASS, TAKE_HIT = Pass(), TakeHit()
 

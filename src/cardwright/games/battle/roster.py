@@ -1,8 +1,8 @@
 """What a deck's cards can do under given rules, worked out once for all the games played with it."""
 
 from cardwright.deck import CardId, Deck, Effect
-from cardwright.games.battle.messages import Attack, Fighter, Heal, Reinforce
 from cardwright.games.battle.options import BattleOptions
+from cardwright.games.battle.types import Attack, Fighter, Heal, Reinforce
 from cardwright.games.per_deck import per_deck
 
 

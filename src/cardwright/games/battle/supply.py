@@ -2,7 +2,7 @@
 
 from cardwright.deck import CardId
 from cardwright.engine import Chance, Event, Seat
-from cardwright.games.battle.messages import Drew, Got, Lost, Refilled
+from cardwright.games.battle.types import Drew, Got, Lost, Refilled
 
 
 class Supply:

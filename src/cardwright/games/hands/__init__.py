@@ -1,13 +1,13 @@
 """Hands: trumps with a hand of cards to choose from, played in tricks."""
 
 from cardwright.engine import GameSpec
-from cardwright.games.hands import fitness, words
+from cardwright.games.hands import requirements, sentences
 from cardwright.games.hands.casual import CasualBot
 from cardwright.games.hands.digest import digest
 from cardwright.games.hands.expert import ExpertBot
 from cardwright.games.hands.game import Hands
-from cardwright.games.hands.messages import HandsEvent, HandsMove
 from cardwright.games.hands.options import PRESETS, HandsOptions
+from cardwright.games.hands.types import HandsEvent, HandsMove
 
 HANDS = GameSpec(
     id="hands",
@@ -24,10 +24,10 @@ HANDS = GameSpec(
     events=HandsEvent,
     casual=CasualBot,
     expert=ExpertBot,
-    refusal=fitness.refusal,
-    notices=fitness.notices,
-    explain=words.explain,
-    tell_event=words.tell_event,
-    name_move=words.name_move,
+    refusal=requirements.refusal,
+    notices=requirements.notices,
+    explain=sentences.explain,
+    tell_event=sentences.tell_event,
+    name_move=sentences.name_move,
     digest=digest,
 )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardwright.engine import Briefing, Event
-from cardwright.games.hands.messages import Answer, HandsMove, HandsView, Lead
 from cardwright.games.hands.options import HandsOptions
+from cardwright.games.hands.types import Answer, HandsMove, HandsView, Lead
 
 
 class CasualBot:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.engine import Digest, Event
-from cardwright.games.hands.messages import Received, Tied, Won
+from cardwright.games.hands.types import Received, Tied, Won
 
 
 def digest(events: Sequence[Event], seats: int) -> Digest:

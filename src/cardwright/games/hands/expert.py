@@ -8,9 +8,9 @@ from cardwright.engine import Briefing, Event
 from cardwright.games.hands.guessing import Guesser
 from cardwright.games.hands.masks import Mask, masks_of
 from cardwright.games.hands.memory import CardCount
-from cardwright.games.hands.messages import Answer, HandsMove, HandsView, Lead
 from cardwright.games.hands.options import HandsOptions
 from cardwright.games.hands.playout import Playout, Standing
+from cardwright.games.hands.types import Answer, HandsMove, HandsView, Lead
 
 _MOST_LEADS = 5
 _MOST_TRICKS = 7

@@ -3,7 +3,8 @@
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, circuits
 from cardwright.games.dealing import deal
-from cardwright.games.hands.messages import (
+from cardwright.games.hands.options import HandsOptions
+from cardwright.games.hands.types import (
     Answer,
     Called,
     Dealt,
@@ -17,7 +18,6 @@ from cardwright.games.hands.messages import (
     Tied,
     Won,
 )
-from cardwright.games.hands.options import HandsOptions
 from cardwright.games.per_deck import per_deck
 from cardwright.games.picking import Streak
 

@@ -5,7 +5,7 @@ from random import Random
 from cardwright.engine import Seat
 from cardwright.games.hands.masks import BestLead, DeckMasks, Mask
 from cardwright.games.hands.memory import CardCount
-from cardwright.games.hands.messages import HandsView
+from cardwright.games.hands.types import HandsView
 
 
 class Guesser:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardwright.engine import Event, Seat
 from cardwright.games.hands.masks import DeckMasks, Mask
-from cardwright.games.hands.messages import Called, Drew, Received, Replaced, Tied, Won
+from cardwright.games.hands.types import Called, Drew, Received, Replaced, Tied, Won
 
 
 class CardCount:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardwright.engine import Seat, circuits
 from cardwright.games.hands.masks import BestLead, Mask, StatMasks
-from cardwright.games.hands.messages import HandsView
 from cardwright.games.hands.options import HandsOptions
+from cardwright.games.hands.types import HandsView
 
 
 class Standing(NamedTuple):

@@ -1,14 +1,14 @@
 """Pentadd: ask the others for cards, and lay down the most sets."""
 
 from cardwright.engine import GameSpec
-from cardwright.games.pentadd import fitness, words
+from cardwright.games.pentadd import requirements, sentences
 from cardwright.games.pentadd.casual import CasualBot
 from cardwright.games.pentadd.digest import digest
 from cardwright.games.pentadd.expert import ExpertBot
 from cardwright.games.pentadd.game import Pentadd
-from cardwright.games.pentadd.messages import Ask, PentaddEvent
 from cardwright.games.pentadd.options import PRESETS, PentaddOptions
 from cardwright.games.pentadd.sets import is_coded
+from cardwright.games.pentadd.types import Ask, PentaddEvent
 
 PENTADD = GameSpec(
     id="pentadd",
@@ -25,11 +25,11 @@ PENTADD = GameSpec(
     events=PentaddEvent,
     casual=CasualBot,
     expert=ExpertBot,
-    refusal=fitness.refusal,
-    notices=fitness.notices,
-    explain=words.explain,
-    tell_event=words.tell_event,
-    name_move=words.name_move,
+    refusal=requirements.refusal,
+    notices=requirements.notices,
+    explain=sentences.explain,
+    tell_event=sentences.tell_event,
+    name_move=sentences.name_move,
     digest=digest,
     on_paper=is_coded,
 )

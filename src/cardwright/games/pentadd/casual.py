@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from cardwright.deck import CardId
 from cardwright.engine import Briefing, Event, Seat
-from cardwright.games.pentadd.messages import Ask, Asked, PentaddView
 from cardwright.games.pentadd.options import PentaddOptions
+from cardwright.games.pentadd.types import Ask, Asked, PentaddView
 
 
 class CasualBot:

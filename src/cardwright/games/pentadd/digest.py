@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.engine import Digest, Event
-from cardwright.games.pentadd.messages import Received
+from cardwright.games.pentadd.types import Received
 
 
 def digest(events: Sequence[Event], seats: int) -> Digest:

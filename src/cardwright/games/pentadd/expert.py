@@ -6,8 +6,8 @@ from math import prod
 from cardwright.deck import CardId
 from cardwright.engine import Briefing, Event, Seat
 from cardwright.games.pentadd.memory import Whereabouts
-from cardwright.games.pentadd.messages import Ask, PentaddView, SetInPlay
 from cardwright.games.pentadd.options import PentaddOptions
+from cardwright.games.pentadd.types import Ask, PentaddView, SetInPlay
 
 Hope = tuple[float, Seat, CardId]
 """The chance that a seat holds a card."""

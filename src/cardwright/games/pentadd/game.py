@@ -3,9 +3,9 @@
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, circuits
 from cardwright.games.pentadd.hand import Hand
-from cardwright.games.pentadd.messages import Ask, Asked, Dealt, Laid, Out, PentaddView, Received
 from cardwright.games.pentadd.options import PentaddOptions
 from cardwright.games.pentadd.sets import sets_in_play
+from cardwright.games.pentadd.types import Ask, Asked, Dealt, Laid, Out, PentaddView, Received
 
 
 class Pentadd:

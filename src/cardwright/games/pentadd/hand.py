@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cardwright.deck import CardId
 from cardwright.engine import Seat
-from cardwright.games.pentadd.messages import Ask
+from cardwright.games.pentadd.types import Ask
 
 
 class Hand:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardwright.deck import CardId
 from cardwright.engine import Event, Seat
-from cardwright.games.pentadd.messages import Asked, Dealt, Laid, Received, SetInPlay
+from cardwright.games.pentadd.types import Asked, Dealt, Laid, Received, SetInPlay
 
 
 class Whereabouts:

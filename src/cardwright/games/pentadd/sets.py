@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from cardwright.deck import SET_SIZES, Card, Deck
-from cardwright.games.pentadd.messages import SetInPlay
 from cardwright.games.pentadd.options import PentaddOptions
+from cardwright.games.pentadd.types import SetInPlay
 
 
 def is_coded(deck: Deck) -> bool:

@@ -1,12 +1,12 @@
 """Trumps: pick a stat, and the best card takes the round."""
 
 from cardwright.engine import GameSpec
-from cardwright.games.trumps import fitness, words
+from cardwright.games.trumps import requirements, sentences
 from cardwright.games.trumps.bots import CasualBot, ExpertBot
 from cardwright.games.trumps.digest import digest
 from cardwright.games.trumps.game import Trumps
-from cardwright.games.trumps.messages import Pick, TrumpsEvent
 from cardwright.games.trumps.options import PRESETS, TrumpsOptions
+from cardwright.games.trumps.types import Pick, TrumpsEvent
 
 TRUMPS = GameSpec(
     id="trumps",
@@ -23,10 +23,10 @@ TRUMPS = GameSpec(
     events=TrumpsEvent,
     casual=CasualBot,
     expert=ExpertBot,
-    refusal=fitness.refusal,
-    notices=fitness.notices,
-    explain=words.explain,
-    tell_event=words.tell_event,
-    name_move=words.name_move,
+    refusal=requirements.refusal,
+    notices=requirements.notices,
+    explain=sentences.explain,
+    tell_event=sentences.tell_event,
+    name_move=sentences.name_move,
     digest=digest,
 )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardwright.engine import Briefing, Event
 from cardwright.games.trumps.memory import PileMemory
-from cardwright.games.trumps.messages import Pick, TrumpsView
 from cardwright.games.trumps.options import TrumpsOptions
+from cardwright.games.trumps.types import Pick, TrumpsView
 
 
 class CasualBot:

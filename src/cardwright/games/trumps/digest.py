@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardwright.deck import CardId
 from cardwright.engine import Digest, Event
-from cardwright.games.trumps.messages import Tied, Won
+from cardwright.games.trumps.types import Tied, Won
 
 
 def digest(events: Sequence[Event], seats: int) -> Digest:

@@ -7,8 +7,8 @@ from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, cir
 from cardwright.games.dealing import deal
 from cardwright.games.per_deck import per_deck
 from cardwright.games.picking import Streak
-from cardwright.games.trumps.messages import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsView, Won, WonBy
 from cardwright.games.trumps.options import TrumpsOptions
+from cardwright.games.trumps.types import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsView, Won, WonBy
 
 Shown = tuple[CardId | None, ...]
 

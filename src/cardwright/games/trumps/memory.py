@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Event, Seat
-from cardwright.games.trumps.messages import Dealt, StreakShuffle, Tied, Won
 from cardwright.games.trumps.options import TrumpsOptions
+from cardwright.games.trumps.types import Dealt, StreakShuffle, Tied, Won
 
 
 @dataclass(slots=True)

@@ -16,7 +16,7 @@ _DEVICES = {"/DeviceGray": 1, "/DeviceRGB": 3, "/DeviceCMYK": 4}
 
 
 @dataclass(slots=True)
-class Parts:
+class ColouredObjects:
     """Each once, however many pages share it."""
 
     drawings: list[tuple[PdfObject, PdfObject]] = field(default_factory=list)
@@ -27,8 +27,8 @@ class Parts:
     states: list[PdfObject] = field(default_factory=list)
 
 
-def parts_of(pages: Iterable[PageObject]) -> Parts:
-    parts, seen = Parts(), set()
+def parts_of(pages: Iterable[PageObject]) -> ColouredObjects:
+    parts, seen = ColouredObjects(), set()
 
     def new(thing: PdfObject) -> bool:
         fresh = id(thing) not in seen

@@ -8,7 +8,7 @@ from pypdf.generic import ContentStream, DictionaryObject
 
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.press.inks import total_ink
-from cardwright.printing.press.objects import Parts, PdfObject, blends, parts_of, pixels
+from cardwright.printing.press.objects import ColouredObjects, PdfObject, blends, parts_of, pixels
 from cardwright.printing.sizes import INCH, Size
 
 _TOLERANCE = 0.05
@@ -60,7 +60,7 @@ def _boxes_fit(page: PageObject, size: Size, bleed: float) -> bool:
     )
 
 
-def _survey(parts: Parts, reader: PdfReader) -> _Paint:
+def _survey(parts: ColouredObjects, reader: PdfReader) -> _Paint:
     paint = _Paint()
     for stream, _ in parts.drawings:
         _survey_drawing(ContentStream(stream, reader, "bytes"), paint)
@@ -92,7 +92,7 @@ def _survey_drawing(drawing: ContentStream, paint: _Paint) -> None:
             paint.mixed_black_text |= black > 0.9 and max(colours) > 0
 
 
-def _has_transparency(parts: Parts) -> bool:
+def _has_transparency(parts: ColouredObjects) -> bool:
     return (
         any("/SMask" in image for image in parts.images)
         or any("/Group" in owner for _, owner in parts.drawings)

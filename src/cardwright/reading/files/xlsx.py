@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook
 
 from cardwright.reading.files.sheets import Sheet, formatted, scan_xml
-from cardwright.reading.files.xlsx_parts import Parts
+from cardwright.reading.files.xlsx_parts import WorkbookParts
 from cardwright.reading.limits import MEGABYTE, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
 
 _FAR_ROW = re.compile(rb'<c r="A(\d{5,7})"[^<>/]*><v>')
@@ -16,7 +16,7 @@ _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 
 class Xlsx:
     def __init__(self, file: str, data: bytes, archive: ZipFile) -> None:
-        self._file, self._archive, self._parts = file, archive, Parts(file, archive)
+        self._file, self._archive, self._parts = file, archive, WorkbookParts(file, archive)
         self.names, self.hidden = list(self._parts.sheets), self._parts.hidden
         self._formats = self._parts.number_formats()
         self._lengths = self._shared_lengths()

@@ -14,7 +14,7 @@ _BUILT_IN_FORMATS = {
 Anchors = dict[tuple[int, int], str]
 
 
-class Parts:
+class WorkbookParts:
     def __init__(self, file: str, archive: ZipFile) -> None:
         self._file, self._archive = file, archive
         self._names = {name.lower().lstrip("/"): name for name in archive.namelist()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwright.reading.shape.table import Line
+from cardwright.reading.shape.table import TableLine
 from cardwright.reading.text import fold
 
 
@@ -18,12 +18,12 @@ def block_starts(header: Sequence[str]) -> tuple[list[int], int]:
     return (starts, offsets[-1] + 1) if offsets == offsets[:size] * len(starts) else ([], 0)
 
 
-def stacked(lines: Sequence[Line], starts: Sequence[int], width: int) -> list[list[Line]]:
+def stacked(lines: Sequence[TableLine], starts: Sequence[int], width: int) -> list[list[TableLine]]:
     """Each block's lines, moved to where the first block is."""
     before, after = [""] * starts[0], [""] * (len(lines[0].cells) - starts[0] - width)
     return [
         [
-            Line(line.number, [*before, *cells, *after])
+            TableLine(line.number, [*before, *cells, *after])
             for line in lines
             if any(cells := line.cells[start : start + width])
         ]

@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from cardwright.reading.shape.profile import Profile
-from cardwright.reading.shape.table import Line, Places
+from cardwright.reading.shape.profile import TypicalLine
+from cardwright.reading.shape.table import Places, TableLine
 from cardwright.reading.text import fold, quoted
 from cardwright.reading.values.marks import Mark, number
 from cardwright.reading.values.quantity import quantity
@@ -19,8 +19,10 @@ _COMPARED = 12
 _MARKS: tuple[Mark, ...] = (".", ",")
 
 
-def card_lines(lines: Sequence[Line], header: Sequence[str], profile: Profile, places: Places) -> list[Line]:
-    kept: list[Line] = []
+def card_lines(
+    lines: Sequence[TableLine], header: Sequence[str], profile: TypicalLine, places: Places
+) -> list[TableLine]:
+    kept: list[TableLine] = []
     lines = [line for line in lines if list(line.cells) != header]
     last = next((line.number for line in reversed(lines) if _is_solid(line, profile)), 0)
     sums_left = _MOST_SUMS
@@ -51,7 +53,7 @@ def card_lines(lines: Sequence[Line], header: Sequence[str], profile: Profile, p
     return kept
 
 
-def _report_left_out(line: Line, profile: Profile, places: Places, *, among_cards: bool) -> None:
+def _report_left_out(line: TableLine, profile: TypicalLine, places: Places, *, among_cards: bool) -> None:
     if among_cards and profile.label(line) and not _is_remark(line) and len(line.first.split()) < 6:
         message = (
             f"{quoted(line.first)} has no figures, so it is not made a card. If it should be, give it some."
@@ -63,18 +65,18 @@ def _report_left_out(line: Line, profile: Profile, places: Places, *, among_card
         )
 
 
-def _is_solid(line: Line, profile: Profile) -> bool:
+def _is_solid(line: TableLine, profile: TypicalLine) -> bool:
     named = bool(profile.label(line) or not profile.texts) and not _names_total(line, profile)
     return named and profile.is_full(line) and profile.has_figure(line) and not _is_remark(line)
 
 
-def _is_remark(line: Line) -> bool:
+def _is_remark(line: TableLine) -> bool:
     first = line.first
     opening = re.match(r"[^:]{1,30}(?=:)", first)
     return first.startswith(("# ", "// ", "* ", "© ")) or means(opening[0] if opening else first, "remark")
 
 
-def _is_card(line: Line, profile: Profile, set_apart: bool) -> bool:
+def _is_card(line: TableLine, profile: TypicalLine, set_apart: bool) -> bool:
     if not profile.figures:
         return not _is_remark(line)
     if profile.is_full(line) and not (set_apart and _is_remark(line)):
@@ -86,7 +88,9 @@ def _is_card(line: Line, profile: Profile, set_apart: bool) -> bool:
     return bool(profile.label(line)) and line.filled > 1 and not profile.words_in(line)
 
 
-def _starts_another_table(line: Line, below: Sequence[Line], header: Sequence[str], profile: Profile) -> bool:
+def _starts_another_table(
+    line: TableLine, below: Sequence[TableLine], header: Sequence[str], profile: TypicalLine
+) -> bool:
     if not any(header) or not below or profile.has_figure(line) or not profile.has_figure(below[0]):
         return False
     same = [fold(cell) for cell in line.cells] == [fold(cell) for cell in header]
@@ -94,14 +98,16 @@ def _starts_another_table(line: Line, below: Sequence[Line], header: Sequence[st
     return not same and profile.words_in(line) >= needed > 0
 
 
-def _names_total(line: Line, profile: Profile) -> bool:
+def _names_total(line: TableLine, profile: TypicalLine) -> bool:
     labels = (fold(label[:40]).split() for label in {profile.label(line), line.first})
     return any(
         0 < len(parts) <= 4 and not words("total").isdisjoint([parts[0], parts[-1]]) for parts in labels
     )
 
 
-def _is_total(line: Line, above: Sequence[Line], group: int, profile: Profile, at_end: bool) -> bool:
+def _is_total(
+    line: TableLine, above: Sequence[TableLine], group: int, profile: TypicalLine, at_end: bool
+) -> bool:
     """The word alone proves little among the cards: Max is a name, and Total Recall a film."""
     label = profile.label(line)
     named = _names_total(line, profile)
@@ -119,7 +125,7 @@ def _is_total(line: Line, above: Sequence[Line], group: int, profile: Profile, a
     return (at_end and (word_alone or mostly)) or (mostly and (word_alone or max(summed) > 1))
 
 
-def _summary_of(line: Line, above: Sequence[Line], profile: Profile, named: bool) -> int:
+def _summary_of(line: TableLine, above: Sequence[TableLine], profile: TypicalLine, named: bool) -> int:
     """How many of the line's figures are the sum (or, if it says so, the mean or an end) of those above."""
     extremes = means(profile.label(line), "high", "low")
 

@@ -12,10 +12,10 @@ from cardwright.reading.shape.abreast import block_starts, stacked
 from cardwright.reading.shape.body import card_lines
 from cardwright.reading.shape.header import Header, find_header, read_header
 from cardwright.reading.shape.orientation import cards_are_columns
-from cardwright.reading.shape.profile import Profile, is_text
+from cardwright.reading.shape.profile import TypicalLine, is_text
 from cardwright.reading.shape.short_header import realigned
 from cardwright.reading.shape.split_units import rejoined
-from cardwright.reading.shape.table import Column, Line, Places, Table
+from cardwright.reading.shape.table import Places, Table, TableColumn, TableLine
 from cardwright.reading.text import quoted, tidy
 from cardwright.reading.values.respelling import own_label, respelt
 from cardwright.reading.vocabulary import mentions
@@ -42,12 +42,12 @@ def find_table(grid: Grid, settings: TableSettings, places: Places) -> Table:
     return _unclutter(lines, settings, title, places)
 
 
-def _lines(rows: Sequence[Sequence[str]], start: int = 1) -> list[Line]:
+def _lines(rows: Sequence[Sequence[str]], start: int = 1) -> list[TableLine]:
     numbered = enumerate(rows, start)
-    return [Line(number, row) for number, row in numbered if not all(map(_RULE.fullmatch, row))]
+    return [TableLine(number, row) for number, row in numbered if not all(map(_RULE.fullmatch, row))]
 
 
-def _title(lines: Sequence[Line]) -> str:
+def _title(lines: Sequence[TableLine]) -> str:
     """A line by itself at the top, if it is the only such line and reads like a title."""
     alone = lines[0].filled == 1 and len(lines) > 2 and lines[1].filled > 1
     set_apart = alone and (lines[1].number > lines[0].number + 1 or lines[1].filled >= lines[2].filled)
@@ -56,7 +56,7 @@ def _title(lines: Sequence[Line]) -> str:
     return text if set_apart and fits else ""
 
 
-def _turned(lines: Sequence[Line], settings: TableSettings, places: Places) -> bool:
+def _turned(lines: Sequence[TableLine], settings: TableSettings, places: Places) -> bool:
     if settings.cards_in or settings.header_row is not None:
         return settings.cards_in == "columns"
     verdict = cards_are_columns(lines)
@@ -69,7 +69,7 @@ def _turned(lines: Sequence[Line], settings: TableSettings, places: Places) -> b
     return verdict != "no"
 
 
-def _turn(lines: Sequence[Line], places: Places) -> list[Line]:
+def _turn(lines: Sequence[TableLine], places: Places) -> list[TableLine]:
     rows = [[""] * len(lines[0].cells) for _ in range(lines[-1].number)]
     for line in lines:
         if line.filled > 1:
@@ -81,12 +81,12 @@ def _turn(lines: Sequence[Line], places: Places) -> list[Line]:
     return turned
 
 
-def _unclutter(lines: list[Line], settings: TableSettings, title: str, places: Places) -> Table:
+def _unclutter(lines: list[TableLine], settings: TableSettings, title: str, places: Places) -> Table:
     if settings.header_row:
         lines = [line for line in lines if line.number >= settings.header_row]
     if not lines:
         return Table((), (), 0)
-    profile = Profile(lines)
+    profile = TypicalLine(lines)
     moved = realigned(lines, profile, places) if settings.header_row is None else None
     lines = moved or lines
     if moved or settings.header_row is not None:
@@ -108,14 +108,14 @@ def _unclutter(lines: list[Line], settings: TableSettings, title: str, places: P
             places.report(f"{message} in deck.toml.", line.number)
     header, blocks = _blocks(header, lines[header.end :], profile, places)
     if not settings.last_row:
-        blocks = [card_lines(block, header.cells, Profile(block), places) for block in blocks if block]
+        blocks = [card_lines(block, header.cells, TypicalLine(block), places) for block in blocks if block]
     body = [line for block in blocks for line in block]
     return _table(header, body, 0 if index is None else lines[index].number, title, places)
 
 
 def _blocks(
-    header: Header, body: list[Line], profile: Profile, places: Places
-) -> tuple[Header, list[list[Line]]]:
+    header: Header, body: list[TableLine], profile: TypicalLine, places: Places
+) -> tuple[Header, list[list[TableLine]]]:
     starts, width = block_starts(header.cells)
     # "Min, Max, Min, Max" repeats too, but has no names in it.
     if not body or not starts or not any(starts[-1] <= at < starts[-1] + width for at in profile.texts):
@@ -127,7 +127,13 @@ def _blocks(
 
 
 def _table(
-    header: Header, body: Sequence[Line], header_line: int, title: str, places: Places, *, plain: bool = False
+    header: Header,
+    body: Sequence[TableLine],
+    header_line: int,
+    title: str,
+    places: Places,
+    *,
+    plain: bool = False,
 ) -> Table:
     if len(body) > MOST_ROWS:
         raise too_many_rows(places.file)
@@ -139,13 +145,13 @@ def _table(
     for at, (text, cells) in enumerate(headed):
         if text or any(cells):
             name = text if text and counts[text] == 1 else f"#{at + 1}"
-            columns.append(Column(at + 1, text, name, respelt(text, cells), header.declared[at]))
+            columns.append(TableColumn(at + 1, text, name, respelt(text, cells), header.declared[at]))
     _report_overflow(columns, body, places)
     columns = columns if plain else rejoined(columns)
     return Table(tuple(columns), tuple(line.number for line in body), header_line, title, places.turned)
 
 
-def _report_overflow(columns: Sequence[Column], body: Sequence[Line], places: Places) -> None:
+def _report_overflow(columns: Sequence[TableColumn], body: Sequence[TableLine], places: Places) -> None:
     """A separator typed inside a cell pushes the rest of its row one column along."""
     used = [column for column in columns if column.header or 2 * sum(map(bool, column.cells)) > len(body)]
     beyond = next((c for c in columns if used and c.position == used[-1].position + 1), None)

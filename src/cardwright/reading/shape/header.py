@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardwright.reading.grid import Declared
 from cardwright.reading.heading import looks_like_unit
-from cardwright.reading.shape.profile import Profile, is_text
-from cardwright.reading.shape.table import Line
+from cardwright.reading.shape.profile import TypicalLine, is_text
+from cardwright.reading.shape.table import TableLine
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import quantity
 from cardwright.reading.vocabulary import ROLE_TOPICS, direction, means, mentions
@@ -24,7 +24,7 @@ class Header(NamedTuple):
     """The lines from `start` up to `end` are the header's."""
 
 
-def find_header(lines: Sequence[Line], profile: Profile) -> int | None:
+def find_header(lines: Sequence[TableLine], profile: TypicalLine) -> int | None:
     """The index of the line that names the columns."""
     best, best_worth, cards_seen = None, 0.0, 0
     for index, line in enumerate(lines[:_SEARCHED]):
@@ -45,7 +45,7 @@ def find_header(lines: Sequence[Line], profile: Profile) -> int | None:
     return best
 
 
-def read_header(lines: Sequence[Line], index: int, profile: Profile) -> Header:
+def read_header(lines: Sequence[TableLine], index: int, profile: TypicalLine) -> Header:
     cells, start, end = list(lines[index].cells), index, index + 1
     declared = [Declared()] * len(cells)
     if index and lines[index - 1].number == lines[index].number - 1:
@@ -68,15 +68,15 @@ def read_header(lines: Sequence[Line], index: int, profile: Profile) -> Header:
     return Header(cells, declared, start, end)
 
 
-def _labels(line: Line) -> bool:
+def _labels(line: TableLine) -> bool:
     return any(mentions(cell, "measure") for cell in line.cells)
 
 
-def _names_roles(line: Line) -> bool:
+def _names_roles(line: TableLine) -> bool:
     return any(means(cell, "name", "thing", "code", "picture", "description") for cell in line.cells)
 
 
-def _is_header(line: Line, below: Sequence[Line], profile: Profile) -> bool:
+def _is_header(line: TableLine, below: Sequence[TableLine], profile: TypicalLine) -> bool:
     # A table may leave its corner empty, above the names.
     if line.number == 1 and profile.texts[:1] == [0] and not line.cells[0] and all(line.cells[1:]):
         return True
@@ -109,7 +109,7 @@ def _are_years(cells: Sequence[str]) -> bool:
     return len(years) == len(cells) > 1 and (min(steps) > 0 or max(steps) < 0) and len(steps) <= 2
 
 
-def _declares(line: Line, profile: Profile) -> str | None:
+def _declares(line: TableLine, profile: TypicalLine) -> str | None:
     """Whether the line gives each stat's "unit" or which way it "wins"."""
     said = [line.cells[at].strip("()[]") for at in profile.figures if line.cells[at].strip("-–")]
     label = profile.label(line)
@@ -122,7 +122,7 @@ def _declares(line: Line, profile: Profile) -> str | None:
     return None
 
 
-def _continues(header: Sequence[str], line: Line, profile: Profile) -> bool:
+def _continues(header: Sequence[str], line: TableLine, profile: TypicalLine) -> bool:
     """Whether the line is the lower half of the header."""
     under_name = all(not line.cells[at] for at in profile.texts if header[at])
     return under_name and profile.words_in(line) > 1 and not profile.has_figure(line)
@@ -136,7 +136,7 @@ def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     return joined
 
 
-def _under_groups(cells: Sequence[str], above: Sequence[str], profile: Profile) -> list[str] | None:
+def _under_groups(cells: Sequence[str], above: Sequence[str], profile: TypicalLine) -> list[str] | None:
     """The header completed from the line above, where it has gaps or repeats without it."""
     if sum(map(bool, above)) < 2 or not all(is_text(cell) or cell.isdecimal() for cell in above if cell):
         return None

@@ -9,7 +9,7 @@ from typing import Literal
 
 from cardwright.reading.heading import looks_like_unit, read_heading
 from cardwright.reading.shape.profile import is_text
-from cardwright.reading.shape.table import Line
+from cardwright.reading.shape.table import TableLine
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.marks import number
 from cardwright.reading.values.quantity import is_blank, quantity
@@ -21,7 +21,7 @@ _QUALITY = re.compile(r"\w{3}(?:ness|[^c]ity|ence|[hk]eit|dade|idad|ité)$")
 Cells = Sequence[Sequence[str]]
 
 
-def cards_are_columns(lines: Sequence[Line]) -> Literal["yes", "probably", "no"]:
+def cards_are_columns(lines: Sequence[TableLine]) -> Literal["yes", "probably", "no"]:
     """A stat's values are of one sort and one size, and its label reads like a label."""
     widest = max(line.filled for line in lines[:60])
     rows = [line.cells for line in lines[:60] if line.filled >= max(widest / 2, 2)]

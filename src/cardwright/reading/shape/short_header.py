@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from cardwright.reading.heading import looks_like_unit
-from cardwright.reading.shape.profile import Profile
-from cardwright.reading.shape.table import Line, Places
+from cardwright.reading.shape.profile import TypicalLine
+from cardwright.reading.shape.table import Places, TableLine
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import ROLE_TOPICS, means, mentions
 
 
-def realigned(lines: list[Line], profile: Profile, places: Places) -> list[Line] | None:
+def realigned(lines: list[TableLine], profile: TypicalLine, places: Places) -> list[TableLine] | None:
     """With the header, and any units under it, moved over their columns. None if it is not short."""
     top = lines[0]
     columns = _named_columns(top, profile) if _is_short(top, profile) else []
@@ -26,13 +26,13 @@ def realigned(lines: list[Line], profile: Profile, places: Places) -> list[Line]
     return [*(_moved(line, columns) for line in lines[:count]), *lines[count:]]
 
 
-def _is_short(line: Line, profile: Profile) -> bool:
+def _is_short(line: TableLine, profile: TypicalLine) -> bool:
     cells = line.cells[: line.filled]
     short = 1 < line.filled <= max(profile.figures, default=0)
     return short and all(cells) and not any(map(is_figure, cells))
 
 
-def _named_columns(header: Line, profile: Profile) -> Sequence[int]:
+def _named_columns(header: TableLine, profile: TypicalLine) -> Sequence[int]:
     first = header.first
     if means(first, "name", "thing"):
         # Row numbers that have no header.
@@ -45,6 +45,6 @@ def _named_columns(header: Line, profile: Profile) -> Sequence[int]:
     return stats if only_stats and header.filled == len(stats) else []
 
 
-def _moved(line: Line, columns: Sequence[int]) -> Line:
+def _moved(line: TableLine, columns: Sequence[int]) -> TableLine:
     placed = dict(zip(columns, line.cells, strict=False))
-    return Line(line.number, [placed.get(at, "") for at in range(len(line.cells))])
+    return TableLine(line.number, [placed.get(at, "") for at in range(len(line.cells))])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cardwright.reading.shape.table import Column
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.values.quantity import quantity
 from cardwright.reading.values.units import is_currency, known_unit, split_scale
 from cardwright.reading.vocabulary import mentions
@@ -14,7 +14,7 @@ _FEET = re.compile(r"(.*?)[ _(\[]*(?<![a-z])(?:ft|feet)[)\]]?", re.IGNORECASE)
 _INCHES = re.compile(r"(.*?)[ _(\[]*(?<![a-z])(?:in|ins|inches)[)\]]?", re.IGNORECASE)
 
 
-def rejoined(columns: Sequence[Column]) -> list[Column]:
+def rejoined(columns: Sequence[TableColumn]) -> list[TableColumn]:
     """Each such pair as one column, in the place of the first."""
     kept = {column.position: column for column in columns}
     for first, second in pairwise(columns):
@@ -24,7 +24,7 @@ def rejoined(columns: Sequence[Column]) -> list[Column]:
     return list(kept.values())
 
 
-def _with_units(figures: Column, units: Column) -> Column | None:
+def _with_units(figures: TableColumn, units: TableColumn) -> TableColumn | None:
     if units.header and not mentions(units.header, "unit"):
         return None
     written = set(units.cells) - {""}
@@ -39,7 +39,7 @@ def _with_units(figures: Column, units: Column) -> Column | None:
     )
 
 
-def _with_inches(feet: Column, inches: Column) -> Column | None:
+def _with_inches(feet: TableColumn, inches: TableColumn) -> TableColumn | None:
     large, small = _FEET.fullmatch(feet.header[:100]), _INCHES.fullmatch(inches.header[:100])
     if not large or not large[1] or not small or small[1] not in ("", large[1]):
         return None

@@ -10,7 +10,7 @@ from cardwright.reading.grid import Declared
 Severity = Literal["error", "warning", "note"]
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """A row of the file, or a column of it where the cards run across."""
 
     number: int
@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class TableColumn:
     position: int
     """From 1."""
     header: str
@@ -49,7 +49,7 @@ class Places:
         self,
         message: str,
         line: int | None = None,
-        column: Column | None = None,
+        column: TableColumn | None = None,
         severity: Severity = "warning",
         card: str | None = None,
     ) -> None:
@@ -62,7 +62,7 @@ class Places:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    columns: tuple[Column, ...]
+    columns: tuple[TableColumn, ...]
     lines: tuple[int, ...]
     """The number of each card's line."""
     header_line: int

@@ -38,7 +38,7 @@ class Amount(NamedTuple):
     unit: str
 
 
-class Finding(NamedTuple):
+class CellProblem(NamedTuple):
     cell: int
     message: str
     """"{card}" stands for the card's name."""
@@ -50,7 +50,7 @@ class Values:
     kind: StatKind
     values: list[Value]
     unit: str = ""
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[CellProblem] = field(default_factory=list)
 
 
 def neat(value: float) -> int | float | None:

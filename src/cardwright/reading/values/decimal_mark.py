@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.reading.text import quoted
-from cardwright.reading.values.column import Context, Finding, neat
+from cardwright.reading.values.column import CellProblem, Context, neat
 from cardwright.reading.values.marks import Mark, doubtful, mark_votes, number, proven_mark
 from cardwright.reading.values.quantity import Quantity
 from cardwright.reading.vocabulary import mentions
@@ -11,7 +11,7 @@ from cardwright.reading.vocabulary import mentions
 
 def decimal_mark(
     found: dict[int, Quantity], cells: Sequence[str], context: Context
-) -> tuple[Mark, list[Finding]]:
+) -> tuple[Mark, list[CellProblem]]:
     votes = mark_votes(parsed.numeral for parsed in found.values())
     unsure = next((index for index, parsed in found.items() if doubtful(parsed.numeral)), None)
     usual: Mark = "." if context.language == "en" else ","
@@ -30,7 +30,9 @@ def decimal_mark(
         )
         # Whoever writes "Weight" and 15,000 hardly ever means fifteen.
         english = usual == "." and "," in found[unsure].numeral and mentions(context.label, "measure", "many")
-        findings.append(Finding(unsure, f"{message} {mend}", "note" if english and not votes else "warning"))
+        findings.append(
+            CellProblem(unsure, f"{message} {mend}", "note" if english and not votes else "warning")
+        )
     odd = next(
         (index for index, parsed in found.items() if proven_mark(parsed.numeral) not in (None, mark)), None
     )
@@ -39,5 +41,5 @@ def decimal_mark(
             f'{quoted(cells[odd])} does not use "{mark}" for decimals as the rest of the column does. '
             f"It is read as {neat(number(found[odd].numeral, mark))}: retype it if that is wrong."
         )
-        findings.append(Finding(odd, message))
+        findings.append(CellProblem(odd, message))
     return mark, findings

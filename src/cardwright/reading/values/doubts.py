@@ -6,7 +6,7 @@ from statistics import median
 
 from cardwright.deck import StatKind
 from cardwright.reading.text import quoted
-from cardwright.reading.values.column import Amount, Context, Finding
+from cardwright.reading.values.column import Amount, CellProblem, Context
 from cardwright.reading.values.dates import lacks_year, made_from_range, readings
 from cardwright.reading.values.quantity import Quantity
 from cardwright.reading.values.units import header_scale, known_unit, split_scale, unit_identity
@@ -18,7 +18,7 @@ _SLIPS = {"extent": (100, 0.01, 1000, 0.001), "heavy": (1000, 0.001)}
 
 def unsure_unit(
     amounts: Mapping[int, Amount], cells: Sequence[str], usual: str, kind: StatKind, context: Context
-) -> Iterator[Finding]:
+) -> Iterator[CellProblem]:
     """Numbers with no unit of their own, where the column leaves room for more than one."""
     bare = {index: value for index, (value, unit) in amounts.items() if value and not unit}
     unit = "seconds" if kind == "duration" else context.header_unit or usual
@@ -26,12 +26,12 @@ def unsure_unit(
     if strays := _strays(amounts, bare, kind, context):
         for index in strays:
             read = f"is read in {unit}, but " if unit else ""
-            yield Finding(
+            yield CellProblem(
                 index, f"{quoted(cells[index])} {read}seems to be in another unit than the rest. {mend}"
             )
     elif bare and usual and kind == "number" and _mixed(amounts, bare, usual, context):
         first = min(bare)
-        yield Finding(
+        yield CellProblem(
             first,
             f"{quoted(cells[first])} has no unit, and is taken to be in {unit} like other cells. {mend}",
         )
@@ -74,7 +74,7 @@ def _strays(
     return slipped if len(slipped) == sum(map(bool, far.values())) else []
 
 
-def unlike_money(found: Mapping[int, Quantity], cells: Sequence[str]) -> Iterator[Finding]:
+def unlike_money(found: Mapping[int, Quantity], cells: Sequence[str]) -> Iterator[CellProblem]:
     """A price's unit is its currency, so words after it count for nothing: "a week" or "a year" alike."""
     left = {index: split_scale(parsed.tail)[2] for index, parsed in found.items() if parsed.currency}
     words = {index: text for index, text in left.items() if text.lower().rstrip(".") not in ("cr", "t", "mi")}
@@ -82,7 +82,7 @@ def unlike_money(found: Mapping[int, Quantity], cells: Sequence[str]) -> Iterato
     for index, text in words.items():
         if text and unit_identity(text) != usual[0][0]:
             message = f"In {quoted(cells[index])}, {quoted(text)} is passed over."
-            yield Finding(index, f"{message} Write it as the other cells are.")
+            yield CellProblem(index, f"{message} Write it as the other cells are.")
 
 
 def not_a_number(cell: str, context: Context) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardwright.deck import StatKind, Value
 from cardwright.reading.text import fold, quoted, unaccented
 from cardwright.reading.values import doubts
-from cardwright.reading.values.column import Amount, Context, Finding, Values, neat
+from cardwright.reading.values.column import Amount, CellProblem, Context, Values, neat
 from cardwright.reading.values.dates import lacks_year, readings
 from cardwright.reading.values.decimal_mark import decimal_mark
 from cardwright.reading.values.marks import Mark, number
@@ -43,11 +43,11 @@ def read_numbers(cells: Sequence[str], context: Context) -> Values:
                 f"{quoted(cells[index])} cannot be turned into {unit or 'a plain number'}, "
                 f"so {{card}} has no {context.label}. Write it as the other cells are."
             )
-            findings.append(Finding(index, message))
+            findings.append(CellProblem(index, message))
         else:
             values[index] = neat(converted)
     findings += [
-        Finding(index, doubts.not_a_number(cell, context))
+        CellProblem(index, doubts.not_a_number(cell, context))
         for index, cell in enumerate(cells)
         if index not in found and not is_blank(cell)
     ]

@@ -7,7 +7,7 @@ from datetime import date
 from cardwright.deck import Value
 from cardwright.errors import unknown
 from cardwright.reading.text import fold, quoted
-from cardwright.reading.values.column import Context, Finding, Values
+from cardwright.reading.values.column import CellProblem, Context, Values
 from cardwright.reading.values.dates import ORDERS, DateOrder, from_count, readings
 from cardwright.reading.values.numbers import read_numbers
 from cardwright.reading.values.quantity import is_blank, quantity
@@ -39,7 +39,7 @@ def _read_words(cells: Sequence[str], context: Context) -> Values:
     values: list[Value] = [exact.get(cell) or loose.get(fold(cell)) for cell in cells]
     mend = f"Mend the cell, or add the word to words {context.where}."
     findings = [
-        Finding(index, f"{unknown('word', cell[:40], context.words)} {mend}")
+        CellProblem(index, f"{unknown('word', cell[:40], context.words)} {mend}")
         for index, cell in enumerate(cells)
         if values[index] is None and not is_blank(cell)
     ]
@@ -69,7 +69,7 @@ def _read_dates(cells: Sequence[str], context: Context) -> Values:
         day, doubt = _read_date(cell, order, context)
         values.append(day)
         if doubt:
-            findings.append(Finding(index, doubt))
+            findings.append(CellProblem(index, doubt))
     for index, cell in enumerate(cells):
         options = readings(cell)
         if not settled and options.get("dmy") != options.get("mdy") and order in options:
@@ -77,7 +77,7 @@ def _read_dates(cells: Sequence[str], context: Context) -> Values:
                 f"{quoted(cell)} could have the day or the month first, and no other date shows which. "
                 f'It is read as {values[index]}. Set date_order = "dmy" or "mdy" {context.where}.'
             )
-            findings.append(Finding(index, message))
+            findings.append(CellProblem(index, message))
             break
     counted = next((index for index, cell in enumerate(cells) if _counted_date(cell)), None)
     if counted is not None and context.kind is None:
@@ -85,7 +85,7 @@ def _read_dates(cells: Sequence[str], context: Context) -> Values:
             f"{quoted(cells[counted])} is read as the date {values[counted]}, as a computer counts them. "
             f'If it is a plain number, set kind = "number" {context.where}.'
         )
-        findings.append(Finding(counted, message, "note"))
+        findings.append(CellProblem(counted, message, "note"))
     if context.kind is None and _typed_as_numbers(values, context):
         first = next(index for index, day in enumerate(values) if day)
         message = (
@@ -93,7 +93,7 @@ def _read_dates(cells: Sequence[str], context: Context) -> Values:
             "a spreadsheet turned into dates. Set the column's format to Text and type them again, or set "
             f'kind = "date" {context.where}.'
         )
-        findings.append(Finding(first, message))
+        findings.append(CellProblem(first, message))
     return Values("date", values, findings=findings)
 
 

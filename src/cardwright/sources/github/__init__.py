@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from cardwright.sources.source import Source, base_address, setting, subject
 
 if TYPE_CHECKING:
-    from cardwright.sources.guest import Guest
-    from cardwright.sources.harvest import Harvest, Known
+    from cardwright.sources.result import FetchResult, Known
+    from cardwright.sources.session import FetchSession
 
 API = "https://api.github.com"
 
@@ -20,7 +20,7 @@ class GitHub(Source):
     cards: int | None = setting(52, "N", "How many, by most commits.")
     api: str = base_address(API, "CARDWRIGHT_GITHUB_API", "GitHub's API. The token is sent here.")
 
-    def gather(self, guest: "Guest", known: "Known") -> "Harvest":
+    def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.github.contributors import gather
 
-        return gather(self, guest, known)
+        return gather(self, session, known)

@@ -13,8 +13,8 @@ from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.sources.github import API, GitHub
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import DESCRIPTION, NAME, Entry, Harvest, Known, PictureLink, cells
+from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
+from cardwright.sources.session import FetchSession
 from cardwright.sources.shapes import reply_shaped
 
 _COLUMNS = (NAME, "Commits", "Followers", "Following", "Repositories", "Gists", "Joined", DESCRIPTION)
@@ -42,22 +42,22 @@ class _Profile(Struct):
     name: str | None = None
 
 
-def gather(source: GitHub, guest: Guest, known: Known) -> Harvest:
+def gather(source: GitHub, session: FetchSession, known: Known) -> FetchResult:
     named = _REPOSITORY.fullmatch(source.repository.strip())
     if not named:
         raise CardwrightError(f'"{source.repository}" is not a repository: write it as OWNER/REPO.')
-    repository, api, token = named[1], source.api.rstrip("/"), _token(source, guest)
-    client = guest.new_client({api: {"Authorization": f"Bearer {token}"}} if token else None)
+    repository, api, token = named[1], source.api.rstrip("/"), _token(source, session)
+    client = session.new_client({api: {"Authorization": f"Bearer {token}"}} if token else None)
     entries = []
     try:
-        guest.progress("Contributors", 0, 1)
+        session.progress("Contributors", 0, 1)
         people = _contributors(client, f"{api}/repos/{repository}/contributors", source.cards, known)
         if not people:
             raise CardwrightError(f"{repository} has no contributors yet: choose a repository with commits.")
         people = [person for person in people if str(person.id) not in known.dropped]
         for done, person in enumerate(people):
-            guest.progress("Profiles", done, len(people))
-            entries.append(_entry(person, _profile(client, api, person.login, guest)))
+            session.progress("Profiles", done, len(people))
+            entries.append(_entry(person, _profile(client, api, person.login, session)))
     except BusyError as error:
         mend = "" if token else " Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60."
         raise BusyError(api, error.fault + mend) from error
@@ -73,14 +73,14 @@ def gather(source: GitHub, guest: Guest, known: Known) -> Harvest:
             + " GitHub also refuses this for the very largest projects."
             * (error.status == 403)
         ) from error
-    return Harvest(_COLUMNS, entries, _settings(repository, api))
+    return FetchResult(_COLUMNS, entries, _settings(repository, api))
 
 
-def _token(source: GitHub, guest: Guest) -> str:
+def _token(source: GitHub, session: FetchSession) -> str:
     token = (os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN") or "").strip()
     site = origin(parse(source.api))
-    if token and site != API and "api" not in guest.vouched:
-        guest.warnings.append(
+    if token and site != API and "api" not in session.vouched:
+        session.warnings.append(
             f"Your GitHub token was not sent to {site}, which only deck.toml names. "
             f"If you trust that address, add --set api={source.api}"
         )
@@ -102,11 +102,11 @@ def _contributors(client: Client, address: str, most: int | None, known: Known) 
     return known.foremost(people, most)
 
 
-def _profile(client: Client, api: str, login: str, guest: Guest) -> _Profile | None:
+def _profile(client: Client, api: str, login: str, session: FetchSession) -> _Profile | None:
     try:
         return reply_shaped(client.get(f"{api}/users/{quote(login, safe='')}", accept=_ACCEPT), _Profile)
     except MissingError:
-        guest.warnings.append(f"{login} has no profile on GitHub, so only their commits are known.")
+        session.warnings.append(f"{login} has no profile on GitHub, so only their commits are known.")
         return None
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Self
 from cardwright.sources.source import Setting, Source, base_address, setting, subject
 
 if TYPE_CHECKING:
-    from cardwright.sources.guest import Guest
-    from cardwright.sources.harvest import Harvest, Known
+    from cardwright.sources.result import FetchResult, Known
+    from cardwright.sources.session import FetchSession
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ class Members(Source):
 
         return with_recipe(self)
 
-    def gather(self, guest: "Guest", known: "Known") -> "Harvest":
+    def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.members.profiles import gather
 
-        return gather(self, guest, known)
+        return gather(self, session, known)

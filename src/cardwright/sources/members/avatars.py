@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from cardwright.english import some_of
-from cardwright.sources.harvest import Entry
+from cardwright.sources.result import Entry
 
 _STAND_IN = re.compile(r"(?i)(default|anonym|placeholder|blank|missing|generic|no[-_]?(avatar|photo))[^/]*$")
 _SUSPICIOUS = 3

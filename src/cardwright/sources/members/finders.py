@@ -12,14 +12,14 @@ from selectolax.lexbor import LexborNode, SelectolaxError
 from cardwright.errors import CardwrightError, unknown
 from cardwright.net import Reply
 from cardwright.reading import cell_text
-from cardwright.sources.markup import Page, is_page, joined, text_of
+from cardwright.sources.markup import WebPage, is_page, joined, text_of
 from cardwright.sources.shapes import searched, setting_shaped
 
 
-class Profile:
+class MemberProfile:
     def __init__(self, reply: Reply) -> None:
         self.reply = reply
-        self.page = Page(reply) if is_page(reply) else None
+        self.page = WebPage(reply) if is_page(reply) else None
 
     @cached_property
     def document(self) -> Any:
@@ -51,7 +51,7 @@ class Finder:
         except re.error as error:
             raise CardwrightError(f"{where}: its pattern is not a regular expression ({error}).") from error
 
-    def value(self, profile: Profile) -> str | None:
+    def value(self, profile: MemberProfile) -> str | None:
         """None where the profile does not have it."""
         keys = self.keys
         found = (
@@ -70,14 +70,14 @@ class Finder:
         part = self._pattern.search(cell_text(found))
         return part[min(self._pattern.groups, 1)] if part else None
 
-    def picture(self, profile: Profile) -> str:
+    def picture(self, profile: MemberProfile) -> str:
         page, keys = profile.page, self.keys
         if page and not (keys.attribute or keys.json or keys.pattern):
             return next(filter(None, map(page.picture, self._nodes(page))), "")
         link = self.value(profile) or ""
         return page.address(link) if page else joined(profile.reply.url, link)
 
-    def _nodes(self, page: Page) -> list[LexborNode]:
+    def _nodes(self, page: WebPage) -> list[LexborNode]:
         try:
             return page.tree.css(self.keys.select.replace(":contains(", ":lexbor-contains("))
         except SelectolaxError as error:
@@ -86,7 +86,7 @@ class Finder:
                 "Write it like div.stats span.views."
             ) from error
 
-    def _on_page(self, page: Page) -> Any:
+    def _on_page(self, page: WebPage) -> Any:
         keys, nodes = self.keys, self._nodes(page)
         if keys.attribute:
             texts = [node.attributes.get(keys.attribute) for node in nodes]

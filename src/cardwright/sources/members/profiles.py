@@ -8,11 +8,11 @@ from cardwright.errors import CardwrightError
 from cardwright.net import BusyError, MissingError, NetError, OfflineError
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings, cell_text, settings_from
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import DESCRIPTION, NAME, Entry, Harvest, Known, PictureLink, cells
 from cardwright.sources.members import Members
 from cardwright.sources.members.avatars import without_stand_ins
-from cardwright.sources.members.finders import Finder, Profile
+from cardwright.sources.members.finders import Finder, MemberProfile
+from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
+from cardwright.sources.session import FetchSession
 
 _SLOT = "{member}"
 _EMAIL = "Email"
@@ -21,8 +21,8 @@ _MOST_FAILURES_RUNNING = 5
 """More than this are the site's fault and not the members', and asking on would be rude."""
 
 
-def gather(source: Members, guest: Guest, known: Known) -> Harvest:
-    reader = _Reader(source, guest)
+def gather(source: Members, session: FetchSession, known: Known) -> FetchResult:
+    reader = _Reader(source, session)
     unique = {member.casefold(): member for member in reversed(source.members)}
     keys = list(dict.fromkeys(map(str.casefold, source.members)))[: source.cards]
     members = [unique[key] for key in keys if key not in known.dropped]
@@ -30,7 +30,7 @@ def gather(source: Members, guest: Guest, known: Known) -> Harvest:
     unreached: list[Entry] = []
     failures = 0
     for done, member in enumerate(members):
-        guest.progress("Members", done, len(members))
+        session.progress("Members", done, len(members))
         try:
             entry = reader.entry(member)
         except (OfflineError, BusyError):
@@ -41,7 +41,7 @@ def gather(source: Members, guest: Guest, known: Known) -> Harvest:
                 raise
             if not isinstance(error, MissingError) and member.casefold() in known.wanted:
                 unreached.append(Entry(member.casefold(), {}, handle=member))
-            guest.warnings.append(f"{member} could not be fetched: {error}")
+            session.warnings.append(f"{member} could not be fetched: {error}")
         else:
             failures = 0
             entries += [entry] if entry else []
@@ -52,17 +52,17 @@ def gather(source: Members, guest: Guest, known: Known) -> Harvest:
             "and check the address and the selectors against it."
         )
     reader.check_finds(entries)
-    entries = without_stand_ins(entries, guest.warnings)
+    entries = without_stand_ins(entries, session.warnings)
     columns = list(dict.fromkeys([NAME, *source.fields]))
-    return Harvest(
+    return FetchResult(
         columns, entries + unreached, _settings(source, origin(parse(reader.address(source.address, "x"))))
     )
 
 
 class _Reader:
-    def __init__(self, source: Members, guest: Guest) -> None:
+    def __init__(self, source: Members, session: FetchSession) -> None:
         self.file = source.recipe or "deck.toml, under [source]"
-        self._source, self._guest = source, guest
+        self._source, self._session = source, session
         written = ({NAME: source.name} if source.name else {}) | source.fields
         self._finders = {header: Finder(each, f'{self.file}, "{header}"') for header, each in written.items()}
         self._picture = Finder(source.picture, f"{self.file}, picture") if source.picture else None
@@ -74,12 +74,12 @@ class _Reader:
         return whole.replace(_SLOT, quote(member, safe=""))
 
     def entry(self, member: str) -> Entry | None:
-        profiles: dict[str, Profile] = {}
+        profiles: dict[str, MemberProfile] = {}
 
-        def profile(finder: Finder) -> Profile:
+        def profile(finder: Finder) -> MemberProfile:
             address = self.address(finder.keys.address or self._source.address, member)
             if address not in profiles:
-                profiles[address] = Profile(self._guest.client.get(address, page=True))
+                profiles[address] = MemberProfile(self._session.client.get(address, page=True))
             return profiles[address]
 
         found = {header: finder.value(profile(finder)) for header, finder in self._finders.items()}
@@ -89,7 +89,7 @@ class _Reader:
             for header, finder in self._finders.items()
             if header != NAME
         ):
-            self._guest.warnings.append(f"{member}'s page has none of the figures: check the spelling.")
+            self._session.warnings.append(f"{member}'s page has none of the figures: check the spelling.")
             return None
         values = {NAME: member} | self._with_defaults(member, found)
         picture = self._picture.picture(profile(self._picture)) if self._picture else ""
@@ -115,7 +115,7 @@ class _Reader:
                     f'{finder.where}: "{finder.keys.select}" finds nothing for any member. '
                     "Check it against a member's page, as the site may have changed."
                 )
-            self._guest.warnings.append(f'No "{header}" was found for {some_of(members)}.')
+            self._session.warnings.append(f'No "{header}" was found for {some_of(members)}.')
 
     def _with_defaults(self, member: str, found: dict[str, str | None]) -> dict[str, str]:
         values = {}

@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 from cardwright.reading.heading import read_heading
 from cardwright.reading.identity import card_id
 from cardwright.reading.text import fold
-from cardwright.sources.harvest import NAME, Entry
-from cardwright.sources.ledger import Fetched, Ledger
+from cardwright.sources.last_fetch import Fetched, LastFetch
 from cardwright.sources.merging.sameness import is_same
 from cardwright.sources.merging.sheet import Row, Sheet
+from cardwright.sources.result import NAME, Entry
 
 _MOST_COMPARED = 50
 
 
-def rows_by_key(sheet: Sheet, ledger: Ledger) -> dict[str, Row]:
+def rows_by_key(sheet: Sheet, last_fetch: LastFetch) -> dict[str, Row]:
     """A card that the maker deleted has none."""
     name, own_id = sheet.column("name"), sheet.column("id")
     by_id: dict[str, list[Row]] = {}
@@ -23,13 +23,13 @@ def rows_by_key(sheet: Sheet, ledger: Ledger) -> dict[str, Row]:
         by_id.setdefault(card_id(row[own_id]) if row[own_id] else row.id, []).append(row)
         by_name.setdefault(row[name], []).append(row)
     rows = {}
-    for key, card in ledger.cards.items():
+    for key, card in last_fetch.cards.items():
         # A row copied to start a new card has the same id.
         if alike := by_id.get(card.id):
             rows[key] = next((each for each in alike if each[name] == card.cells.get(NAME)), alike[0])
     # An id may be missing, or spoilt: a spreadsheet makes a date of "1-2".
     taken = set(rows.values())
-    for key, card in ledger.cards.items():
+    for key, card in last_fetch.cards.items():
         free = [row for row in by_name.get(card.cells.get(NAME) or card.id, []) if row not in taken]
         if key not in rows and free:
             rows[key] = free[0]
@@ -64,12 +64,12 @@ def _holds(column: int, header: str, pairs: Sequence[tuple[Row, Fetched]]) -> bo
     return len(set(agreed)) > 1 and len(agreed) > 0.6 * len(filled)
 
 
-def former_keys(entries: Sequence[Entry], ledger: Ledger) -> dict[str, str]:
+def former_keys(entries: Sequence[Entry], last_fetch: LastFetch) -> dict[str, str]:
     """The ledger's key for each entry that it has: the same one, else by name, else by the other cells."""
-    former = {entry.key: entry.key for entry in entries if entry.key in ledger.cards}
+    former = {entry.key: entry.key for entry in entries if entry.key in last_fetch.cards}
     for mark in (_name, _other_cells):
         taken = set(former.values())
-        old = _unique({key: mark(card.cells) for key, card in ledger.cards.items() if key not in taken})
+        old = _unique({key: mark(card.cells) for key, card in last_fetch.cards.items() if key not in taken})
         new = _unique({entry.key: mark(entry.cells) for entry in entries if entry.key not in former})
         former |= {key: old[shared] for shared, key in new.items() if shared in old}
     return former

@@ -8,12 +8,12 @@ from cardwright.errors import CardwrightError
 from cardwright.reading.identity import card_id
 from cardwright.reading.text import fold, quoted, unused
 from cardwright.reading.values.column import is_figure
-from cardwright.sources.harvest import CARD_ID, NAME, Entry, Harvest, Known
-from cardwright.sources.ledger import Fetched, KeptPicture, Ledger
+from cardwright.sources.last_fetch import Fetched, KeptPicture, LastFetch
 from cardwright.sources.merging.changes import CellChange, Changes
 from cardwright.sources.merging.matching import columns_by_header, former_keys, rows_by_key
 from cardwright.sources.merging.sameness import is_mangled, is_same
 from cardwright.sources.merging.sheet import Row, Sheet
+from cardwright.sources.result import CARD_ID, NAME, Entry, FetchResult, Known
 
 _FRACTION = re.compile(r"-?\d+\.\d+")
 
@@ -28,42 +28,42 @@ class Policy:
 
 
 class Merge:
-    def __init__(self, sheet: Sheet, ledger: Ledger) -> None:
+    def __init__(self, sheet: Sheet, last_fetch: LastFetch) -> None:
         self.sheet, self.changes = sheet, Changes()
-        self.cards = dict(ledger.cards)
+        self.cards = dict(last_fetch.cards)
         """The next ledger's."""
         self.live: list[tuple[Entry, Row]] = []
         """The entries that are in the deck."""
         self.needless: list[KeptPicture] = []
         """Fetched pictures that were replaced, or whose cards were removed."""
-        self._ledger = ledger
-        self._headers = list(ledger.columns)
-        self._rows = rows_by_key(sheet, ledger)
+        self._last_fetch = last_fetch
+        self._headers = list(last_fetch.columns)
+        self._rows = rows_by_key(sheet, last_fetch)
         fetched = set(self._rows.values())
         self._makers_rows = {
             fold(self.name_of(row)) or row.id: row for row in sheet.rows if row not in fetched
         }
-        self._pairs = [(row, ledger.cards[key]) for key, row in self._rows.items()]
-        self._columns = columns_by_header(sheet, ledger.columns, self._pairs)
+        self._pairs = [(row, last_fetch.cards[key]) for key, row in self._rows.items()]
+        self._columns = columns_by_header(sheet, last_fetch.columns, self._pairs)
         self._with_commas = {header for header in self._columns if self._has_decimal_commas(header)}
 
     @property
     def known(self) -> Known:
-        wanted = {key: self._ledger.cards[key].cells.get(NAME, "") for key in self._rows}
-        return Known(wanted, frozenset(self._ledger.cards.keys() - wanted), self._ledger.columns)
+        wanted = {key: self._last_fetch.cards[key].cells.get(NAME, "") for key in self._rows}
+        return Known(wanted, frozenset(self._last_fetch.cards.keys() - wanted), self._last_fetch.columns)
 
     @property
-    def ledger(self) -> Ledger:
-        return Ledger(columns=self._headers, cards=self.cards)
+    def last_fetch(self) -> LastFetch:
+        return LastFetch(columns=self._headers, cards=self.cards)
 
-    def take(self, harvest: Harvest, policy: Policy) -> None:
-        former = former_keys(harvest.entries, self._ledger)
-        found, lost = set(former.values()), self._lost_columns(harvest)
+    def take(self, result: FetchResult, policy: Policy) -> None:
+        former = former_keys(result.entries, self._last_fetch)
+        found, lost = set(former.values()), self._lost_columns(result)
         if not policy.force:
             self._refuse_changed_site(lost, found)
-        self._add_columns(harvest)
+        self._add_columns(result)
         add_new = not self._has_own_sets() if policy.add_new is None else policy.add_new
-        for whole in harvest.entries:
+        for whole in result.entries:
             entry = replace(
                 whole, cells={header: cell for header, cell in whole.cells.items() if header not in lost}
             )
@@ -92,14 +92,14 @@ class Merge:
         columns = {self.sheet.column("code"), self.sheet.column("set")}
         return bool(self.sheet.reading.deck.sets) and columns.isdisjoint(self._columns.values())
 
-    def _lost_columns(self, harvest: Harvest) -> list[str]:
+    def _lost_columns(self, result: FetchResult) -> list[str]:
         """Those that most cards had and none has now, or that have lost all their figures."""
         lost = []
         for header in self._columns:
             before = [card.cells.get(header, "") for _, card in self._pairs]
             test = _is_measured if 2 * sum(map(is_figure, before)) > len(before) else bool
             had = 2 * sum(map(test, before)) > len(before)
-            if had and not any(test(entry.cells.get(header, "")) for entry in harvest.entries):
+            if had and not any(test(entry.cells.get(header, "")) for entry in result.entries):
                 lost.append(header)
         return lost
 
@@ -111,8 +111,8 @@ class Merge:
                 "Check it in a browser. To keep what you have and update the rest, add --force."
             )
 
-    def _add_columns(self, harvest: Harvest) -> None:
-        new = [header for header in harvest.columns if header not in self._headers]
+    def _add_columns(self, result: FetchResult) -> None:
+        new = [header for header in result.columns if header not in self._headers]
         self._headers += new
         for header, column in columns_by_header(self.sheet, new, []).items():
             if column not in self._columns.values():

@@ -7,30 +7,30 @@ import msgspec
 from cardwright.progress import Progress
 from cardwright.reading import Role
 from cardwright.reading.settings.model import CardSettings
-from cardwright.sources.gallery import Gallery
-from cardwright.sources.harvest import CREDIT, PICTURE, Entry
-from cardwright.sources.ledger import KeptPicture
+from cardwright.sources.last_fetch import KeptPicture
 from cardwright.sources.merging.merge import Merge
 from cardwright.sources.merging.sameness import is_same
 from cardwright.sources.merging.sheet import Row, Sheet
+from cardwright.sources.picture_downloads import PictureDownloads
+from cardwright.sources.result import CREDIT, PICTURE, Entry
 
 
-def merge_pictures(merge: Merge, gallery: Gallery, progress: Progress) -> None:
+def merge_pictures(merge: Merge, downloads: PictureDownloads, progress: Progress) -> None:
     for done, (entry, row) in enumerate(merge.live):
         progress("Pictures", done, len(merge.live))
         old, own = merge.cards[entry.key].picture, row.card.picture if row.card else None
         if not _is_makers(row, old, merge.sheet.files.folder):
-            _follow_site(merge, gallery, entry, row)
+            _follow_site(merge, downloads, entry, row)
         elif old and own and own.credit == old.credit != "":
             warning = f'{merge.name_of(row)} has your own picture, still credited to "{old.credit}".'
             merge.changes.warnings.append(warning)
 
 
-def _follow_site(merge: Merge, gallery: Gallery, entry: Entry, row: Row) -> None:
+def _follow_site(merge: Merge, downloads: PictureDownloads, entry: Entry, row: Row) -> None:
     sheet, card, name = merge.sheet, merge.cards[entry.key], merge.name_of(row)
     chosen = sheet.files.settings.cards.get(row.id, CardSettings())
     old = card.picture if card.picture and (sheet.files.folder / card.picture.file).exists() else None
-    new = gallery.fetch(entry, row.id, old) if chosen.picture is None else None
+    new = downloads.fetch(entry, row.id, old) if chosen.picture is None else None
     if new is None:
         return
     merge.cards[entry.key] = msgspec.structs.replace(card, picture=new)

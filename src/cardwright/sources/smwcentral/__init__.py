@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from cardwright.sources.source import Source, base_address, setting, subject
 
 if TYPE_CHECKING:
-    from cardwright.sources.guest import Guest
-    from cardwright.sources.harvest import Harvest, Known
+    from cardwright.sources.result import FetchResult, Known
+    from cardwright.sources.session import FetchSession
 
 TYPES = ("kaizo", "standard", "puzzle", "tool-assisted", "pit", "any")
 DIFFICULTIES = ("Newcomer", "Casual", "Intermediate", "Advanced", "Expert", "Master", "Grandmaster")
@@ -23,7 +23,7 @@ class SmwCentral(Source):
     hall_of_fame: bool = setting(False, "", "Only hacks in the site's Hall of Fame.")
     site: str = base_address("https://www.smwcentral.net", "CARDWRIGHT_SMWCENTRAL_SITE", "SMW Central.")
 
-    def gather(self, guest: "Guest", known: "Known") -> "Harvest":
+    def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.smwcentral.hacks import gather
 
-        return gather(self, guest, known)
+        return gather(self, session, known)

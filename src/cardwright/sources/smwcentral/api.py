@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cardwright.net import MissingError
 from cardwright.net.address import Params
-from cardwright.sources.guest import Guest
+from cardwright.sources.session import FetchSession
 from cardwright.sources.shapes import reply_shaped
 
 _PAUSE = 4
@@ -45,8 +45,8 @@ class _Listing(Struct):
 
 
 class Api:
-    def __init__(self, guest: Guest, site: str) -> None:
-        self._client, self._address = guest.new_client(pause=_PAUSE), f"{site.rstrip('/')}/ajax.php"
+    def __init__(self, session: FetchSession, site: str) -> None:
+        self._client, self._address = session.new_client(pause=_PAUSE), f"{site.rstrip('/')}/ajax.php"
 
     def hacks(self, filters: Params) -> Iterator[Hack]:
         """By most downloads. A page is asked for only when it is reached."""

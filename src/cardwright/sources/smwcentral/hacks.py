@@ -11,9 +11,9 @@ from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.text import fold
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import DESCRIPTION, NAME, Entry, Harvest, Known, PictureLink, cells
 from cardwright.sources.markup import joined
+from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
+from cardwright.sources.session import FetchSession
 from cardwright.sources.smwcentral import DIFFICULTIES, TYPES, SmwCentral
 from cardwright.sources.smwcentral.api import Api, Hack
 
@@ -23,25 +23,25 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 _LAST_SECOND = 2**33
 
 
-def gather(source: SmwCentral, guest: Guest, known: Known) -> Harvest:
-    api, filters = Api(guest, source.site), _filters(source)
+def gather(source: SmwCentral, session: FetchSession, known: Known) -> FetchResult:
+    api, filters = Api(session, source.site), _filters(source)
     hacks: dict[str, Hack] = {}
     # The filters' names have changed before, and the site ignores one that it does not know.
     for hack in islice((each for each in api.hacks(filters) if _passes(each, filters)), source.cards):
         hacks[str(hack.id)] = hack
-        guest.progress("Hacks", len(hacks), source.cards or len(hacks))
+        session.progress("Hacks", len(hacks), source.cards or len(hacks))
     if not hacks:
         raise CardwrightError(
             f"SMW Central lists no {source.type} hacks like that: ask for more difficulties. "
             "If its own pages list some, its filters have changed: update Cardwright."
         )
-    _add_stragglers(hacks, api, guest, known)
+    _add_stragglers(hacks, api, session, known)
     entries = []
     for done, (key, hack) in enumerate(hacks.items()):
-        guest.progress("Hacks", done, len(hacks))
+        session.progress("Hacks", done, len(hacks))
         whole = (api.hack(hack.id) if hack.images is None and key not in known.dropped else None) or hack
         entries.append(_entry(key, whole, source.site))
-    return Harvest(_COLUMNS, entries, _settings(source))
+    return FetchResult(_COLUMNS, entries, _settings(source))
 
 
 def _filters(source: SmwCentral) -> dict[str, list[str]]:
@@ -71,12 +71,12 @@ def _passes(hack: Hack, filters: dict[str, list[str]]) -> bool:
     return all(set(values) & set(has[name]) for name, values in filters.items())
 
 
-def _add_stragglers(hacks: dict[str, Hack], api: Api, guest: Guest, known: Known) -> None:
+def _add_stragglers(hacks: dict[str, Hack], api: Api, session: FetchSession, known: Known) -> None:
     """The deck's hacks that are off the list: overtaken, or given a new number by an update."""
     names = {fold(hack.name) for key, hack in hacks.items() if key not in known.wanted}
     missing = [key for key, name in known.wanted.items() if key not in hacks and fold(name) not in names]
     for done, key in enumerate(missing):
-        guest.progress("Hacks further down the list", done, len(missing))
+        session.progress("Hacks further down the list", done, len(missing))
         hack = api.hack(key)
         if hack and hack.obsoleted_by:
             hack = hacks.pop(str(hack.obsoleted_by), None) or api.hack(hack.obsoleted_by)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from cardwright.sources.source import Source, setting, subject
 
 if TYPE_CHECKING:
-    from cardwright.sources.guest import Guest
-    from cardwright.sources.harvest import Harvest, Known
+    from cardwright.sources.result import FetchResult, Known
+    from cardwright.sources.session import FetchSession
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +20,7 @@ class Url(Source):
     records: str = setting("", "JMESPATH", "Where the cards are, in JSON. Default: its likeliest list.")
     next: str = setting("", "JMESPATH", "Where JSON gives the next page's address, or the value for {next}.")
 
-    def gather(self, guest: "Guest", known: "Known") -> "Harvest":
+    def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.url.download import gather
 
-        return gather(self, guest, known)
+        return gather(self, session, known)

@@ -10,10 +10,10 @@ from cardwright.errors import CardwrightError
 from cardwright.net import Reply
 from cardwright.reading import Grid, Settings, read_deck
 from cardwright.reading.settings.model import TableSettings
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import PICTURE, Entry, Harvest, Known
-from cardwright.sources.markup import Page
+from cardwright.sources.markup import WebPage
 from cardwright.sources.mediawiki import wiki_pictures
+from cardwright.sources.result import PICTURE, Entry, FetchResult, Known
+from cardwright.sources.session import FetchSession
 from cardwright.sources.url.rows import grid_harvest
 from cardwright.sources.url.tables import PageTable, page_tables
 
@@ -22,23 +22,23 @@ _LICENCE = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/([\d.]+)")
 _MOST_TOLD = 6
 
 
-def page_harvest(reply: Reply, number: int | None, guest: Guest, known: Known) -> Harvest:
-    page = Page(reply)
+def page_harvest(reply: Reply, number: int | None, session: FetchSession, known: Known) -> FetchResult:
+    page = WebPage(reply)
     tables = page_tables(page)
     table = _chosen(tables, number, known, reply.place)
     if not known.columns:
-        guest.notes += _choice_notes(tables, table)
+        session.notes += _choice_notes(tables, table)
     settings = Settings(table=TableSettings(header_row=1))
     grid = Grid([table.headers, *table.rows], reply.place, _title(page, table))
     name = next((each.position for each in read_deck(grid, settings).columns if each.role == "name"), 1)
     if any(pictures := table.pictures(page, name - 1)):
         rows = [[*row, picture] for row, picture in zip(grid.rows, [PICTURE, *pictures], strict=True)]
         grid, settings = replace(grid, rows=rows), settings.with_role(f"#{len(rows[0])}", "picture")
-    harvest = grid_harvest(grid, settings, reply.url, guest)
+    result = grid_harvest(grid, settings, reply.url, session)
     return replace(
-        harvest,
-        entries=_with_wiki_pictures(harvest.entries, page, guest),
-        settings=replace(harvest.settings, credits=_credits(page, reply)),
+        result,
+        entries=_with_wiki_pictures(result.entries, page, session),
+        settings=replace(result.settings, credits=_credits(page, reply)),
     )
 
 
@@ -80,18 +80,18 @@ def _choice_notes(tables: Sequence[PageTable], chosen: PageTable) -> list[str]:
     return notes
 
 
-def _title(page: Page, table: PageTable) -> str:
+def _title(page: WebPage, table: PageTable) -> str:
     return capitalised(re.sub(r"^List of (?:the )?", "", page.title or table.title)[:80])
 
 
-def _credits(page: Page, reply: Reply) -> tuple[str, ...]:
+def _credits(page: WebPage, reply: Reply) -> tuple[str, ...]:
     stated = _LICENCE.search(page.attribute('link[rel="license"], link[rel="copyright"]', "href"))
     licence = f" (CC {stated[1].upper()} {stated[2]})" if stated else ""
     host = reply.url.split("/")[2]
     return (f'Figures from "{page.title[:120]}", {host}{licence}',) if page.title else ()
 
 
-def _with_wiki_pictures(entries: Sequence[Entry], page: Page, guest: Guest) -> list[Entry]:
+def _with_wiki_pictures(entries: Sequence[Entry], page: WebPage, session: FetchSession) -> list[Entry]:
     """A wiki shows thumbnails. Its API has them large, and knows who made them."""
     api = page.address(page.attribute('link[rel="EditURI"]', "href")).partition("?")[0]
     found = {each.key: _WIKI_FILE.search(each.picture.address) for each in entries if each.picture}
@@ -99,9 +99,9 @@ def _with_wiki_pictures(entries: Sequence[Entry], page: Page, guest: Guest) -> l
     if not api.endswith("/api.php") or not files:
         return list(entries)
     try:
-        links = wiki_pictures(guest, api, files.values())
+        links = wiki_pictures(session, api, files.values())
     except CardwrightError as error:
         # Not the thumbnails instead: they print badly, and their licences ask for a credit.
-        guest.warnings.append(f"The wiki did not give its pictures, so refresh the deck later. {error}")
+        session.warnings.append(f"The wiki did not give its pictures, so refresh the deck later. {error}")
         return [replace(each, picture=None) for each in entries]
     return [replace(each, picture=links.get(files.get(each.key, ""), each.picture)) for each in entries]

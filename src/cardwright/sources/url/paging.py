@@ -10,9 +10,9 @@ from urllib.parse import quote
 from cardwright.errors import CardwrightError
 from cardwright.net import MissingError, NetError, Reply
 from cardwright.reading.limits import MOST_ROWS, MOST_TABLE_BYTES
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import Known
 from cardwright.sources.markup import joined
+from cardwright.sources.result import Known
+from cardwright.sources.session import FetchSession
 from cardwright.sources.shapes import searched
 from cardwright.sources.url import Url
 
@@ -42,7 +42,7 @@ def is_json(reply: Reply) -> bool:
     return False
 
 
-def whole(source: Url, reply: Reply, guest: Guest, known: Known) -> bytes:
+def whole(source: Url, reply: Reply, session: FetchSession, known: Known) -> bytes:
     """The first page with the others' records added, since it may hold the labels and units of them all."""
     document = reply.json()
     path = max(_lists(document, ()), key=lambda each: len(repr(_at(document, each))), default=None)
@@ -58,15 +58,15 @@ def whole(source: Url, reply: Reply, guest: Guest, known: Known) -> bytes:
         address = _next_address(source, reply, page, pages + 1, len(records))
         if not address:
             if pages == 1 and not source.next and _hints_at_more(page):
-                guest.warnings.append(_MORE_PAGES)
+                session.warnings.append(_MORE_PAGES)
             break
         if pages == _MOST_PAGES or size > MOST_TABLE_BYTES:
             raise CardwrightError(
                 f"{reply.place} has too many pages: say how many cards you want, with --cards."
             )
-        guest.progress(f"Page {pages + 1}", len(records), source.cards or len(records) + len(latest))
+        session.progress(f"Page {pages + 1}", len(records), source.cards or len(records) + len(latest))
         try:
-            reply = guest.client.get(address)
+            reply = session.client.get(address)
         except MissingError:
             # Where pages are counted, that is how some sites say that there are no more.
             if not _is_counted(source):
@@ -78,7 +78,7 @@ def whole(source: Url, reply: Reply, guest: Guest, known: Known) -> bytes:
         latest = [] if found and found[0] in records and found[-1] in records else found
         records += latest
     if pages > 1:
-        guest.notes.append(f"Read {len(records):,} records from {pages} pages.")
+        session.notes.append(f"Read {len(records):,} records from {pages} pages.")
     return json.dumps(records if source.records else document).encode()
 
 

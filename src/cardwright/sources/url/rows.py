@@ -7,25 +7,25 @@ from cardwright.errors import CardwrightError
 from cardwright.reading import Grid, Role, Settings, read_deck
 from cardwright.reading.identity import card_ids
 from cardwright.reading.picture_names import is_picture, written_source
-from cardwright.reading.shape.table import Column
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import fold, unused
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import is_blank
-from cardwright.sources.guest import Guest
-from cardwright.sources.harvest import CARD_ID, CREDIT, NAME, PICTURE, Entry, Harvest, PictureLink
 from cardwright.sources.markup import joined
+from cardwright.sources.result import CARD_ID, CREDIT, NAME, PICTURE, Entry, FetchResult, PictureLink
+from cardwright.sources.session import FetchSession
 
 _UNHEADED: dict[Role, str] = {"code": "Code", "set": "Set", "place": "Place in set", "top": "Top card"}
 _IN_WORKBOOK = re.compile(r"[^/]+\.(?:xls[xm]|ods)#.+", re.IGNORECASE)
 
 
-def grid_harvest(grid: Grid, settings: Settings, base: str, guest: Guest) -> Harvest:
+def grid_harvest(grid: Grid, settings: Settings, base: str, session: FetchSession) -> FetchResult:
     """`base` is the address from which the paths of pictures start."""
     reading = read_deck(grid, settings)
     if reading.errors:
         raise CardwrightError("\n".join(map(str, reading.errors[:5])))
-    guest.warnings += [str(problem) for problem in grid.problems if problem.severity == "warning"]
-    guest.notes += [str(problem) for problem in grid.problems if problem.severity == "note"]
+    session.warnings += [str(problem) for problem in grid.problems if problem.severity == "warning"]
+    session.notes += [str(problem) for problem in grid.problems if problem.severity == "note"]
     roles = {each.position: each.role for each in reading.columns}
     columns = [(column, roles[column.position]) for column in reading.table.columns]
     rows = range(len(reading.table.lines))
@@ -52,10 +52,14 @@ def grid_harvest(grid: Grid, settings: Settings, base: str, guest: Guest) -> Har
         for row in rows
         if names[row]
     ]
-    return Harvest(list(table), entries, Settings(title=reading.deck.title, language=reading.deck.language))
+    return FetchResult(
+        list(table), entries, Settings(title=reading.deck.title, language=reading.deck.language)
+    )
 
 
-def _kept_columns(columns: Sequence[tuple[Column, Role]], names: Sequence[str]) -> dict[str, Sequence[str]]:
+def _kept_columns(
+    columns: Sequence[tuple[TableColumn, Role]], names: Sequence[str]
+) -> dict[str, Sequence[str]]:
     table: dict[str, Sequence[str]] = {}
     for column, role in columns:
         if role == "name":
@@ -70,17 +74,17 @@ def _kept_columns(columns: Sequence[tuple[Column, Role]], names: Sequence[str]) 
     return table if NAME in table else {NAME: names, **table}
 
 
-def _header(column: Column, role: Role) -> str:
+def _header(column: TableColumn, role: Role) -> str:
     """With what the file said of the column elsewhere."""
     header = column.header or _UNHEADED.get(
-        role, f"{'Stat' if role == 'stat' else 'Column'} {column.position}"
+        role, f"{'Stat' if role == 'stat' else 'TableColumn'} {column.position}"
     )
     unit, wins = column.declared.unit, column.declared.wins
     remarks = "; ".join(filter(None, (unit and f"unit={unit}", wins and f"{wins}est wins")))
     return f"{header} [{remarks}]" if remarks else header
 
 
-def _record_ids(columns: Sequence[Column]) -> Sequence[str] | None:
+def _record_ids(columns: Sequence[TableColumn]) -> Sequence[str] | None:
     """An API's own ids. In a spreadsheet, such a column is as likely to count the rows."""
     named = (column.cells for column in columns if fold(column.header) in ("id", "uuid"))
     return next((cells for cells in named if all(cells) and len(set(cells)) == len(cells)), None)

@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborNode
 from cardwright.reading.heading import looks_like_unit, read_heading
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.units import convert
-from cardwright.sources.markup import Page, classes_of, text_of
+from cardwright.sources.markup import WebPage, classes_of, text_of
 from cardwright.sources.url.spans import Cell, spread
 
 _FURNITURE = {"navbox", "navbox-inner", "infobox", "sidebar", "metadata", "toc"}
@@ -43,7 +43,7 @@ class PageTable:
         size = (min(len(self.rows), 200) - 1) * min(sum(figures), 6) * (0.1 + variety)
         return size / 20 if self._is_furniture else size
 
-    def pictures(self, page: Page, name_column: int) -> list[str]:
+    def pictures(self, page: WebPage, name_column: int) -> list[str]:
         """An address or nothing for each row.
 
         They come from the column in which they differ most and are largest, since a flag or an arrow repeats.
@@ -77,7 +77,7 @@ class PageTable:
         return kept
 
 
-def page_tables(page: Page) -> list[PageTable]:
+def page_tables(page: WebPage) -> list[PageTable]:
     """Those that hold rows of cells, and not the page's layout."""
     tables, heading = [], ""
     for node in page.tree.css("h2, h3, h4, table"):

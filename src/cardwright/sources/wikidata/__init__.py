@@ -9,8 +9,8 @@ from cardwright.errors import CardwrightError, unknown
 from cardwright.sources.source import Source, base_address, setting, subject
 
 if TYPE_CHECKING:
-    from cardwright.sources.guest import Guest
-    from cardwright.sources.harvest import Harvest, Known
+    from cardwright.sources.result import FetchResult, Known
+    from cardwright.sources.session import FetchSession
 
 TOPICS = tomllib.loads(Path(__file__).with_name("topics.toml").read_text(encoding="utf-8"))
 TOPIC_CARDS = 30
@@ -41,7 +41,7 @@ class Wikidata(Source):
             )
         return replace(self, query=file_text(self.query))
 
-    def gather(self, guest: "Guest", known: "Known") -> "Harvest":
+    def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.wikidata.asking import gather
 
-        return gather(self, guest, known)
+        return gather(self, session, known)

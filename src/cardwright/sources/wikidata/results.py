@@ -12,7 +12,7 @@ from cardwright.errors import CardwrightError
 from cardwright.reading import cell_text
 from cardwright.reading.heading import read_heading
 from cardwright.reading.text import unused
-from cardwright.sources.harvest import DESCRIPTION, NAME, Entry, PictureLink, cells
+from cardwright.sources.result import DESCRIPTION, NAME, Entry, PictureLink, cells
 
 _FILE = "/Special:FilePath/"
 _NUMBER = ("#decimal", "#integer", "#double", "#float", "#int", "#long")

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from cardwright.web.pages.rendering import page
-from cardwright.web.routes.asking import TheDeck, TheTable
+from cardwright.web.routes.dependencies import TheDeck, TheTable
 from cardwright.web.services import Serving
 
 router = APIRouter(include_in_schema=False)
@@ -22,15 +22,15 @@ async def home(code: str = "") -> HTMLResponse:
 
 
 @router.get("/d/{deck_id}")
-async def deck(edition: TheDeck, services: Serving) -> HTMLResponse:
-    cover = services.site.url + edition.address("cover")
-    return page("deck.html", id=edition.id, deck=edition.deck, cover=cover)
+async def deck(loaded: TheDeck, services: Serving) -> HTMLResponse:
+    cover = services.site.url + loaded.address("cover")
+    return page("deck.html", id=loaded.id, deck=loaded.deck, cover=cover)
 
 
 @router.get("/t/{table_id}")
 async def table(table_id: str, found: TheTable, services: Serving) -> HTMLResponse:
-    cover = services.site.url + found.edition.address("cover")
-    return page("table.html", id=table_id, deck=found.edition.deck, cover=cover, drawn=_DRAWN_GAMES)
+    cover = services.site.url + found.loaded.address("cover")
+    return page("table.html", id=table_id, deck=found.loaded.deck, cover=cover, drawn=_DRAWN_GAMES)
 
 
 @router.get("/favicon.ico")

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from fastapi import Depends, Request
 
-from cardwright.web.refusals import RefusalError, TooLargeError
-from cardwright.web.settings import MB
+from cardwright.hosting.errors import RefusalError, TooLargeError
+from cardwright.hosting.settings import MB
 
 _MOST_BYTES = 5 * MB
 

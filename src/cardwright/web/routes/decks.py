@@ -6,10 +6,10 @@ from fastapi import APIRouter, Form, Response, UploadFile
 
 from cardwright.actions.show import deck_json, problem_json
 from cardwright.games import playable_games
-from cardwright.web.decks.edition import Edition
-from cardwright.web.routes.asking import Address, TheDeck, TokenHash, answer
+from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.studio.new_deck import Starter
+from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash, answer
 from cardwright.web.services import Serving
-from cardwright.web.studio.starting import Starter
 from cardwright.web.tables.guide import games_for
 
 router = APIRouter(prefix="/api/decks")
@@ -17,8 +17,8 @@ router = APIRouter(prefix="/api/decks")
 
 @router.get("")
 async def list_decks(services: Serving) -> Response:
-    editions = await services.library.listed()
-    return answer(await services.errands.run(lambda: [_summary(edition) for edition in editions]))
+    loaded_versions = await services.decks.listed()
+    return answer(await services.errands.run(lambda: [_summary(loaded) for loaded in loaded_versions]))
 
 
 @router.post("", status_code=201)
@@ -36,31 +36,31 @@ async def upload_deck(
 
 
 @router.get("/{deck_id}")
-async def read_deck(edition: TheDeck, services: Serving) -> Response:
-    shown = await services.errands.run(deck_json, edition.opened)
-    return answer({"id": edition.id, "version": edition.version} | shown)
+async def read_deck(loaded: TheDeck, services: Serving) -> Response:
+    shown = await services.errands.run(deck_json, loaded.opened)
+    return answer({"id": loaded.id, "version": loaded.version} | shown)
 
 
 @router.delete("/{deck_id}", status_code=204)
 async def erase_deck(deck_id: str, token: TokenHash, services: Serving) -> None:
-    await services.library.editable(deck_id, token)
-    await services.library.erase(deck_id)
-    services.hall.close_tables_of(deck_id)
+    await services.decks.editable(deck_id, token)
+    await services.decks.erase(deck_id)
+    services.tables.close_tables_of(deck_id)
 
 
 @router.get("/{deck_id}/games")
-async def list_games(edition: TheDeck, services: Serving) -> Response:
-    return answer(await services.errands.run(games_for, edition.deck))
+async def list_games(loaded: TheDeck, services: Serving) -> Response:
+    return answer(await services.errands.run(games_for, loaded.deck))
 
 
-def _summary(edition: Edition) -> dict[str, object]:
-    deck = edition.deck
+def _summary(loaded: LoadedDeck) -> dict[str, object]:
+    deck = loaded.deck
     return {
-        "id": edition.id,
+        "id": loaded.id,
         "title": deck.title,
         "description": deck.description,
-        "version": edition.version,
+        "version": loaded.version,
         "cards": len(deck.cards),
-        "cover": edition.address("cover"),
+        "cover": loaded.address("cover"),
         "games": [rules.spec.id for rules in playable_games(deck)],
     }

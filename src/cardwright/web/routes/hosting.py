@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from cardwright.web.routes.asking import Address, Body, TheTable, TokenHash, answer
+from cardwright.web.routes.dependencies import Address, Body, TheTable, TokenHash, answer
 from cardwright.web.routes.tables import read_lobby
 from cardwright.web.services import Serving
 from cardwright.web.tables import hosting
@@ -31,5 +31,5 @@ async def rematch(
     table: TheTable, token: TokenHash, services: Serving, address: Address, asked: Rematch | None = None
 ) -> Response:
     services.throttle.spend("new_tables", address)
-    following = await hosting.rematch(services.hall, table, token, deal=asked is None or asked.start)
+    following = await hosting.rematch(services.tables, table, token, deal=asked is None or asked.start)
     return answer({"id": following.id, "url": services.site.table_url(following.id)}, 201)

@@ -6,12 +6,12 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from cardwright.web.refusals import BadTokenError, NotFoundError
-from cardwright.web.routes.asking import Address, TheTable, TokenHash
-from cardwright.web.routes.description import giving
+from cardwright.hosting.errors import BadTokenError, NotFoundError
+from cardwright.hosting.tokens import code_as_typed
+from cardwright.web.routes.dependencies import Address, TheTable, TokenHash
+from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.qr import qr_answer
 from cardwright.web.services import Serving
-from cardwright.web.tokens import code_as_typed
 
 router = APIRouter()
 
@@ -20,7 +20,7 @@ router = APIRouter()
 async def look_up(code: str, services: Serving, address: Address) -> dict[str, str]:
     # Paid beforehand, or a guesser who has run out could still tell a hit from a miss.
     services.throttle.spend("wrong_codes", address)
-    table = await asyncio.to_thread(services.hall.venue.ledger.tables.id_for, code_as_typed(code))
+    table = await asyncio.to_thread(services.tables.context.store.tables.id_for, code_as_typed(code))
     if table is None:
         raise NotFoundError("No table has that code: check it with whoever made the table.")
     services.throttle.refund("wrong_codes", address)

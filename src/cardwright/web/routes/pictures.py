@@ -8,36 +8,36 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.web.routes.asking import Address, TheDeck, answer, download_as
-from cardwright.web.routes.description import giving
+from cardwright.web.routes.dependencies import Address, TheDeck, answer, download_as
+from cardwright.web.routes.openapi import giving
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks/{deck_id}")
 
 
 @router.get("/faces")
-async def read_faces(edition: TheDeck, services: Serving) -> Response:
-    return answer(await services.gallery.described(edition))
+async def read_faces(loaded: TheDeck, services: Serving) -> Response:
+    return answer(await services.card_images.described(loaded))
 
 
 @router.get("/cards/{card:path}", responses=giving("image/webp"))
-async def card_picture(card: str, edition: TheDeck, services: Serving, request: Request) -> Response:
-    return _picture(await services.gallery.face(edition, card), request)
+async def card_picture(card: str, loaded: TheDeck, services: Serving, request: Request) -> Response:
+    return _picture(await services.card_images.face(loaded, card), request)
 
 
 @router.get("/back", responses=giving("image/webp"))
-async def back_picture(edition: TheDeck, services: Serving, request: Request) -> Response:
-    return _picture(await services.gallery.face(edition, None), request)
+async def back_picture(loaded: TheDeck, services: Serving, request: Request) -> Response:
+    return _picture(await services.card_images.face(loaded, None), request)
 
 
 @router.get("/cover", responses=giving("image/webp"))
-async def cover_picture(edition: TheDeck, services: Serving, request: Request) -> Response:
-    return _picture(await services.gallery.cover(edition), request)
+async def cover_picture(loaded: TheDeck, services: Serving, request: Request) -> Response:
+    return _picture(await services.card_images.cover(loaded), request)
 
 
 @router.get("/pdf", responses=giving("application/pdf"))
 async def download_pdf(
-    edition: TheDeck,
+    loaded: TheDeck,
     services: Serving,
     address: Address,
     request: Request,
@@ -45,8 +45,8 @@ async def download_pdf(
 ) -> Response:
     services.throttle.spend("jobs", address)
     language = re.split("[,;]", request.headers.get("accept-language", ""))[0]
-    pdf = await services.jobs.run(_print, edition.opened, paper, language)
-    return Response(pdf, media_type="application/pdf", headers=download_as(edition.deck.title, "pdf"))
+    pdf = await services.jobs.run(_print, loaded.opened, paper, language)
+    return Response(pdf, media_type="application/pdf", headers=download_as(loaded.deck.title, "pdf"))
 
 
 def _picture(image: bytes, request: Request) -> Response:

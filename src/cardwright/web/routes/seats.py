@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Response
 
-from cardwright.web.refusals import ConflictError, RefusalError
-from cardwright.web.routes.asking import TOKEN_OPTIONAL, Body, TheTable, TokenHash, answer
+from cardwright.hosting.errors import ConflictError, RefusalError
+from cardwright.hosting.tokens import hashed, new_token
+from cardwright.web.routes.dependencies import TOKEN_OPTIONAL, Body, TheTable, TokenHash, answer
 from cardwright.web.routes.tables import read_lobby
 from cardwright.web.tables.arranging import seat_bot, seat_person, unseat
 from cardwright.web.tables.lobby import Lobby
-from cardwright.web.tokens import hashed, new_token
 
 router = APIRouter(prefix="/api/tables/{table_id}/seats")
 

@@ -11,16 +11,16 @@ from pydantic import Field
 
 from cardwright.deck import RuleValue
 from cardwright.games import choose_rules
-from cardwright.web.refusals import ConflictError
-from cardwright.web.routes.asking import TOKEN_OPTIONAL, Address, Body, TheTable, TokenHash, answer
+from cardwright.hosting.errors import ConflictError
+from cardwright.hosting.pools import BoundedPool
+from cardwright.hosting.tokens import hashed, new_token
+from cardwright.web.routes.dependencies import TOKEN_OPTIONAL, Address, Body, TheTable, TokenHash, answer
 from cardwright.web.services import Serving
 from cardwright.web.tables import guide
 from cardwright.web.tables.arranging import change_rules, open_lobby
 from cardwright.web.tables.describing import describe
 from cardwright.web.tables.lobby import Lobby
 from cardwright.web.tables.messages import State, encode
-from cardwright.web.tokens import hashed, new_token
-from cardwright.web.workshop import Workshop
 
 router = APIRouter(prefix="/api/tables")
 
@@ -39,11 +39,11 @@ class NewTable(Agreement):
 
 @router.post("", status_code=201)
 async def make_table(asked: NewTable, services: Serving, address: Address) -> Response:
-    edition = await services.library.edition(asked.deck)
+    loaded = await services.decks.loaded(asked.deck)
     token = new_token()
-    lobby = open_lobby(hashed(token), edition.deck, choose_rules(edition.deck, asked.game, asked.rules))
+    lobby = open_lobby(hashed(token), loaded.deck, choose_rules(loaded.deck, asked.game, asked.rules))
     services.throttle.spend("new_tables", address)
-    table = await services.hall.open(edition, replace(lobby, turn_seconds=asked.turn_seconds))
+    table = await services.tables.open(loaded, replace(lobby, turn_seconds=asked.turn_seconds))
     url = services.site.table_url(table.id)
     return answer({"id": table.id, "url": url, "code": table.code, "token": token}, 201)
 
@@ -59,7 +59,7 @@ async def change_table(asked: Agreement, table: TheTable, token: TokenHash) -> R
     def edit(lobby: Lobby) -> Lobby:
         lobby.check_host(token)
         if asked.game or asked.rules:
-            lobby = change_rules(lobby, table.edition.deck, asked.game, asked.rules or {})
+            lobby = change_rules(lobby, table.loaded.deck, asked.game, asked.rules or {})
         if "turn_seconds" in asked.model_fields_set:
             lobby = replace(lobby, turn_seconds=asked.turn_seconds)
         return lobby
@@ -72,14 +72,14 @@ async def change_table(asked: Agreement, table: TheTable, token: TokenHash) -> R
 async def read_guide(table: TheTable, services: Serving) -> Response:
     async with table.current():
         rules = table.lobby.rules
-    return answer(await services.errands.run(guide.guide, table.edition.deck, rules))
+    return answer(await services.errands.run(guide.guide, table.loaded.deck, rules))
 
 
 @router.get("/{table_id}/length")
 async def estimate_length(table: TheTable, services: Serving) -> Response:
     async with table.current():
         rules, seated = table.lobby.rules, len(table.lobby.seats)
-    return answer(await services.estimates.length(table.edition, rules, seated))
+    return answer(await services.estimates.length(table.loaded, rules, seated))
 
 
 @router.get("/{table_id}/replay", openapi_extra=TOKEN_OPTIONAL)
@@ -91,7 +91,7 @@ async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> R
     return StreamingResponse(_in_parts(play.replay(seat), services.errands), media_type="application/json")
 
 
-async def _in_parts(states: Iterator[State], errands: Workshop) -> AsyncIterator[bytes]:
+async def _in_parts(states: Iterator[State], errands: BoundedPool) -> AsyncIterator[bytes]:
     """A long game with a big deck comes to hundreds of megabytes, so it is never held whole."""
     yield b'{"states":['
     comma = b""

@@ -6,9 +6,11 @@ from typing import Protocol
 import msgspec
 
 from cardwright.errors import CardwrightError
-from cardwright.web.refusals import RefusalError, TooFastError, UnavailableError, code_and_status
+from cardwright.hosting.errors import RefusalError, TooFastError, UnavailableError, code_and_status
+from cardwright.hosting.settings import Rate
+from cardwright.hosting.tasks import log
+from cardwright.hosting.tokens import hashed
 from cardwright.web.services import Services
-from cardwright.web.settings import Rate
 from cardwright.web.tables import visiting
 from cardwright.web.tables.lobby import Role
 from cardwright.web.tables.messages import (
@@ -24,9 +26,7 @@ from cardwright.web.tables.messages import (
     encode,
 )
 from cardwright.web.tables.table import LiveTable
-from cardwright.web.tasks import log
 from cardwright.web.throttle import Bucket
-from cardwright.web.tokens import hashed
 
 NO_HELLO = 4400
 _FAILED, _TRY_LATER = 1011, 1013
@@ -35,15 +35,15 @@ _REACTIONS = Rate(at_once=3, a_minute=60)
 _decode = msgspec.json.Decoder(Incoming).decode
 
 
-class Line(Protocol):
+class Connection(Protocol):
     def send(self, message: bytes) -> None: ...
 
     def close(self, code: int) -> None: ...
 
 
 class Session:
-    def __init__(self, line: Line, services: Services, table_id: str) -> None:
-        self._line, self._hall, self._table_id = line, services.hall, table_id
+    def __init__(self, line: Connection, services: Services, table_id: str) -> None:
+        self._line, self._hall, self._table_id = line, services.tables, table_id
         self.token_hash: str | None = None
         self.role = Role()
         self.greeted = False

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cardwright.deck import Deck
 from cardwright.engine import Rules, Seat
 from cardwright.games import choose_rules
-from cardwright.web.refusals import ConflictError, RefusalError
+from cardwright.hosting.errors import ConflictError, RefusalError
 from cardwright.web.tables.lobby import Lobby, Sitter
 
 LONGEST_NAME = 24

@@ -4,9 +4,9 @@ from typing import Protocol
 
 from cardwright.engine import Seat
 from cardwright.storage.news import Present, Said
-from cardwright.web.tables.ledger import Ledger
 from cardwright.web.tables.lobby import Role
 from cardwright.web.tables.messages import Message, Presence, encode
+from cardwright.web.tables.store import AsyncTableStore
 
 
 class Viewer(Protocol):
@@ -21,10 +21,10 @@ class Viewer(Protocol):
 
 
 class Audience:
-    __slots__ = ("_elsewhere", "_ledger", "_mine", "_table", "presence", "viewers")
+    __slots__ = ("_elsewhere", "_mine", "_store", "_table", "presence", "viewers")
 
-    def __init__(self, table: str, ledger: Ledger) -> None:
-        self._table, self._ledger = table, ledger
+    def __init__(self, table: str, store: AsyncTableStore) -> None:
+        self._table, self._store = table, store
         self.viewers: list[Viewer] = []
         self.presence = Presence([], 0)
         self._mine: Present | None = None
@@ -33,7 +33,7 @@ class Audience:
     @property
     def leads(self) -> bool:
         """Of the servers with somebody at this table, one moves for its bots and runs its clock."""
-        return bool(self.viewers) and all(self._ledger.server < other for other in self._elsewhere)
+        return bool(self.viewers) and all(self._store.server < other for other in self._elsewhere)
 
     @property
     def has_host(self) -> bool:
@@ -51,7 +51,7 @@ class Audience:
 
     def tell_everywhere(self, message: Message) -> None:
         self.tell(message)
-        self._ledger.publish(Said(self._table, encode(message).decode()))
+        self._store.publish(Said(self._table, encode(message).decode()))
 
     def recount(self, newcomer: Viewer | None = None) -> None:
         """Call it when the viewers here, or their roles, have changed."""
@@ -67,7 +67,7 @@ class Audience:
 
     def announce(self, *, asking: bool) -> None:
         mine = self._mine or Present(self._table, (), 0, False)
-        self._ledger.publish(Present(mine.table, mine.seats, mine.watchers, mine.host, asking))
+        self._store.publish(Present(mine.table, mine.seats, mine.watchers, mine.host, asking))
 
     def hear(self, server: str, news: Present) -> None:
         if news.seats or news.watchers:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
-from cardwright.web.tasks import in_background
+from cardwright.hosting.tasks import in_background
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

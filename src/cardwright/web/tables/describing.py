@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 
 def describe(table: "LiveTable", role: Role) -> LobbyMessage:
-    lobby, edition, site = table.lobby, table.edition, table.venue.site
+    lobby, loaded, site = table.lobby, table.loaded, table.context.site
     return LobbyMessage(
         id=table.id,
         url=site.table_url(table.id),
         code=table.code,
         phase=table.phase,
-        deck={"id": edition.id, "version": edition.version, "title": edition.deck.title},
+        deck={"id": loaded.id, "version": loaded.version, "title": loaded.deck.title},
         game=lobby.game,
         preset=_preset(lobby),
         rules=lobby.options,
@@ -30,7 +30,7 @@ def describe(table: "LiveTable", role: Role) -> LobbyMessage:
         ],
         host=lobby.host,
         you=role._asdict(),
-        refusal=lobby.refusal(edition.deck),
+        refusal=lobby.refusal(loaded.deck),
         closed=table.play.closed if table.play else None,
         rematch={"id": lobby.rematch, "url": site.table_url(lobby.rematch)} if lobby.rematch else None,
         reactions=REACTIONS,

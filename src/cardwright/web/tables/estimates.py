@@ -4,26 +4,26 @@ from dataclasses import asdict
 
 from cardwright.deck import Deck
 from cardwright.engine import Rules
-from cardwright.web.decks.edition import Edition
-from cardwright.web.tasks import Once
-from cardwright.web.workshop import Workshop
+from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.hosting.pools import BoundedPool
+from cardwright.hosting.tasks import Once
 
 _MOST_KEPT = 1000
 
 
 class Estimates:
-    def __init__(self, workshop: Workshop) -> None:
+    def __init__(self, workshop: BoundedPool) -> None:
         self._workshop = workshop
         self._kept: dict[object, dict[str, int]] = {}
         self._making: Once[dict[str, int]] = Once()
 
-    async def length(self, edition: Edition, rules: Rules, seated: int) -> dict[str, int] | None:
+    async def length(self, loaded: LoadedDeck, rules: Rules, seated: int) -> dict[str, int] | None:
         """For the number of players that is nearest to those seated. None if no number can be dealt."""
-        deck = edition.deck
+        deck = loaded.deck
         players = min(rules.seat_counts(deck), key=lambda count: abs(count - seated), default=None)
         if players is None:
             return None
-        key = (edition.version, rules, players)
+        key = (loaded.version, rules, players)
         if key not in self._kept:
             found = await self._making.get(key, lambda: self._workshop.run(_simulate, deck, rules, players))
             if len(self._kept) >= _MOST_KEPT:

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from cardwright.web.refusals import BadTokenError, ConflictError, ForbiddenError
+from cardwright.hosting.errors import BadTokenError, ConflictError, ForbiddenError
+from cardwright.hosting.tokens import id_after
 from cardwright.web.tables.arranging import rematch_of
-from cardwright.web.tables.hall import Hall
 from cardwright.web.tables.lobby import Lobby
+from cardwright.web.tables.registry import TableRegistry
 from cardwright.web.tables.table import LiveTable
-from cardwright.web.tokens import id_after
 
 
 async def start(table: LiveTable, token_hash: str | None) -> None:
@@ -15,7 +15,7 @@ async def start(table: LiveTable, token_hash: str | None) -> None:
 
     def edit(lobby: Lobby) -> Lobby:
         lobby.check_host(token_hash)
-        if refusal := lobby.refusal(table.edition.deck):
+        if refusal := lobby.refusal(table.loaded.deck):
             raise ConflictError(refusal)
         return _dealt(lobby)
 
@@ -29,7 +29,9 @@ async def end_early(table: LiveTable, token_hash: str | None) -> None:
             pass  # A move through another server got in first.
 
 
-async def rematch(hall: Hall, table: LiveTable, token_hash: str | None, *, deal: bool) -> LiveTable:
+async def rematch(
+    tables: TableRegistry, table: LiveTable, token_hash: str | None, *, deal: bool
+) -> LiveTable:
     if token_hash is None:
         raise BadTokenError("Only a player can ask for a rematch: send your token.")
     async with table.current():
@@ -40,10 +42,10 @@ async def rematch(hall: Hall, table: LiveTable, token_hash: str | None, *, deal:
         match = table.play.match
         dealer = match.next_dealer() if match else None
         winners = match.outcome.winners if match and match.outcome else ()
-        edition = table.edition if table.lobby.trial else await hall.latest(table.edition)
-        following = await hall.open(edition, rematch_of(table.lobby, dealer, winners), id_after(table.id))
+        loaded = table.loaded if table.lobby.trial else await tables.latest(table.loaded)
+        following = await tables.open(loaded, rematch_of(table.lobby, dealer, winners), id_after(table.id))
         if deal and table.lobby.rematch is None:
-            deck = following.edition.deck
+            deck = following.loaded.deck
             await following.change(lambda lobby: lobby if lobby.refusal(deck) else _dealt(lobby))
         await table.change_held(lambda lobby: replace(lobby, rematch=following.id))
     return following

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardwright.deck import Deck, RuleValue
 from cardwright.engine import GameSpec, Rules, Seat
 from cardwright.games import GAMES
-from cardwright.web.refusals import BadTokenError, ConflictError, ForbiddenError, NotFoundError
+from cardwright.hosting.errors import BadTokenError, ConflictError, ForbiddenError, NotFoundError
 
 
 class Sitter(Struct, frozen=True, omit_defaults=True):

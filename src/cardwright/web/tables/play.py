@@ -8,7 +8,7 @@ from typing import Any, Self
 from msgspec import to_builtins
 
 from cardwright.deck import Deck
-from cardwright.engine import Cast, Chance, DivergedError, Match, Outcome, Player, Record, Seat, Step
+from cardwright.engine import Chance, DivergedError, Match, Narrator, Outcome, Player, Record, Seat, Step
 from cardwright.engine.steps import GameOver
 from cardwright.web.tables.lobby import Lobby
 from cardwright.web.tables.messages import State
@@ -17,7 +17,7 @@ _LUCK = SystemRandom()
 """The operating system's, so it has no state for tables to share."""
 
 
-class Play:
+class LiveGame:
     """Its match is None once today's rules play the record differently; the events can still be told."""
 
     __slots__ = ("_casts", "_record", "closed", "match", "steps")
@@ -26,7 +26,7 @@ class Play:
         self._record, self.match, self.closed = record, match, closed
         self.steps = match.steps if match else list(record.steps)
         names = [player.name for player in record.players]
-        self._casts = {reader: Cast(record.deck, names, reader) for reader in (None, *range(len(names)))}
+        self._casts = {reader: Narrator(record.deck, names, reader) for reader in (None, *range(len(names)))}
 
     @classmethod
     def deal(cls, deck: Deck, lobby: Lobby) -> Self:
@@ -68,8 +68,8 @@ class Play:
         if match is None:
             return self._from_events(self.seq, events)
         moves = match.legal_moves() if reader == match.turn else ()
-        label, cast = self._record.spec.label, self._casts[reader]
-        labels = [label(move, cast) for move in moves]
+        label, narrator = self._record.spec.label, self._casts[reader]
+        labels = [label(move, narrator) for move in moves]
         view = match.view(reader)
         return State(match.seq, match.turn, view, moves, labels, events, match.scores(), match.outcome)
 
@@ -86,9 +86,9 @@ class Play:
             yield State(seq, again.turn, again.view(reader), (), (), events, again.scores(), again.outcome)
 
     def _events(self, reader: Seat | None, first: int, end: int) -> list[dict[str, Any]]:
-        tell, cast = self._record.spec.tell, self._casts[reader]
+        tell, narrator = self._record.spec.tell, self._casts[reader]
         return [
-            {**to_builtins(event), "seq": seq, "text": tell(event, cast)}
+            {**to_builtins(event), "seq": seq, "text": tell(event, narrator)}
             for seq in range(first, end)
             for event in self.steps[seq].events
             if event.to is None or event.to == reader

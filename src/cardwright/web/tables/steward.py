@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from cardwright.engine import Match, Move, Seat, SeatedBot
 from cardwright.errors import CardwrightError
+from cardwright.hosting.tasks import RETRY_SECONDS, in_background, log
 from cardwright.storage.news import ClockSet
 from cardwright.web.tables.arranging import pass_host_to
 from cardwright.web.tables.clock import Clock
 from cardwright.web.tables.lobby import Lobby
 from cardwright.web.tables.messages import ClockMessage, TimedOut
-from cardwright.web.tasks import RETRY_SECONDS, in_background, log
 
 if TYPE_CHECKING:
     from cardwright.web.tables.table import LiveTable
@@ -31,7 +31,7 @@ class Steward:
         self._bots_match: Match | None = None
         self._succession: asyncio.TimerHandle | None = None
         if table.play:
-            self._clock.allow_grace(table.venue.patience.grace)
+            self._clock.allow_grace(table.context.timeouts.grace)
 
     @property
     def _table(self) -> "LiveTable":
@@ -53,18 +53,18 @@ class Steward:
         if not self._wants_a_host():
             self._cancel_succession()
         elif self._succession is None:
-            wait = self._table.venue.patience.absent_host
+            wait = self._table.context.timeouts.absent_host
             self._succession = asyncio.get_running_loop().call_later(wait, self._pass_host)
 
     def allow_grace(self) -> None:
-        self._clock.allow_grace(self._table.venue.patience.grace)
+        self._clock.allow_grace(self._table.context.timeouts.grace)
 
     def clock_message(self) -> ClockMessage | None:
         return ClockMessage(self._seq, self._turn, self._clock.seconds_left) if self._clock.set_for else None
 
     def share_clock(self) -> None:
         if self._clock.set_for and self._table.audience.leads:
-            self._table.venue.ledger.publish(ClockSet(self._table.id, self._seq, self._clock.seconds_left))
+            self._table.context.store.publish(ClockSet(self._table.id, self._seq, self._clock.seconds_left))
 
     def follow_clock(self, news: ClockSet) -> None:
         seconds = self._table.lobby.turn_seconds
@@ -124,7 +124,7 @@ class Steward:
 
     async def _move_for(self, seat: Seat) -> None:
         table, timed_out = self._table, self._waits_for_a_person()
-        move = await table.venue.thinking.run(self._choose, table.match, seat)
+        move = await table.context.thinking.run(self._choose, table.match, seat)
         if await table.commit(table.match.play(seat, move)) and timed_out:
             table.audience.tell_everywhere(TimedOut(seat))
 

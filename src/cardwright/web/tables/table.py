@@ -7,29 +7,31 @@ from time import monotonic
 
 from cardwright.engine import GameOverError, Match, Step
 from cardwright.errors import CardwrightError
+from cardwright.hosting.errors import BadTokenError, ConflictError, NotFoundError, UnavailableError
+from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.storage import StoredTable
-from cardwright.web.decks.edition import Edition
-from cardwright.web.refusals import BadTokenError, ConflictError, NotFoundError, UnavailableError
 from cardwright.web.tables.audience import Audience
+from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.describing import describe
 from cardwright.web.tables.lobby import Lobby, Role
 from cardwright.web.tables.messages import Phase, encode
-from cardwright.web.tables.play import Play
+from cardwright.web.tables.play import LiveGame
 from cardwright.web.tables.steward import Steward
-from cardwright.web.tables.venue import Venue
 
 NO_TABLE = "There is no such table. Check the link: a table goes when it has been unused for a long time."
 PUT_AWAY = "The table has just been put away: connect again."
 
 
 class LiveTable:
-    def __init__(self, stored: StoredTable, edition: Edition, venue: Venue, play: Play | None = None) -> None:
-        self.id, self.code, self.edition, self.venue = stored.id, stored.code, edition, venue
+    def __init__(
+        self, stored: StoredTable, loaded: LoadedDeck, context: TableContext, play: LiveGame | None = None
+    ) -> None:
+        self.id, self.code, self.loaded, self.context = stored.id, stored.code, loaded, context
         self.lobby, self._revision = Lobby.from_json(stored.lobby), stored.revision
         self.play = play
         self.lock = asyncio.Lock()
         """Held from a move until its commit. Whoever looks at the game takes it first."""
-        self.audience = Audience(self.id, venue.ledger)
+        self.audience = Audience(self.id, context.store)
         self.steward = Steward(self)
         self.used = monotonic()
         self.noted: float = stored.used_at
@@ -53,7 +55,7 @@ class LiveTable:
     async def current(self) -> AsyncIterator[None]:
         """Hold the table, with all that other servers have done to it so far."""
         async with self.lock:
-            if self.venue.ledger.shared:
+            if self.context.store.shared:
                 await self.catch_up()
             yield
 
@@ -64,9 +66,9 @@ class LiveTable:
 
     async def change_held(self, edit: Callable[[Lobby], Lobby]) -> None:
         while (lobby := edit(self.lobby)) != self.lobby:
-            dealt = Play.deal(self.edition.deck, lobby) if lobby.dealt and not self.play else None
+            dealt = LiveGame.deal(self.loaded.deck, lobby) if lobby.dealt and not self.play else None
             deal = dealt.steps[0] if dealt else None
-            if await self.venue.ledger.replace_lobby(self.id, self._revision, lobby, deal):
+            if await self.context.store.replace_lobby(self.id, self._revision, lobby, deal):
                 self._adopt(lobby, self._revision + 1, dealt)
                 break
             await self.catch_up()
@@ -75,7 +77,7 @@ class LiveTable:
         """With the lock held, store and show the step just made. False: another server's came first."""
         assert self.play
         try:
-            kept = await self.venue.ledger.append(self.id, self.play.seq, step)
+            kept = await self.context.store.append(self.id, self.play.seq, step)
         except Exception:
             await self._take_back(self.play)
             raise
@@ -89,13 +91,13 @@ class LiveTable:
 
     async def catch_up(self) -> None:
         """With the lock held, read and show whatever the database has that this copy lacks."""
-        stored = await self.venue.ledger.read(self.id, len(self.play.steps) if self.play else 0)
+        stored = await self.context.store.read(self.id, len(self.play.steps) if self.play else 0)
         if stored is None:
             self.retire(NotFoundError(NO_TABLE))
             raise NotFoundError(NO_TABLE)
         lobby = self.lobby if stored.revision == self._revision else Lobby.from_json(stored.lobby)
         steps = [lobby.spec.read_step(step) for step in stored.steps] if lobby.dealt else []
-        dealt = Play.resume(self.edition.deck, lobby, [steps.pop(0)]) if steps and not self.play else None
+        dealt = LiveGame.resume(self.loaded.deck, lobby, [steps.pop(0)]) if steps and not self.play else None
         if stored.revision != self._revision:
             self._adopt(lobby, stored.revision, dealt)
         for step in steps:
@@ -109,17 +111,17 @@ class LiveTable:
             viewer.dismiss(reason)
         self.steward.stop()
 
-    async def _end_if_too_long(self, play: Play) -> None:
-        if play.turn is not None and play.seq >= self.venue.limits.table_moves:
+    async def _end_if_too_long(self, play: LiveGame) -> None:
+        if play.turn is not None and play.seq >= self.context.limits.table_moves:
             # The move before it stands, and the next will bring this about again.
             with suppress(CardwrightError):
                 await self.commit(self.match.end_early())
 
-    async def _take_back(self, play: Play) -> None:
+    async def _take_back(self, play: LiveGame) -> None:
         # A game cannot undo, so it is played again up to the move before.
-        self.play = await asyncio.to_thread(Play.resume, self.edition.deck, self.lobby, play.steps[:-1])
+        self.play = await asyncio.to_thread(LiveGame.resume, self.loaded.deck, self.lobby, play.steps[:-1])
 
-    def _adopt(self, lobby: Lobby, revision: int, dealt: Play | None) -> None:
+    def _adopt(self, lobby: Lobby, revision: int, dealt: LiveGame | None) -> None:
         self.lobby, self._revision, self.play = lobby, revision, dealt or self.play
         for viewer in list(self.audience.viewers):
             try:
@@ -140,7 +142,7 @@ class LiveTable:
         for viewer in self.audience.viewers:
             viewer.send(encode(describe(self, viewer.role)))
 
-    def _show_step(self, play: Play) -> None:
+    def _show_step(self, play: LiveGame) -> None:
         seq, states = play.seq, {}
         for viewer in self.audience.viewers:
             seat = viewer.role.seat

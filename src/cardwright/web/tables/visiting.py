@@ -4,7 +4,7 @@ import asyncio
 from time import monotonic
 
 from cardwright.engine import OutOfTurnError, StaleMoveError
-from cardwright.web.refusals import ConflictError, UnavailableError
+from cardwright.hosting.errors import ConflictError, UnavailableError
 from cardwright.web.tables.arranging import welcome_back
 from cardwright.web.tables.audience import Viewer
 from cardwright.web.tables.describing import describe
@@ -43,7 +43,7 @@ async def move(table: LiveTable, viewer: Viewer, asked: MakeMove) -> None:
         seat = viewer.role.seat
         if seat is None:
             raise OutOfTurnError("You are watching: take a seat to play.")
-        if table.venue.ledger.shared and (table.play is None or asked.seq > table.play.seq):
+        if table.context.store.shared and (table.play is None or asked.seq > table.play.seq):
             await table.catch_up()
         match = table.match
         if not await table.commit(match.play(seat, match.rules.spec.read_move(asked.move), asked.seq)):
@@ -60,7 +60,7 @@ def leave(table: LiveTable, viewer: Viewer) -> None:
 
 def _make_room(table: LiveTable, viewer: Viewer) -> None:
     table.lobby.role(viewer.token_hash)
-    limits = table.venue.limits
+    limits = table.context.limits
     alike = [other for other in table.audience.viewers if other.token_hash == viewer.token_hash]
     if viewer.token_hash is None:
         if len(alike) >= limits.watchers:

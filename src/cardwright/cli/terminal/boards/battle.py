@@ -10,7 +10,7 @@ from cardwright.cli.terminal.choosing import Choice, Route
 from cardwright.deck import BattleRole, CardId
 from cardwright.engine import Seat
 from cardwright.english import counted
-from cardwright.games.battle.messages import (
+from cardwright.games.battle.types import (
     Attack,
     BattleMove,
     BattleView,
@@ -30,7 +30,7 @@ class BattleBoard(Board):
     def draw(self, view: BattleView) -> list[RenderableType]:
         facts = [f"Draw pile {view.pile}", f"discards {view.discards}"]
         if view.graveyard:
-            facts.append(f"top of the graveyard: {self.cast.card(view.graveyard[-1])}")
+            facts.append(f"top of the graveyard: {self.narrator.card(view.graveyard[-1])}")
         if view.stalemate_in is not None:
             facts.append(f"stalemate after {counted(view.stalemate_in, 'quiet turn')}")
         chips = [self._chip(card) for card in sorted(view.hand, key=self._sorting)]
@@ -40,8 +40,8 @@ class BattleBoard(Board):
     def route(self, move: BattleMove, view: BattleView) -> Route:
         question = f"{view.attack.damage} damage is coming. Your answer?" if view.attack else "Your move?"
         if not isinstance(move, Attack | Heal | PayBack | Reinforce | Use):
-            return (Choice(question, self.spec.label(move, self.cast)),)
-        role, name = self._role(move.card), self.cast.card(move.card)
+            return (Choice(question, self.spec.label(move, self.narrator)),)
+        role, name = self._role(move.card), self.narrator.card(move.card)
         detail = {"number": self._mark(move.card), "character": "bring into play"}.get(role.kind)
         card = Choice(question, name, detail or role.explain().removesuffix("."), thing=move.card)
         if isinstance(move, Use) and move.seat is not None:
@@ -55,16 +55,18 @@ class BattleBoard(Board):
         seat, fighter = next(
             (seat, each) for seat, team in enumerate(view.teams) for each in team if each.card == move.target
         )
-        label = f"{'Heal' if isinstance(move, Heal) else 'Hit'} {self.cast.card(move.target)}"
+        label = f"{'Heal' if isinstance(move, Heal) else 'Hit'} {self.narrator.card(move.target)}"
         state = f"{self.name(seat)}, {fighter.hit_points}/{fighter.full}"
         # Always asked, since the same card might have hit or healed.
-        aim = Choice(f"{self.cast.card(move.card)}: on whom?", label, state, thing=move.target, confirm=True)
+        aim = Choice(
+            f"{self.narrator.card(move.card)}: on whom?", label, state, thing=move.target, confirm=True
+        )
         if isinstance(move, PayBack):
             return (aim,)
         if move.bonus is None:
             return aim, Choice("Add a bonus?", "No bonus")
         extra = f"+{self._role(move.bonus).amount}"
-        return aim, Choice("Add a bonus?", self.cast.card(move.bonus), extra, thing=move.bonus)
+        return aim, Choice("Add a bonus?", self.narrator.card(move.bonus), extra, thing=move.bonus)
 
     def _teams(self, view: BattleView) -> Table:
         table = Table.grid(padding=(0, 1))
@@ -79,7 +81,7 @@ class BattleBoard(Board):
                 table.add_row(
                     "" if at else player,
                     badge(self._mark(fighter.card), self._colour(fighter.card)),
-                    self.cast.card(fighter.card),
+                    self.narrator.card(fighter.card),
                     _health(fighter),
                     f"{fighter.hit_points}/{fighter.full}",
                     Text("◀ attacked" * aimed_at, "bold red"),
@@ -92,7 +94,7 @@ class BattleBoard(Board):
         return Text.assemble((self.name(seat), "bold"), (f" {note}{stun} ", "dim"))
 
     def _chip(self, card: CardId) -> Text:
-        name = "" if self._role(card).kind == "number" else self.cast.card(card)
+        name = "" if self._role(card).kind == "number" else self.narrator.card(card)
         return badge(f"{name} {self._mark(card)}".strip(), self._colour(card))
 
     def _mark(self, card: CardId) -> str:

@@ -7,14 +7,14 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from cardwright.cli.terminal.choosing import Choice, Route
-from cardwright.engine import Cast, Event, GameSpec, Seat, seen_by
+from cardwright.engine import Event, GameSpec, Narrator, Seat, seen_by
 
 
 class Board:
     """A game as one reader sees it. It is given views and events, so it cannot show what is hidden."""
 
-    def __init__(self, spec: GameSpec[Any], cast: Cast, width: int) -> None:
-        self.spec, self.cast, self.deck, self.width = spec, cast, cast.deck, width
+    def __init__(self, spec: GameSpec[Any], narrator: Narrator, width: int) -> None:
+        self.spec, self.narrator, self.deck, self.width = spec, narrator, narrator.deck, width
 
     def draw(self, view: Any) -> list[RenderableType]:
         """The table, on the reader's turn."""
@@ -22,7 +22,7 @@ class Board:
 
     def route(self, move: Any, view: Any) -> Route:
         """The answers that choose a move."""
-        return (Choice("Your move?", self.spec.label(move, self.cast), thing=move),)
+        return (Choice("Your move?", self.spec.label(move, self.narrator), thing=move),)
 
     def illustrate(self, event: Event) -> list[RenderableType]:
         """What goes above an event's sentence."""
@@ -30,15 +30,15 @@ class Board:
 
     def tell(self, events: Iterable[Event]) -> list[RenderableType]:
         told: list[RenderableType] = []
-        for event in seen_by(self.cast.reader, events):
+        for event in seen_by(self.narrator.reader, events):
             told += self.illustrate(event)
-            if sentence := self.spec.tell(event, self.cast):
+            if sentence := self.spec.tell(event, self.narrator):
                 running_on = told and isinstance(told[-1], str)
                 told.append(f"{told.pop()} {sentence}" if running_on else sentence)
         return told
 
     def name(self, seat: Seat) -> str:
-        return "You" if seat == self.cast.reader else self.cast.names[seat]
+        return "You" if seat == self.narrator.reader else self.narrator.names[seat]
 
     def standings(self, notes: Sequence[str], *extras: str) -> Text:
         """Each player with a note, and then what lies on the table."""

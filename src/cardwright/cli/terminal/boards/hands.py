@@ -12,7 +12,7 @@ from cardwright.cli.terminal.boards.cards import stat_label
 from cardwright.cli.terminal.boards.reveal import RevealingBoard
 from cardwright.cli.terminal.choosing import KEY_STYLE, Choice, Route
 from cardwright.deck import CardId, Stat
-from cardwright.games.hands.messages import HandsMove, HandsView, Lead
+from cardwright.games.hands.types import HandsMove, HandsView, Lead
 
 _LONGEST_NAME = 24
 

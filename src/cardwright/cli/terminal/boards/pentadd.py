@@ -8,7 +8,7 @@ from cardwright.cli.terminal.boards.board import Board
 from cardwright.cli.terminal.boards.cards import badge, set_colour
 from cardwright.cli.terminal.choosing import KEY_STYLE, Choice, Route
 from cardwright.english import counted
-from cardwright.games.pentadd.messages import Ask, PentaddView, SetInPlay
+from cardwright.games.pentadd.types import Ask, PentaddView, SetInPlay
 
 _NARROWEST_CARD = 12
 _LONGEST_NAME = 16
@@ -34,7 +34,7 @@ class PentaddBoard(Board):
 
     def route(self, move: Ask, view: PentaddView) -> Route:
         wanted = next(each for each in view.sets if move.card in each.cards)
-        code, name = wanted.codes[wanted.cards.index(move.card)], self.cast.card(move.card)
+        code, name = wanted.codes[wanted.cards.index(move.card)], self.narrator.card(move.card)
         size = counted(view.hands[move.seat], "card")
         whom = Choice(f"Ask whom for {code} {name}?", self.name(move.seat), size, thing=move.seat)
         return Choice("Ask for which card?", name, key=code), whom
@@ -58,8 +58,8 @@ class PentaddBoard(Board):
     def _cards(self, view: PentaddView, wanted: SetInPlay) -> list[Text]:
         """A held card has a tick where a missing one has the code to ask by."""
         return [
-            Text(f"{'✓'.rjust(len(code))} {self.cast.card(card)}", "bold green")
+            Text(f"{'✓'.rjust(len(code))} {self.narrator.card(card)}", "bold green")
             if card in view.hand
-            else Text.assemble((code, KEY_STYLE), " ", self.cast.card(card))
+            else Text.assemble((code, KEY_STYLE), " ", self.narrator.card(card))
             for card, code in zip(wanted.cards, wanted.codes, strict=True)
         ]

@@ -6,8 +6,8 @@ from rich.table import Table
 
 from cardwright.cli.terminal.boards.board import Board
 from cardwright.engine import Event
-from cardwright.games.hands import messages as hands
-from cardwright.games.trumps import messages as trumps
+from cardwright.games.hands import types as hands
+from cardwright.games.trumps import types as trumps
 
 
 class RevealingBoard(Board):

@@ -11,7 +11,7 @@ from cardwright.cli.terminal.choosing import KEY_STYLE, Choice, Route
 from cardwright.deck import Card
 from cardwright.engine import Event
 from cardwright.english import counted
-from cardwright.games.trumps.messages import Pick, Tied, TrumpsView, Won
+from cardwright.games.trumps.types import Pick, Tied, TrumpsView, Won
 
 _CARD_WIDTH = 52
 
@@ -32,7 +32,7 @@ class TrumpsBoard(RevealingBoard):
     def illustrate(self, event: Event) -> list[RenderableType]:
         if not isinstance(event, Won | Tied):
             return []
-        pick = f"{self.cast.does(event.picker, 'pick')} {stat_label(self.deck.stat[event.stat])}"
+        pick = f"{self.narrator.does(event.picker, 'pick')} {stat_label(self.deck.stat[event.stat])}"
         return ["", Text(pick, "bold"), *super().illustrate(event)]
 
     def _face(self, card: Card) -> Panel:

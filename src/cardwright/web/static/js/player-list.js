@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { capitalised, counted } from "./words.js";
 
 /**
- * @param {import("./table/party.js").Party} party
+ * @param {import("./table/local-seats.js").Party} party
  * @param {(seat: number) => import("./dom.js").Content} button What may be done about a seat.
  */
 export function playerList(party, button) {

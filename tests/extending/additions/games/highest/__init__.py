@@ -80,10 +80,10 @@ def refusal(deck, options, seats):
     return None if deck.shown_stats and len(deck.cards) >= HAND * seats else "Add cards and stats."
 
 
-def tell(event, cast):
+def tell(event, narrator):
     if isinstance(event, Laid):
-        return f"{cast.does(event.seat, 'lay')} {cast.card(event.card)}."
-    return f"{cast.does(event.seat, 'score')} a point."
+        return f"{narrator.does(event.seat, 'lay')} {narrator.card(event.card)}."
+    return f"{narrator.does(event.seat, 'score')} a point."
 
 
 HIGHEST = GameSpec(
@@ -103,5 +103,5 @@ HIGHEST = GameSpec(
     refusal=refusal,
     explain=lambda options, deck: [Paragraph("A round", "Each lays a card, and the best scores.")],
     tell_event=tell,
-    name_move=lambda move, cast: f"Lay {cast.card(move.card)}",
+    name_move=lambda move, narrator: f"Lay {narrator.card(move.card)}",
 )

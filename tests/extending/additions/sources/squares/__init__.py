@@ -11,10 +11,10 @@ class Squares(Source):
 
     last: str = subject("N", "The last number.")
 
-    def gather(self, guest, known):
+    def gather(self, session, known):
         from cardwright.reading import Settings
-        from cardwright.sources.harvest import NAME, Entry, Harvest, cells
+        from cardwright.sources.result import NAME, Entry, FetchResult, cells
 
         numbers = range(2, int(self.last) + 1)
         entries = [Entry(str(n), cells({NAME: f"Square of {n}", "Area": n * n})) for n in numbers]
-        return Harvest([NAME, "Area"], entries, Settings(title="Squares"))
+        return FetchResult([NAME, "Area"], entries, Settings(title="Squares"))

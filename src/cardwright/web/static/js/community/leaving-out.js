@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { busy, confirmed, toast } from "../feedback.js";
 import { counted } from "../words.js";
 
-/** @import {Member, Roll} from "./roll.js" */
+/** @import {Member, Roll} from "./organiser.js" */
 
 /**
  * Those whose cards the play link shows without their word.

@@ -6,9 +6,9 @@ import { linkField } from "../link-field.js";
 import { select } from "../select.js";
 import { tool, typedIn } from "../studio/controls.js";
 import { putBack } from "./leaving-out.js";
-import { pathOf } from "./roll.js";
+import { pathOf } from "./organiser.js";
 
-/** @import {Member, Roll} from "./roll.js" */
+/** @import {Member, Roll} from "./organiser.js" */
 
 /** @type {Record<string, [string, string]>} */
 export const STATUSES = {

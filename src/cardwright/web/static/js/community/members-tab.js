@@ -10,9 +10,9 @@ import { counted } from "../words.js";
 import { unapprovedNote } from "./leaving-out.js";
 import { memberList, STATUSES } from "./member-list.js";
 import { requestsPanel } from "./requests.js";
-import { rollOf } from "./roll.js";
+import { rollOf } from "./organiser.js";
 
-/** @import {Answers, Roll} from "./roll.js" */
+/** @import {Answers, Roll} from "./organiser.js" */
 
 const POLL_MS = 5000;
 let polling = 0;

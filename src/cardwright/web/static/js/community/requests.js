@@ -4,9 +4,9 @@ import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { REST } from "../focus.js";
 import { cardFace } from "../studio/faces.js";
-import { pathOf } from "./roll.js";
+import { pathOf } from "./organiser.js";
 
-/** @import {Member, Roll} from "./roll.js" */
+/** @import {Member, Roll} from "./organiser.js" */
 
 const AT_ONCE = 12;
 /**

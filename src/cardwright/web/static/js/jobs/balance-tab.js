@@ -1,6 +1,6 @@
 // The studio's tab that asks whether the deck is fun and fair, and mends it.
 
-import { rollOf } from "../community/roll.js";
+import { rollOf } from "../community/organiser.js";
 import { h } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { tool } from "../studio/controls.js";

@@ -1,6 +1,6 @@
 // What pick or tune would change, and taking that up.
 
-import { hasMembers } from "../community/roll.js";
+import { hasMembers } from "../community/organiser.js";
 import { h, icon } from "../dom.js";
 import { busy, toast } from "../feedback.js";
 import { keepDeck } from "../memory.js";

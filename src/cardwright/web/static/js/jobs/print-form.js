@@ -1,7 +1,7 @@
 // The fields for printing and exporting. Each purpose shows only those that bear on it.
 
 import { download } from "../api.js";
-import { hasMembers } from "../community/roll.js";
+import { hasMembers } from "../community/organiser.js";
 import { h, icon, pageData } from "../dom.js";
 import { busy } from "../feedback.js";
 import { capitalised } from "../words.js";

@@ -1,7 +1,7 @@
 // The studio's tab for printing and exporting, with a check of the cards beforehand.
 
 import { unapprovedNote } from "../community/leaving-out.js";
-import { rollOf } from "../community/roll.js";
+import { rollOf } from "../community/organiser.js";
 import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { tool } from "../studio/controls.js";

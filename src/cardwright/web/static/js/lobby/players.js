@@ -10,7 +10,7 @@ import { capitalised, counted } from "../words.js";
 
 /**
  * @import {Game, Guide} from "../protocol.js"
- * @import {Party} from "../table/party.js"
+ * @import {Party} from "../table/local-seats.js"
  */
 
 const USUAL_BOT = "casual";

@@ -9,7 +9,7 @@ import { timerField, timerWords } from "./timer.js";
 
 /**
  * @import {Game, Guide, Lobby, Option} from "../protocol.js"
- * @import {Party} from "../table/party.js"
+ * @import {Party} from "../table/local-seats.js"
  */
 
 export class Rules {

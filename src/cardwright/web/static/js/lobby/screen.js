@@ -14,7 +14,7 @@ import { Rules } from "./rules.js";
 /**
  * @import {Deck} from "../cards.js"
  * @import {Guide, Length} from "../protocol.js"
- * @import {Party} from "../table/party.js"
+ * @import {Party} from "../table/local-seats.js"
  */
 
 export class LobbyScreen {

@@ -14,7 +14,7 @@ export function timerWords(seconds) {
 }
 
 /**
- * @param {import("../table/party.js").Party} party
+ * @param {import("../table/local-seats.js").Party} party
  * @param {string} id
  * @param {(reason: string) => void} [complain]
  */

@@ -2,7 +2,7 @@
 
 import { copyLink } from "../clipboard.js";
 import { unapprovedNote } from "../community/leaving-out.js";
-import { rollOf } from "../community/roll.js";
+import { rollOf } from "../community/organiser.js";
 import { h, icon, pageData } from "../dom.js";
 import { attempt, busy, confirmed } from "../feedback.js";
 import { showKeyLink } from "../key-link.js";

@@ -4,7 +4,7 @@ import { byId, h, icon, render, unseen } from "../dom.js";
 import { connectionMark } from "./connection.js";
 
 /**
- * @param {import("./party.js").Party} party
+ * @param {import("./local-seats.js").Party} party
  * @param {{title: string, rounds: number | undefined, openMenu: () => void}} game
  */
 export function drawBar(party, { title, rounds, openMenu }) {

@@ -11,7 +11,7 @@ import { counted, listed } from "../words.js";
 
 /**
  * @import {Outcome} from "../protocol.js"
- * @import {Party} from "./party.js"
+ * @import {Party} from "./local-seats.js"
  * @import {Reactions} from "./reactions.js"
  */
 

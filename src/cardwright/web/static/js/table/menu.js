@@ -18,7 +18,7 @@ import { showSeatLink } from "./seat-link.js";
 /**
  * @import {Deck} from "../cards.js"
  * @import {Guide} from "../protocol.js"
- * @import {Party} from "./party.js"
+ * @import {Party} from "./local-seats.js"
  */
 
 export class Menu {

@@ -3,7 +3,7 @@
 import { byId, h, render } from "../dom.js";
 import { announce } from "./log.js";
 
-/** @import {Party} from "./party.js" */
+/** @import {Party} from "./local-seats.js" */
 
 const SHOWN_MS = 3500;
 

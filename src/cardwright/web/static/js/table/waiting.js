@@ -5,7 +5,7 @@ import { h, icon } from "../dom.js";
 import { busy } from "../feedback.js";
 import { CHOICE } from "./scene.js";
 
-/** @import {Party} from "./party.js" */
+/** @import {Party} from "./local-seats.js" */
 
 /**
  * @param {Party} party

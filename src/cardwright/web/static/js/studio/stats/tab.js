@@ -3,7 +3,7 @@
 import { h, icon } from "../../dom.js";
 import { select } from "../../select.js";
 import { note } from "../advice.js";
-import { fromFilesAgain } from "../beginning.js";
+import { fromFilesAgain } from "../new-deck.js";
 import { button, iconButton, segments, toggle, tool, typedIn, typing } from "../controls.js";
 import { chooseFiles } from "../files.js";
 import { someCards } from "../gallery.js";

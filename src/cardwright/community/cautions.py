@@ -1,0 +1,41 @@
+"""What a newer spreadsheet would do to the members. It blocks: run it in a workshop."""
+
+from dataclasses import replace
+
+from cardwright.community.approval import approves
+from cardwright.community.links import Links
+from cardwright.community.withdrawal import was_theirs
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.edit import apply_all
+from cardwright.editing.picture_edits import SetPicture
+from cardwright.editing.update import Difference
+from cardwright.storage.members import MemberStore
+from cardwright.studio.editor import DraftEditor
+
+
+def with_cautions(editor: DraftEditor, links: Links, found: list[Difference]) -> list[Difference]:
+    """Marks the changes that would end an approval, and the cards of those who withdrew."""
+    members = MemberStore(editor.services.database).of_deck(editor.id)
+    if not members:
+        return found
+    before = editor.read().compiled
+    wanted = [each for each in found if each.kind in ("column", "changed") and not each.caution]
+    after = compile_draft(apply_all([edit for each in wanted for edit in each.edits], before.draft))
+    lapsing = {
+        member.row_id
+        for member in members
+        if (was := before.deck.card.get(member.row_id)) and approves(member, before, was)
+        if not ((now := after.deck.card.get(member.row_id)) and approves(member, after, now))
+    }
+    gone = [member for member in members if member.standing == "withdrawn"]
+
+    def marked(change: Difference) -> Difference:
+        if change.kind == "added" and any(was_theirs(each, links, change.row, change.name) for each in gone):
+            # Their picture would have to be stored, ticked or not.
+            edits = [edit for edit in change.edits if not isinstance(edit, SetPicture)]
+            return replace(change, edits=edits, caution="withdrew")
+        if change.kind == "changed" and not change.caution and change.row in lapsing:
+            return replace(change, caution="approved")
+        return change
+
+    return [marked(each) for each in found]

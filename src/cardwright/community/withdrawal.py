@@ -1,0 +1,59 @@
+"""A member's leaving, after which the database cannot tell who it was."""
+
+import asyncio
+import hmac
+from dataclasses import replace
+
+from cardwright.community.links import Links
+from cardwright.community.member import MemberCard
+from cardwright.editing.card_edits import AddCard
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.draft import Draft
+from cardwright.editing.ids import new_row_id
+from cardwright.reading.text import fold
+from cardwright.storage.members import Member
+from cardwright.studio.erasure import erase_card
+
+
+async def withdraw(member_card: MemberCard, token: str) -> None:
+    """`token` is their link's. It is given up last, so after a crash pressing again finishes the work."""
+    member, editor, services = member_card.member, member_card.editor, member_card.editor.services
+    if member.standing == "withdrawn":
+        return
+    run = services.errands.run
+    name = await run(_name_in_deck, member_card)
+    # A proposal is in the deck only if its acceptance was cut short.
+    if member.standing == "member" or name is not None:
+        await run(member_card.become, replace(member, approved=None, picture=None, note="", cells={}))
+        await run(editor.change, lambda draft: _with_another_card(draft, member.row_id))
+        await erase_card(editor, member.row_id)
+        for job in await asyncio.to_thread(services.job_queue.store.of_deck, editor.id):
+            await services.job_queue.cancel(job.id)
+    # A row's id may be made from a name, so it goes too.
+    marks = " ".join(_marks(token, member.row_id, name or ""))
+    nobody = Member(editor.id, marks, member.salt, member.link_hash, member.proposer_hash, "withdrawn")
+    await run(member_card.become, nobody if member.standing == "member" else None)
+    await asyncio.to_thread(services.database.scrub)
+
+
+def was_theirs(nobody: Member, links: Links, row_id: str, name: str) -> bool:
+    """Whether a card in a newer spreadsheet is that of this member, who withdrew."""
+    return not set(nobody.row_id.split()).isdisjoint(_marks(links.token(nobody.salt), row_id, name))
+
+
+def _marks(token: str, row_id: str, name: str) -> list[str]:
+    """Keyed by a token that is not stored, so only the organiser can try a name against them."""
+    known_by = filter(None, (row_id, fold(name)))
+    return [hmac.digest(token.encode(), text.encode(), "sha256")[:16].hex() for text in known_by]
+
+
+def _name_in_deck(member_card: MemberCard) -> str | None:
+    draft = member_card.editor.latest()[1].draft
+    return next((draft.text(row, "name") for row in draft.rows if row.id == member_card.member.row_id), None)
+
+
+def _with_another_card(draft: Draft, leaving: str) -> Draft:
+    """A deck must have a card, and the last member may leave like any other."""
+    return (
+        draft if compile_draft(draft.without_row(leaving)).deck.cards else AddCard(new_row_id()).apply(draft)
+    )

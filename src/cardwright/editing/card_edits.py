@@ -1,0 +1,113 @@
+"""Edits to cards: their cells, their order, their sets."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from cardwright.deck import SET_SIZES, code_at
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.deck_edits import SetDeck
+from cardwright.editing.draft import Draft, Row
+from cardwright.editing.edit import Edit, NewId, Text, placed
+from cardwright.editing.ids import with_column_for
+from cardwright.errors import CardwrightError
+from cardwright.reading import Role
+from cardwright.reading.limits import MOST_CELL_LENGTH
+from cardwright.reading.text import tidy
+
+
+class SetCells(Edit, frozen=True):
+    row: str
+    cells: dict[str, Annotated[str, Meta(max_length=MOST_CELL_LENGTH)]] = field(default_factory=dict)
+    """By column id."""
+    fields: dict[Role, Text] = field(default_factory=dict)
+    """By role. A column is added for a role that has none."""
+    from_file: bool = False
+    """They are a newer spreadsheet's, and so are no correction of it."""
+
+    def apply(self, draft: Draft) -> Draft:
+        cells = {draft.column(column).id: text for column, text in self.cells.items()}
+        for role, text in self.fields.items():
+            if role in ("stat", "ignore"):
+                raise CardwrightError(f'Many columns may have the role "{role}": name one by its id.')
+            draft = with_column_for(draft, role) if text else draft
+            # A name that was in two columns is now all in the first.
+            columns = draft.with_role(role)[: None if role == "name" else 1]
+            cells |= {column.id: "" if at else text for at, column in enumerate(columns)}
+        row, tidied = draft.row(self.row), {key: tidy(text) for key, text in cells.items()}
+        return draft.with_row(row.refreshed(tidied) if self.from_file else row.corrected(tidied))
+
+
+class AddCard(Edit, frozen=True):
+    row: NewId
+    before: str | None = None
+    like: str | None = None
+    """A card to copy."""
+
+    def apply(self, draft: Draft) -> Draft:
+        # A request whose answer was lost is sent again.
+        if any(row.id == self.row for row in draft.rows):
+            return draft
+        if self.like:
+            row = replace(draft.row(self.like), id=self.row)
+            own = [column.id for role in ("code", "place", "top", "id") for column in draft.with_role(role)]
+            return draft.changed(rows=placed(draft.rows, row.with_cells(dict.fromkeys(own, "")), self.before))
+        draft = draft.changed(rows=placed(draft.rows, Row(self.row), self.before))
+        named = SetCells(self.row, fields={"name": f"Card {len(draft.rows)}"})
+        return named.apply(draft) if draft.with_role("name") else draft
+
+
+class RemoveCard(Edit, frozen=True):
+    row: str
+
+    def apply(self, draft: Draft) -> Draft:
+        return draft.without_row(self.row)
+
+
+class MoveCard(Edit, frozen=True):
+    row: str
+    before: str | None = None
+
+    def apply(self, draft: Draft) -> Draft:
+        return draft.changed(rows=placed(draft.rows, draft.row(self.row), self.before))
+
+
+class SetTopCard(Edit, frozen=True):
+    row: str | None
+
+    def apply(self, draft: Draft) -> Draft:
+        unmarked = {column.id: "" for column in draft.with_role("top")}
+        draft = draft.changed(rows=tuple(row.with_cells(unmarked) for row in draft.rows))
+        return SetCells(self.row, fields={"top": "yes"}).apply(draft) if self.row else draft
+
+
+class RenameSuit(Edit, frozen=True):
+    """It keeps its colour, so that it still matches what it did."""
+
+    suit: Text
+    name: Text
+
+    def apply(self, draft: Draft) -> Draft:
+        if not (name := tidy(self.name).lower()):
+            raise CardwrightError("A suit needs a name: type one.")
+        compiled = compile_draft(draft)
+        for card in compiled.deck.cards:
+            if card.battle and card.battle.suit == self.suit and (row := compiled.row_of(card)):
+                draft = SetCells(row.id, fields={"suit": name}).apply(draft)
+        return SetDeck({"suits": {self.suit: None, name: compiled.deck.suit_colour(self.suit)}}).apply(draft)
+
+
+class MakeSets(Edit, frozen=True):
+    """Code the cards 1A, 1B and so on, in their order. Any left over get no code."""
+
+    size: Annotated[int, Meta(ge=SET_SIZES[0], le=SET_SIZES[-1])]
+
+    def apply(self, draft: Draft) -> Draft:
+        if len(draft.rows) < self.size:
+            raise CardwrightError(f"A set of {self.size} needs {self.size} cards: add some first.")
+        draft = with_column_for(draft, "code")
+        code, coded = draft.with_role("code")[0].id, len(draft.rows) // self.size * self.size
+        codes = [code_at(at, self.size) if at < coded else "" for at in range(len(draft.rows))]
+        rows = [row.with_cells({code: each}) for row, each in zip(draft.rows, codes, strict=True)]
+        return draft.changed(rows=tuple(rows))

@@ -1,0 +1,88 @@
+"""Edits to the deck as a whole: its words, its look and its house rules."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cardwright.deck import Deck, Look
+from cardwright.editing.draft import Draft
+from cardwright.editing.edit import Edit
+from cardwright.errors import CardwrightError, unknown
+from cardwright.games import rule_problems
+from cardwright.printing.sizes import card_size
+from cardwright.printing.theme import DEFAULT_THEME, bundled_themes, theme_folder
+from cardwright.reading import Settings, settings_from
+from cardwright.reading.settings.write import settings_data
+
+_OWN = ("title", "description", "language", "credits", "link", "game", "sets", "suits", "look", "rules")
+_MOST_CHARACTERS = 20_000
+
+
+class SetDeck(Edit, frozen=True):
+    changes: dict[str, Any]
+    """Keys of deck.toml. Sections are merged key by key, and null takes a key away, but for a rule."""
+
+    def apply(self, draft: Draft) -> Draft:
+        if stranger := next((key for key in self.changes if key not in _OWN), None):
+            raise CardwrightError(unknown("setting", stranger[:40], _OWN))
+        settings = checked_settings(_merged(settings_data(draft.settings), self.changes))
+        _check_look(settings.look)
+        _check_rules(settings)
+        return draft.changed(settings=settings)
+
+
+def checked_settings(data: Mapping[str, Any]) -> Settings:
+    if len(json.dumps(data, ensure_ascii=False)) > _MOST_CHARACTERS:
+        raise CardwrightError(
+            f"A deck's settings hold {_MOST_CHARACTERS:,} characters at most: shorten some."
+        )
+    settings, problems = settings_from(data)
+    if problems:
+        message = re.sub(r"^Under \[.*?\]: ", "", problems[0].message)
+        raise CardwrightError(f"The {message}" if message[0].islower() else message)
+    return settings
+
+
+def usable(settings: Settings) -> Settings:
+    """Without what a file may name and the studio cannot use: a theme file, or a mistaken size or rule."""
+    look = settings.look
+    if look.theme not in bundled_themes():
+        look = replace(look, theme=DEFAULT_THEME)
+    try:
+        _check_look(look)
+    except CardwrightError:
+        look = replace(look, size="")
+    try:
+        _check_rules(settings)
+    except CardwrightError:
+        settings = replace(settings, game="", rules={})
+    return replace(settings, look=look)
+
+
+def _merged(old: Mapping[str, Any], changes: Mapping[str, Any], depth: int = 0) -> dict[str, Any]:
+    merged = dict(old)
+    for key, value in changes.items():
+        if isinstance(value, dict) and depth < 2:
+            inner = old.get(key)
+            merged[key] = _merged(inner if isinstance(inner, dict) else {}, value, depth + 1)
+        elif value is None and depth < 2:
+            merged.pop(key, None)
+        else:
+            merged[key] = value
+    return merged
+
+
+def _check_look(look: Look) -> None:
+    theme_folder(look.theme or DEFAULT_THEME)
+    if look.size:
+        card_size(look.size)
+
+
+def _check_rules(settings: Settings) -> None:
+    if not settings.game and not settings.rules:
+        return
+    found = rule_problems(Deck("", (), (), game=settings.game, rules=settings.rules))
+    if mistake := next((problem for problem in found if problem.severity == "error"), None):
+        raise CardwrightError(re.sub(r"^(game|\[.*?\]): ", "", mistake.message))

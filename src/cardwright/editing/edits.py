@@ -1,0 +1,20 @@
+"""Every edit that can be asked for. docs/studio.md lists them."""
+
+from cardwright.editing.card_edits import (
+    AddCard,
+    MakeSets,
+    MoveCard,
+    RemoveCard,
+    RenameSuit,
+    SetCells,
+    SetTopCard,
+)
+from cardwright.editing.column_edits import AddColumn, MoveColumn, RemoveColumn, RollDice, SetColumn
+from cardwright.editing.deck_edits import SetDeck
+from cardwright.editing.picture_edits import PlacePhotos, SetLogo, SetPicture
+
+AnyEdit = (
+    SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit
+    | AddColumn | SetColumn | RemoveColumn | MoveColumn | RollDice
+    | SetPicture | PlacePhotos | SetLogo | SetDeck
+)  # fmt: skip

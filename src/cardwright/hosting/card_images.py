@@ -1,0 +1,73 @@
+"""Card pictures, drawn so that their timing gives nothing away.
+
+Were a card drawn when first asked for, a quick answer would mean that another player had just asked for
+it, and so holds it. Instead the first request has the whole deck drawn in order, and each waits its turn.
+"""
+
+import asyncio
+from typing import Any
+
+from cardwright.actions.decks import OpenDeck
+from cardwright.deck import CardId
+from cardwright.hosting.decks import wipe_caches
+from cardwright.hosting.errors import NotFoundError
+from cardwright.hosting.faces import describe_faces
+from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.hosting.pools import BoundedPool
+from cardwright.hosting.tasks import Once, in_background
+
+_WIDTH = 620
+_COVER_WIDTH = 400
+_AT_A_TIME = 2
+
+
+class CardImages:
+    def __init__(self, drawing: BoundedPool, fetching: BoundedPool) -> None:
+        """Two workshops, so that a card that is drawn already never queues behind those that are not."""
+        self._drawing, self._fetching = drawing, fetching
+        self._covers: Once[bytes] = Once()
+        self._descriptions: Once[dict[str, Any]] = Once()
+
+    async def face(self, loaded: LoadedDeck, card: CardId | None) -> bytes:
+        """None is the back."""
+        if card is not None and card not in loaded.deck.card:
+            raise NotFoundError(f"{loaded.deck.title} has no such card.")
+        if not loaded.drawn:
+            loaded.drawn = {each: asyncio.Event() for each in (None, *loaded.deck.card)}
+            in_background(self._draw_all(loaded, list(loaded.drawn.items())))
+        await loaded.drawn[card].wait()
+        if not loaded.drawn:
+            raise NotFoundError(f"{loaded.deck.title} has been deleted.")
+        return await self._fetching.run(_image, loaded.opened, card, _WIDTH)
+
+    async def cover(self, loaded: LoadedDeck) -> bytes:
+        """At a width of its own, so that it shares no cached picture with the game."""
+        card = (loaded.deck.top_card or loaded.deck.cards[0]).id
+        return await self._covers.get(
+            loaded, lambda: self._drawing.run(_image, loaded.opened, card, _COVER_WIDTH)
+        )
+
+    async def described(self, loaded: LoadedDeck) -> dict[str, Any]:
+        if loaded.faces is None:
+            loaded.faces = await self._descriptions.get(
+                loaded, lambda: self._drawing.run(describe_faces, loaded)
+            )
+        return loaded.faces
+
+    async def _draw_all(self, loaded: LoadedDeck, turns: list[tuple[CardId | None, asyncio.Event]]) -> None:
+        for start in range(0, len(turns), _AT_A_TIME):
+            some = turns[start : start + _AT_A_TIME]
+            if loaded.drawn:
+                drawings = (self._drawing.run(_image, loaded.opened, card, _WIDTH) for card, _ in some)
+                # Whoever asks for a card that failed will meet the error for themselves.
+                await asyncio.gather(*drawings, return_exceptions=True)
+                if not loaded.drawn:  # erased while these were being drawn
+                    await asyncio.to_thread(wipe_caches, [loaded.opened])
+            for _, turn in some:
+                turn.set()
+
+
+def _image(opened: OpenDeck, card: CardId | None, width: int) -> bytes:
+    from cardwright.actions.faces import card_image
+
+    return card_image(opened, card, width=width)

@@ -1,0 +1,33 @@
+"""Slow work, kept off the event loop and within bounds."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from cardwright.hosting.errors import UnavailableError
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class BoundedPool:
+    """A few threads and a queue of limited length. Each kind of work has its own, and delays no other."""
+
+    def __init__(self, name: str, threads: int, most_waiting: int) -> None:
+        self._threads = ThreadPoolExecutor(threads, name)
+        self._room = threads + most_waiting
+
+    async def run(
+        self, work: Callable[Arguments, Result], *arguments: Arguments.args, **named: Arguments.kwargs
+    ) -> Result:
+        if self._room <= 0:
+            raise UnavailableError("The server has too much to do just now: try again in a minute.")
+        self._room -= 1
+        try:
+            return await asyncio.wrap_future(self._threads.submit(work, *arguments, **named))
+        finally:
+            self._room += 1
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)

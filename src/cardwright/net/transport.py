@@ -1,0 +1,135 @@
+"""One request and its reply, bounded in time and size. It follows nothing and repeats nothing."""
+
+import ssl
+import threading
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from urllib.request import getproxies, proxy_bypass
+
+import httpcore
+import httpx
+
+from cardwright.net import address
+from cardwright.net.errors import (
+    InterruptedReplyError,
+    NetError,
+    OfflineError,
+    RefusedError,
+    ReplyTooLargeError,
+)
+from cardwright.net.guard import AddressGuard, PrivateAddressError
+from cardwright.net.reply import Reply
+from cardwright.net.sockets import Sockets, deadline
+
+
+@dataclass(frozen=True, slots=True)
+class RequestTimeouts:
+    connect: float = 10
+    silence: float = 70
+    """Seconds without a byte. A database query may think for a minute."""
+    whole: float = 300
+    """Seconds to get one address, with all its redirects, retries and waits."""
+    retries: int = 3
+
+
+class Transport:
+    def __init__(self, timeouts: RequestTimeouts, guard: AddressGuard | None) -> None:
+        self._timeouts = timeouts
+        self._guard = guard
+        self._lock = threading.Lock()
+        self._pools: dict[tuple[str, str | None], httpcore.ConnectionPool] = {}
+
+    def get(self, url: httpx.URL, headers: Mapping[str, str], most_bytes: int, until: float) -> Reply:
+        """The body is read only for a success. `until` is on the monotonic clock."""
+        deadline.set(until)
+        try:
+            return self._exchange(url, headers, most_bytes)
+        except PrivateAddressError:
+            raise RefusedError(url, "is on a private network: use a public address.") from None
+        except (httpcore.ConnectError, httpcore.ConnectTimeout, httpcore.ProxyError) as error:
+            if error.args and isinstance(error.args[0], ssl.SSLCertVerificationError):
+                fault = (
+                    "has a certificate that cannot be trusted: check the address and this computer's date."
+                )
+            else:
+                fault = "could not be reached: check the address, and that you are online."
+            raise OfflineError(url, fault) from error
+        except httpcore.TimeoutException as error:
+            raise InterruptedReplyError(url, "took too long to answer: try again later.") from error
+        except (httpcore.NetworkError, httpcore.RemoteProtocolError, zlib.error) as error:
+            raise InterruptedReplyError(url, "broke off its reply: try again later.") from error
+        except httpcore.LocalProtocolError:
+            # Its text would quote the header.
+            raise NetError(url, "could not be asked: a token or header has a line break in it.") from None
+
+    def close(self) -> None:
+        for pool in self._pools.values():
+            pool.close()
+
+    def _exchange(self, url: httpx.URL, headers: Mapping[str, str], most_bytes: int) -> Reply:
+        timeouts = self._timeouts
+        target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
+        sent = {"Host": url.netloc.decode(), "Accept-Encoding": "gzip", **headers}
+        seconds = {"connect": timeouts.connect, "read": timeouts.silence, "write": timeouts.silence}
+        with self._pool(url).stream(
+            "GET",
+            target,
+            headers=[(name.encode(), value.strip().encode()) for name, value in sent.items()],
+            extensions={"timeout": seconds},
+        ) as response:
+            received = httpx.Headers(response.headers)
+            success = 200 <= response.status < 300
+            body = _body(url, received, response.iter_stream(), most_bytes) if success else b""
+            return Reply(str(url), response.status, received, body)
+
+    def _pool(self, url: httpx.URL) -> httpcore.ConnectionPool:
+        # A proxy would look the name up itself, unseen by the guard.
+        proxy = None if self._guard or proxy_bypass(url.host) else getproxies().get(url.scheme)
+        with self._lock:
+            if (url.scheme, proxy) not in self._pools:
+                self._pools[url.scheme, proxy] = httpcore.ConnectionPool(
+                    ssl_context=_certificates() if url.scheme == "https" else None,
+                    proxy=_proxy(proxy) if proxy else None,
+                    max_connections=None,
+                    max_keepalive_connections=10,
+                    keepalive_expiry=5,
+                    network_backend=Sockets(self._guard),
+                )
+            return self._pools[url.scheme, proxy]
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    return httpx.create_ssl_context()
+
+
+def _proxy(setting: str) -> httpcore.Proxy:
+    url = address.parse(setting if "://" in setting else f"http://{setting}")
+    login = {"Proxy-Authorization": address.basic_login(url)} if url.userinfo else {}
+    return httpcore.Proxy(address.origin(url), headers=list(login.items()))
+
+
+def _body(url: httpx.URL, headers: httpx.Headers, chunks: Iterable[bytes], most_bytes: int) -> bytes:
+    too_large = ReplyTooLargeError(url, f"is larger than {most_bytes / 10**6:g} MB: use a smaller file.")
+    declared = headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most_bytes:
+        raise too_large
+    body = bytearray()
+    for chunk in chunks:
+        body += chunk
+        if len(body) > most_bytes:
+            raise too_large
+    packing = headers.get("content-encoding", "").lower()
+    if body and packing in ("gzip", "x-gzip", "deflate"):
+        unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
+        unpacked = unpacker.decompress(body, most_bytes + 1)
+        if len(unpacked) > most_bytes:
+            raise too_large
+        if not unpacker.eof:
+            raise zlib.error
+        return unpacked
+    if packing in ("br", "zstd"):
+        raise NetError(url, f"came packed as {packing}, which was not asked for: download it in a browser.")
+    return bytes(body)

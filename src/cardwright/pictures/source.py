@@ -1,0 +1,99 @@
+"""Where a deck's pictures come from."""
+
+import re
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+from typing import Protocol
+
+from cardwright.pictures.downloads import Downloads, is_address
+from cardwright.pictures.limits import MOST_BYTES, UnusableError, too_many_bytes
+
+_IN_WORKBOOK = re.compile(r"(.+?\.(?:xlsx|xlsm|ods))#(.+)", re.IGNORECASE)
+_OUTSIDE = "is outside the deck: put it in the deck's pictures folder."
+
+
+class PictureSource(Protocol):
+    def read(self, source: str) -> bytes:
+        """The picture's file. Raises PictureError."""
+
+    def stamp(self, source: str) -> str:
+        """Cheap to get, and never the same for different content, on this shelf or any other."""
+
+
+class FolderPictures:
+    """Paths from a folder, "book.xlsx#member" inside a workbook there, and web addresses.
+
+    A confined shelf, for a stranger's deck, reads nothing outside the folder or on a private network.
+    """
+
+    def __init__(self, folder: Path, *, confined: bool = False) -> None:
+        self.folder = folder.resolve()
+        self.confined = confined
+        self._downloads = Downloads(confined=confined)
+
+    def read(self, source: str) -> bytes:
+        with _explained(source):
+            if is_address(source):
+                return self._downloads.read(source)
+            path, member = self._locate(source)
+            if member:
+                return _read_member(path, member)
+            if path.stat().st_size > MOST_BYTES:
+                raise too_many_bytes()
+            return path.read_bytes()
+
+    def stamp(self, source: str) -> str:
+        if is_address(source):
+            return self._downloads.stamp(source)
+        with _explained(source):
+            path, member = self._locate(source)
+            status = path.stat()
+            return f"{path}#{member}:{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+    def _locate(self, source: str) -> tuple[Path, str]:
+        inside = _IN_WORKBOOK.fullmatch(source)
+        name, member = inside.groups() if inside else (source, "")
+        # Checked before the disk is asked: on Windows, resolving //host/share would call that host.
+        if self.confined and PureWindowsPath(name).anchor:
+            raise UnusableError(_OUTSIDE)
+        path = (self.folder / name).resolve()
+        if self.confined and not path.is_relative_to(self.folder):
+            raise UnusableError(_OUTSIDE)
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise UnusableError("is not a file: name a picture file.")
+        return path, member
+
+
+def _read_member(workbook: Path, member: str) -> bytes:
+    try:
+        with zipfile.ZipFile(workbook) as archive:
+            entry = archive.getinfo(member)
+            if entry.file_size > MOST_BYTES:
+                raise too_many_bytes()
+            # Other methods unpack without bound, whatever size is declared, and no spreadsheet uses them.
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile
+            with archive.open(entry) as file:
+                return file.read(entry.file_size + 1)
+    except KeyError:
+        raise UnusableError("is no longer in the workbook: insert it again.") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise UnusableError("is in a damaged workbook: open the workbook and save it again.") from error
+
+
+@contextmanager
+def _explained(source: str) -> Iterator[None]:
+    try:
+        yield
+    except UnusableError as fault:
+        raise fault.about(source) from fault
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise UnusableError("is missing: put the file there, or correct its name.").about(source) from error
+    except (OSError, RuntimeError) as error:
+        reason = getattr(error, "strerror", None) or "a loop of links"
+        fault_text = f"could not be read ({reason.lower()}): check its name and permissions."
+        raise UnusableError(fault_text).about(source) from error

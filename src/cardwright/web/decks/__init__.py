@@ -1,1 +1,0 @@
-"""The decks that the server holds, and their pictures."""

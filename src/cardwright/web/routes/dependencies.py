@@ -1,0 +1,75 @@
+"""What routes take from a request, and how they answer."""
+
+import re
+from typing import Annotated, Any
+from urllib.parse import quote
+
+import msgspec
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict
+
+from cardwright.hosting.errors import BadTokenError
+from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.hosting.tokens import hashed
+from cardwright.web.services import Serving
+from cardwright.web.tables.table import LiveTable
+
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
+"""The `openapi_extra` of a route that also answers without a token."""
+
+_described = Depends(HTTPBearer(scheme_name="token", auto_error=False))
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(str_max_length=1000)
+
+
+def answer(content: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(content), status, media_type="application/json")
+
+
+async def _token(request: Request, _: Annotated[object, _described]) -> str | None:
+    if (header := request.headers.get("authorization")) is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() == "basic":
+        # A proxy's own sign-in, which the browser repeats with every request.
+        return None
+    if scheme.lower() != "bearer":
+        raise BadTokenError('Send a token as "Authorization: Bearer TOKEN".')
+    return token.strip()
+
+
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def _token_hash(token: Token) -> str | None:
+    return None if token is None else hashed(token)
+
+
+async def _address(request: Request) -> str:
+    address: str = request.state.address
+    return address
+
+
+async def _table(table_id: str, services: Serving) -> LiveTable:
+    return await services.tables.table(table_id)
+
+
+async def _loaded_deck(deck_id: str, services: Serving, version: str | None = None) -> LoadedDeck:
+    return await services.decks.loaded(deck_id, version)
+
+
+TokenHash = Annotated[str | None, Depends(_token_hash)]
+Address = Annotated[str, Depends(_address)]
+TheTable = Annotated[LiveTable, Depends(_table)]
+TheDeck = Annotated[LoadedDeck, Depends(_loaded_deck)]
+
+
+def download_as(title: str, suffix: str) -> dict[str, str]:
+    """The header that saves an answer under a user's title, whatever is in it."""
+    name = " ".join(re.findall(r"\w+(?:['’]\w+)*", title))[:80] or "deck"
+    plain = "-".join(re.findall("[A-Za-z0-9]+", re.sub("['’]", "", name))) or "deck"
+    disposition = f"attachment; filename=\"{plain}.{suffix}\"; filename*=UTF-8''{quote(name)}.{suffix}"
+    return {"content-disposition": disposition}

@@ -1,0 +1,68 @@
+"""Reading and changing a deck's draft."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Response, UploadFile
+from msgspec import Meta, Struct
+
+from cardwright.community.links import TheLinks
+from cardwright.editing.edit import apply_all
+from cardwright.editing.edits import AnyEdit
+from cardwright.studio.editor import DraftEditor, SavedDraft, TheEditor
+from cardwright.studio.update import compare
+from cardwright.studio.views import describe
+from cardwright.web.routes.bodies import sent
+from cardwright.web.routes.dependencies import Address, answer
+
+router = APIRouter(prefix="/api/decks/{deck_id}/draft")
+
+Edits = Annotated[tuple[AnyEdit, ...], Meta(max_length=5_000)]
+RevisionNumber = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class Seen(Struct, frozen=True, forbid_unknown_fields=True):
+    revision: RevisionNumber
+
+
+class EditBatch(Seen, frozen=True):
+    edits: Edits
+
+
+async def answer_with_draft(editor: DraftEditor, work: Callable[[], SavedDraft]) -> Response:
+    """Do the work off the event loop, and send the draft that it leaves."""
+    return await editor.services.errands.run(lambda: answer(describe(editor, work())))
+
+
+@router.get("", responses={204: {"description": "It is still at the revision that was `seen`."}})
+async def read_draft(editor: TheEditor, seen: int | None = None) -> Response:
+    if seen is not None and seen == (await editor.services.decks.uploaded(editor.id)).revision:
+        return Response(status_code=204)
+    return await answer_with_draft(editor, editor.read)
+
+
+@router.patch("")
+async def edit_draft(editor: TheEditor, changes: Annotated[EditBatch, sent(EditBatch)]) -> Response:
+    return await answer_with_draft(
+        editor, lambda: editor.change(partial(apply_all, changes.edits), changes.revision)
+    )
+
+
+@router.post("/undo")
+async def undo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)]) -> Response:
+    return await answer_with_draft(editor, lambda: editor.step(seen.revision, back=True))
+
+
+@router.post("/redo")
+async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)]) -> Response:
+    return await answer_with_draft(editor, lambda: editor.step(seen.revision, back=False))
+
+
+@router.post("/differences")
+async def compare_with_file(
+    editor: TheEditor, links: TheLinks, file: UploadFile, address: Address
+) -> Response:
+    editor.services.throttle.spend("jobs", address)
+    name = file.filename or ""
+    return answer(await editor.services.jobs.run(lambda: compare(editor, links, name, file.file.read())))

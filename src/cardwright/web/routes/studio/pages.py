@@ -1,0 +1,38 @@
+"""The studio's pages. They hold nothing secret: the script sends the token that the browser keeps."""
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from cardwright.examples import example_folders
+from cardwright.pictures import MOST_PIXELS
+from cardwright.printing.sizes import CARD_SIZES
+from cardwright.printing.theme import bundled_themes
+from cardwright.reading.limits import MEGABYTE, MOST_UNZIPPED_BYTES
+from cardwright.web.pages import page
+from cardwright.web.services import Serving
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/studio")
+async def start(services: Serving) -> HTMLResponse:
+    limits = services.settings.limits
+    return page(
+        "studio-start.html",
+        limits=limits,
+        unzipped=MOST_UNZIPPED_BYTES // MEGABYTE,
+        megapixels=MOST_PIXELS // 10**6,
+        examples=list(example_folders()),
+    )
+
+
+@router.get("/studio/{deck_id}")
+async def studio(deck_id: str, services: Serving) -> HTMLResponse:
+    await services.decks.uploaded(deck_id)
+    data = {
+        "id": deck_id,
+        "url": services.site.deck_url(deck_id),
+        "themes": list(bundled_themes().items()),
+        "sizes": [(name, str(size)) for name, size in CARD_SIZES.items()],
+    }
+    return page("studio.html", data=data)

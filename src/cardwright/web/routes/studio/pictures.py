@@ -1,0 +1,109 @@
+"""Pictures into the studio and out of it."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Response, UploadFile
+from msgspec import Meta, Struct
+
+from cardwright.actions.retouch import Cutting, drawing_in, turned
+from cardwright.editing.compile import DraftReading
+from cardwright.editing.draft import Hash, Photo
+from cardwright.editing.edit import apply_all
+from cardwright.hosting.errors import NotFoundError
+from cardwright.studio import previews
+from cardwright.studio.editor import DraftEditor, TheEditor
+from cardwright.web.routes.bodies import sent
+from cardwright.web.routes.dependencies import Token, answer
+from cardwright.web.routes.openapi import giving
+from cardwright.web.routes.qr import qr_answer
+from cardwright.web.routes.studio.draft import Edits, RevisionNumber
+
+router = APIRouter(prefix="/api/decks/{deck_id}/draft")
+
+
+class Preview(Struct, frozen=True, forbid_unknown_fields=True):
+    row: str | None
+    revision: RevisionNumber | None = None
+    edits: Edits = ()
+    # Never a game's width: how soon a cached picture came would show who else had asked for it.
+    width: Literal[280, 560] = 560
+
+    def compiled(self, editor: DraftEditor) -> DraftReading:
+        return editor.tried(partial(apply_all, self.edits), self.revision)
+
+
+class Checks(Struct, frozen=True, forbid_unknown_fields=True):
+    rows: Annotated[frozenset[str], Meta(max_length=12)]
+    revision: RevisionNumber | None = None
+
+
+class Retouching(Struct, frozen=True, forbid_unknown_fields=True):
+    hash: Hash
+    turn: bool = False
+    cut_out: Cutting = "no"
+
+
+@router.post("/preview", responses=giving("image/webp"))
+async def preview_card(editor: TheEditor, asked: Annotated[Preview, sent(Preview)]) -> Response:
+    image = await editor.services.drawing.run(
+        lambda: previews.preview(editor, asked.compiled(editor), asked.row, asked.width)
+    )
+    return Response(image, media_type="image/webp")
+
+
+@router.post("/easel")
+async def card_easel(editor: TheEditor, asked: Annotated[Preview, sent(Preview)]) -> Response:
+    return answer(
+        await editor.services.drawing.run(
+            lambda: previews.easel(editor, asked.compiled(editor), asked.row or "")
+        )
+    )
+
+
+@router.post("/checks")
+async def check_faces(editor: TheEditor, asked: Annotated[Checks, sent(Checks)]) -> Response:
+    return answer(
+        await editor.services.drawing.run(
+            lambda: previews.print_advice(
+                editor, editor.tried(lambda draft: draft, asked.revision), asked.rows
+            )
+        )
+    )
+
+
+@router.post("/pictures", status_code=201)
+async def upload_picture(editor: TheEditor, file: UploadFile) -> Response:
+    name = (file.filename or "")[-100:]
+    kept = await editor.services.jobs.run(lambda: editor.keep_picture(file.file.read(), name))
+    return answer({"hash": kept}, 201)
+
+
+@router.get("/pictures/{name}", responses=giving("image/png", "image/jpeg"))
+async def read_picture(editor: TheEditor, name: str) -> Response:
+    data = await editor.services.errands.run(_stored, editor, name)
+    return Response(data, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")
+
+
+@router.post("/retouch")
+async def retouch_photo(editor: TheEditor, asked: Annotated[Retouching, sent(Retouching)]) -> Response:
+    def retouch() -> Photo:
+        name, data = asked.hash, _stored(editor, asked.hash)
+        if asked.turn:
+            name = editor.keep_picture(data := turned(data), "")
+        drawing = drawing_in(data, asked.cut_out)
+        return Photo(editor.keep_picture(drawing, ""), original=name) if drawing else Photo(name)
+
+    return answer(await editor.services.jobs.run(retouch))
+
+
+@router.get("/qr.svg", responses=giving("image/svg+xml"))
+async def edit_link_qr_code(editor: TheEditor, token: Token) -> Response:
+    return await qr_answer(editor.services, f"{editor.services.site.url}/studio/{editor.id}#key={token}")
+
+
+def _stored(editor: DraftEditor, name: str) -> bytes:
+    data = editor.services.decks.pictures.read(name) if name in editor.drafts.pictures(editor.id) else None
+    if data is None:
+        raise NotFoundError("This deck has no such picture.")
+    return data
