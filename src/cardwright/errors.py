@@ -2,13 +2,44 @@
 
 import errno
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import get_close_matches
+
+from cardwright.messages import Fix, Problem, SettingPath, Text, joined, listing, tr, verbatim
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class CardwrightError(Exception):
-    """A problem that the user can mend. Its text says where, what and how, and is shown as it is."""
+    """Raised with one or more Problems. `str()` gives them in English, for a terminal."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        # A program that uses Cardwright may raise one with a plain string.
+        given = (
+            each if isinstance(each, Problem) else Problem(message=verbatim(str(each))) for each in self.args
+        )
+        return [replace(problem, severity="error") for problem in given]
+
+    @property
+    def problem(self) -> Problem:
+        return self.problems[0]
+
+    @property
+    def text(self) -> Text:
+        return joined((problem.text_with_place for problem in self.problems), "\n")
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+def suggestion(name: object, valid: Iterable[str], *, setting: SettingPath = ()) -> Fix:
+    """For a name that is not among the valid ones: the nearest of them, and then all."""
+    names = list(valid)
+    nearest = get_close_matches(str(name), names, n=1)
+    hint = tr('Did you mean "{name}"?', name=nearest[0]) if nearest else None
+    choices = tr("Choose from: {names}.", names=listing(names, "commas")) if names else None
+    return Fix(joined([hint, choices]), setting=setting, values=tuple(names))
 
 
 def unknown(what: str, name: object, valid: Iterable[str]) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[str, int, int], None]
+from cardwright.messages import Text
+
+Progress = Callable[[Text | str, int, int], None]
 """Called with what is being done, how many parts are finished and how many there are."""
 
 
-def silent(doing: str, done: int, total: int) -> None:
+def silent(doing: Text | str, done: int, total: int) -> None:
     """The progress of work that nobody watches."""

@@ -47,7 +47,7 @@ def test_wishes_override_a_preset_which_overrides_the_decks_house_rules():
 def test_every_mistake_in_a_decks_rules_is_listed():
     deck = replace(DECK, game="snap", rules={"trumps": {"tie": "all", "ties": "any"}, "snap": {}})
     problems = rule_problems(deck)
-    assert [problem.message.split(":")[0] for problem in problems] == [
+    assert [problem.text.words().split(":")[0] for problem in problems] == [
         "game",
         "[rules.trumps]",
         "[rules.trumps]",
@@ -59,7 +59,7 @@ def test_every_mistake_in_a_decks_rules_is_listed():
 
 def test_house_rules_that_the_deck_cannot_support_are_a_problem():
     [problem] = rule_problems(replace(DECK, rules={"trumps": {"deal_cards": 5}}))
-    assert "too few to deal 5 each" in problem.message
+    assert "too few to deal 5 each" in problem.text.words()
 
 
 @pytest.mark.parametrize("game", GAMES)

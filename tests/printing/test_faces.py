@@ -67,7 +67,7 @@ def test_a_deck_with_no_trusted_folder_never_runs_its_theme_file(tmp_path, monke
         card_image(trusted, "c0")
     uploaded = replace(trusted, folder=None)
     assert card_image(uploaded, "c0", width=64) == card_image(opened(animals()), "c0", width=64)
-    assert "the classic theme is used here" in face_problems(uploaded)[0].message
+    assert "the classic theme is used here" in face_problems(uploaded)[0].text.words()
     assert printed(uploaded, theme=str(tmp_path / "own.typ"))[1].pages == 2
 
 

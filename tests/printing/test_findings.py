@@ -31,7 +31,7 @@ def test_a_small_picture_is_reported_by_card_with_its_dpi(tmp_path):
     )
     problem = only_problem(opened(deck, tmp_path))
     assert (problem.card, problem.row) == ("c2", 4)
-    assert "Badger: the picture will print at 100 dpi" in problem.message
+    assert "Badger: the picture will print at 100 dpi" in problem.text.words()
 
 
 @pytest.mark.parametrize("content", [None, b"not a picture"])
@@ -41,7 +41,7 @@ def test_a_missing_or_broken_picture_is_reported_and_the_deck_still_prints(tmp_p
     deck = opened(with_card(animals(), 1, picture=Picture("a.jpg")), tmp_path)
     problem = only_problem(deck)
     assert problem.card == "c1"
-    assert "a.jpg" in problem.message
+    assert "a.jpg" in problem.text.words()
     assert printed(deck)[1].problems == (problem,)
 
 
@@ -50,8 +50,8 @@ def test_text_that_fits_badly_is_reported_by_check_and_by_print(words, fault):
     deck = opened(with_card(animals(sets=0), 3, name="Wide " * words))
     problem = only_problem(deck)
     assert problem.card == "c3"
-    assert "the name" in problem.message
-    assert fault in problem.message
+    assert "the name" in problem.text.words()
+    assert fault in problem.text.words()
     assert problem in printed(deck)[1].problems
 
 
@@ -59,19 +59,21 @@ def test_a_fault_in_a_label_does_not_count_the_blanks_as_cards():
     deck = animals(5)
     stats = (replace(deck.stats[0], label="Height at the shoulder " * 12), *deck.stats[1:])
     _, report = printed(opened(replace(deck, stats=stats)), blanks=3, rules=False)
-    assert report.problems[0].message.startswith("On 5 cards, the label")
+    assert report.problems[0].text.words().startswith("On 5 cards, the label")
 
 
 def test_a_fault_on_every_card_is_said_once():
-    assert only_problem(opened(animals(6, description="Much to say. " * 90))).message.startswith(
-        "On 6 cards,"
+    assert (
+        only_problem(opened(animals(6, description="Much to say. " * 90)))
+        .text.words()
+        .startswith("On 6 cards,")
     )
 
 
 def test_poor_contrast_is_reported(tmp_path):
     faint = 'write(live, card.name, 12pt, look.title, fill: yellow, on: white, what: "name")'
     problem = only_problem(own_theme(animals(1), tmp_path, PROBE.replace('painted("#ff0000")', faint, 1)))
-    assert "the name is hard to read against its background (contrast 1.4" in problem.message
+    assert "the name is hard to read against its background (contrast 1.4" in problem.text.words()
 
 
 @pytest.mark.parametrize("theme", ["classic", "modern", "heritage", "pixel"])
@@ -107,8 +109,8 @@ def test_a_character_that_no_font_has_is_reported_until_the_deck_brings_a_font(t
     deck = animals(2, names=["Otter", f"Fox {RARE}"], sets=0)
     problem = only_problem(opened(deck, tmp_path))
     assert problem.card == "c1"
-    assert "U+10FFF0" in problem.message
-    assert "fonts folder" in problem.message
+    assert "U+10FFF0" in problem.text.words()
+    assert "fonts folder" in problem.text.words()
     add_font_with_rare_character(tmp_path)
     assert face_problems(opened(deck, tmp_path)) == []
     assert b"OwnEmoji" in printed(opened(deck, tmp_path))[0]
@@ -118,7 +120,8 @@ def test_a_font_that_is_not_there_is_reported_and_a_damaged_file_does_no_harm(tm
     (tmp_path / "fonts").mkdir()
     shutil.copy(__file__, tmp_path / "fonts" / "Nonesuch.ttf")
     assert (
-        '"Nonesuch" was not found' in only_problem(opened(animals(), tmp_path, title_font="Nonesuch")).message
+        '"Nonesuch" was not found'
+        in only_problem(opened(animals(), tmp_path, title_font="Nonesuch")).text.words()
     )
 
 
@@ -129,13 +132,13 @@ def test_a_font_that_is_not_there_is_reported_and_a_damaged_file_does_no_harm(tm
 def test_a_look_that_cannot_be_drawn_is_an_error_with_the_mend(tmp_path, look, words):
     problem = only_problem(opened(animals(), tmp_path, **look))
     assert problem.severity == "error"
-    assert words in problem.message
+    assert words in problem.text.words()
 
 
 def test_a_mistake_in_a_theme_is_shown_at_its_line(tmp_path):
     problem = only_problem(own_theme(animals(), tmp_path, PROBE.replace("at(trim,", "at(trimm,")))
-    assert "unknown variable: trimm" in problem.message
-    assert "─ own.typ:8:" in problem.message
+    assert "unknown variable: trimm" in problem.text.words()
+    assert "─ own.typ:8:" in problem.text.words()
 
 
 def test_a_deck_of_small_avatars_is_told_so_once_with_the_worst_named(tmp_path):

@@ -42,7 +42,7 @@ def test_each_kind_of_card_is_read_with_its_copies():
 def test_a_mistake_is_an_error_on_its_cell(row, column, words):
     [error] = read(HEADER + DUKE + row).errors
     assert (error.row, error.column) == (3, column)
-    assert words in error.message
+    assert words in error.text.words()
 
 
 def test_a_kind_column_alone_does_not_make_a_battle_deck():

@@ -25,7 +25,7 @@ from tests.reading.tables import column, first_stat, read, warnings
 def test_a_doubtful_cell_gets_a_warning_on_its_row(header, cells, row, said):
     [problem] = warnings(column(header, cells))
     assert (problem.row, problem.column) == (row, header)
-    assert said in problem.message
+    assert said in problem.text.words()
 
 
 @pytest.mark.parametrize(
@@ -54,4 +54,4 @@ def test_a_year_without_its_century_is_not_put_in_the_future():
 def test_a_column_of_formulas_that_were_never_worked_out_is_reported():
     [problem] = warnings(read("Name,Size,Double\nLion,1,=B2*2\nCat,5,=B3*2\n"))
     assert problem.column == "Double"
-    assert "no saved results" in problem.message
+    assert "no saved results" in problem.text.words()

@@ -93,7 +93,7 @@ def test_groups_with_the_same_stats_are_sets():
 def test_several_decks_are_chosen_among_like_sheets():
     cars = [{"name": name, "doors": 2, "seats": 4} for name in ("Mini", "Ka")]
     document = {"decks": [{"name": "Cats", "cards": RECORDS}, {"name": "Cars", "cards": cars}]}
-    assert '"Cars"' in read_json(document).problems[0].message
+    assert '"Cars"' in read_json(document).problems[0].text.words()
     assert list(values(read_json(document, 'table.sheet = "Cars"'))) == ["Mini", "Ka"]
 
 

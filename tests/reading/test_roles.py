@@ -121,7 +121,7 @@ def test_tags_come_from_lists_and_from_an_admin_column():
 def test_the_direction_is_taken_from_the_header_or_guessed_aloud(header, cells, wins, guessed):
     reading = column(header, cells)
     assert reading.deck.stats[0].wins == wins
-    assert any("wins =" in problem.message for problem in reading.problems) == guessed
+    assert any("wins =" in problem.text.words() for problem in reading.problems) == guessed
 
 
 def test_of_many_stats_the_best_six_are_shown_and_others_can_be_chosen():
@@ -136,7 +136,7 @@ def test_of_many_stats_the_best_six_are_shown_and_others_can_be_chosen():
     assert len(shown) == 6
     assert not shown & {"Flat", "Gappy"}
     assert not {"A", "Twin"} <= shown
-    assert "shown = " in reading.problems[0].message
+    assert "shown = " in reading.problems[0].text.words()
     assert [stat.key for stat in read_deck(grid, Settings(shown=("twin", "flat"))).deck.shown_stats] == [
         "twin",
         "flat",
@@ -160,7 +160,7 @@ def test_an_editor_changes_a_role_a_unit_and_a_direction_through_the_settings():
 
 
 def test_an_empty_grid_is_a_problem_and_not_an_exception():
-    assert "no cards" in read_deck(Grid([])).errors[0].message
+    assert "no cards" in read_deck(Grid([])).errors[0].text.words()
 
 
 def test_answers_to_a_form_put_no_address_or_time_of_sending_on_the_cards():

@@ -70,7 +70,7 @@ def test_written_settings_read_back_equal():
 )
 def test_a_mistake_names_the_key_and_the_mend(toml, words):
     [problem] = parse_settings(toml)[1]
-    assert words in problem.message
+    assert words in problem.text.words()
     assert (problem.file, problem.severity) == ("deck.toml", "error")
 
 
@@ -87,7 +87,7 @@ def test_a_mistake_names_the_key_and_the_mend(toml, words):
 )
 def test_a_name_that_the_table_lacks_gets_the_nearest(toml, nearest):
     [problem] = read(ZOO, toml).problems
-    assert f'Did you mean "{nearest}"' in problem.message
+    assert f'Did you mean "{nearest}"' in problem.text.words()
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_a_formula_makes_a_stat_and_is_blank_where_it_has_no_answer(formula, wan
 )
 def test_a_formula_can_do_nothing_but_arithmetic(formula):
     [error] = read(MEMBERS, f'stats.made.formula = "{formula}"').errors
-    assert "[stats.made]" in error.message
+    assert "[stats.made]" in error.text.words()
 
 
 def test_the_manual_names_every_key_and_its_example_works():

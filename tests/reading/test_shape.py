@@ -36,7 +36,7 @@ def test_a_line_alone_at_the_top_is_the_title():
 def test_with_no_header_the_first_row_is_a_card():
     reading = read(BODY)
     assert values(reading) == ZOO_VALUES
-    assert "no header" in warnings(reading)[0].message
+    assert "no header" in warnings(reading)[0].text.words()
 
 
 def test_years_can_be_headers():
@@ -68,7 +68,7 @@ def test_a_row_of_wrong_words_is_a_card_and_not_the_header():
 )
 def test_nothing_that_could_be_a_card_is_dropped_silently(line, words):
     [problem] = warnings(read(f"{ZOO}{line}\n"))
-    assert words in problem.message
+    assert words in problem.text.words()
     assert problem.row >= 5
 
 
@@ -162,7 +162,7 @@ def test_a_header_shorter_than_its_rows_is_put_over_the_columns_that_it_names(ta
 def test_a_row_for_each_stat_of_each_card_is_not_taken_for_a_deck_in_silence():
     [problem] = warnings(read("Card,Stat,Value\nLion,Speed,80\nLion,Age,14\nOwl,Speed,60\nOwl,Age,9\n"))
     assert problem.column == "Stat"
-    assert "each stat a column" in problem.message
+    assert "each stat a column" in problem.text.words()
 
 
 def test_a_title_with_a_comma_is_not_a_short_header():

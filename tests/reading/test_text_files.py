@@ -53,7 +53,7 @@ def test_another_code_page_is_guessed_with_a_warning():
     text = "Имя;Вес\nБольшой медведь;500\nСерый волк;60\nРыжая лисица;8\nСеверный олень;120\n"
     reading = read(text.encode("cp1251"))
     assert "Серый волк" in values(reading)
-    assert "cp1251" in warnings(reading)[0].message
+    assert "cp1251" in warnings(reading)[0].text.words()
 
 
 def test_the_settings_can_name_the_encoding():
@@ -63,7 +63,7 @@ def test_the_settings_can_name_the_encoding():
 def test_an_unquoted_comma_that_shifts_a_row_is_warned_of():
     [problem] = warnings(read(ZOO + "Hippo,1,500,30\n"))
     assert problem.row == 5
-    assert "past the last column" in problem.message
+    assert "past the last column" in problem.text.words()
 
 
 @pytest.mark.parametrize(

@@ -108,8 +108,8 @@ def test_another_column_settles_the_marks():
 def test_what_is_ambiguous_names_the_place_and_the_setting_that_settles_it(cells, setting, choice, wanted):
     [problem] = warnings(column("X", cells))
     assert (problem.row, problem.column) == (2, "X")
-    assert setting in problem.message
-    assert "[stats.x]" in problem.message
+    assert setting in problem.text.words()
+    assert "[stats.x]" in problem.text.words()
     settled = column("X", cells, f'stats.x.{setting} = "{choice}"')
     assert first_stat(settled)[0] == wanted
     assert not warnings(settled)
@@ -131,7 +131,7 @@ def test_what_is_ambiguous_names_the_place_and_the_setting_that_settles_it(cells
 def test_a_cell_that_cannot_be_read_is_a_blank_and_a_warning(cell, words):
     reading = column("Size (kg)", ["1", "2", cell])
     assert first_stat(reading) == [1, 2, None]
-    assert [(problem.row, words in problem.message) for problem in warnings(reading)] == [(4, True)]
+    assert [(problem.row, words in problem.text.words()) for problem in warnings(reading)] == [(4, True)]
 
 
 def test_words_are_offered_and_become_a_stat_once_listed():
@@ -140,7 +140,7 @@ def test_words_are_offered_and_become_a_stat_once_listed():
     reading = column("Level", [*cells, "Exprt"], 'stats.level.words = ["Beginner", "Intermediate", "Expert"]')
     assert first_stat(reading) == [3, 1, 2, None]
     assert reading.deck.cards[1].figures == {"level": "Beginner"}
-    assert 'Did you mean "Expert"' in warnings(reading)[0].message
+    assert 'Did you mean "Expert"' in warnings(reading)[0].text.words()
 
 
 def test_a_unit_in_the_settings_converts_the_values():
@@ -171,7 +171,7 @@ def test_the_card_shows_a_value_as_people_write_it(header, cells, toml, wanted):
 def test_dates_with_no_year_are_never_taken_for_fractions():
     reading = column("Birthday", ["03/04", "11/12"])
     assert first_stat(reading) == [None, None]
-    assert [problem.row for problem in reading.problems if "date_order" in problem.message] == [2, 3]
+    assert [problem.row for problem in reading.problems if "date_order" in problem.text.words()] == [2, 3]
 
 
 def test_a_unit_that_only_repeats_the_label_is_not_printed():

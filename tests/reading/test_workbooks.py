@@ -36,7 +36,7 @@ def test_number_formats_give_percent_currency_units_and_times():
 def test_a_cover_sheet_is_passed_over_and_another_can_be_chosen():
     data = xlsx({"Read me": [["My decks"]], "Zoo": ROWS, "Farm": [["Name", "Legs"], ["Hen", 2]]})
     assert list(values(read(data))) == ["Lion", "Cat"]
-    assert '"Farm"' in read(data).problems[0].message
+    assert '"Farm"' in read(data).problems[0].text.words()
     assert values(read(data, 'table.sheet = "farm"')) == {"Hen": [2]}
     with pytest.raises(CardwrightError, match='Did you mean "Farm"'):
         read(data, 'table.sheet = "Farn"')
@@ -65,7 +65,7 @@ def test_formulas_give_their_results_and_errors_are_warned_of():
 def test_a_range_that_became_a_date_is_warned_of():
     reading = read(xlsx({"Zoo": [*ROWS, ["Eel", date(2024, 8, 14)]]}))
     assert values(reading)["Eel"] == [None]
-    assert "a date among numbers" in warnings(reading)[0].message
+    assert "a date among numbers" in warnings(reading)[0].text.words()
 
 
 def test_a_set_merged_down_belongs_to_each_card_beside_it():

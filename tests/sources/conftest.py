@@ -1,7 +1,7 @@
 import pytest
 
 from cardwright.net import Pacer
-from cardwright.sources import SOURCES, guest
+from cardwright.sources import SOURCES, session
 from tests.net.site import Site, Waits
 
 
@@ -37,6 +37,6 @@ def waits(monkeypatch):
     """The pauses that a run asked for. They pass at once."""
     slept = Waits()
     monkeypatch.setattr(
-        guest, "Pacer", lambda pause, sleep: Pacer(pause, sleep=slept.append, clock=lambda: sum(slept))
+        session, "Pacer", lambda pause, sleep: Pacer(pause, sleep=slept.append, clock=lambda: sum(slept))
     )
     return slept

@@ -65,7 +65,11 @@ def test_a_formula_follows_its_stats_when_they_are_renamed_and_moved():
 def test_a_formula_that_loses_its_stat_is_marked_on_its_own_column():
     proof = compile_draft(edited(ZOO, RATIO, edit("remove-column", column=WEIGHT)))
     [advice] = advice_on(proof, proof.reading.errors)
-    assert (advice.column, "weight" in advice.message, "stats." in advice.message) == ("ratio", True, False)
+    assert (advice.column, "weight" in advice.message, "stats." in advice.message) == (
+        "ratio",
+        True,
+        False,
+    )
 
 
 def test_sets_tags_and_the_top_card_get_columns_when_they_are_first_used():

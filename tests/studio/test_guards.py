@@ -126,7 +126,7 @@ def cached(folder):
 
 def assert_rhino_is_gone(owner, folder):
     assert (traces(owner.server, b"Rhino"), cached(folder)) == (0, [])
-    assert [owner.server.services.library.pictures.read(name) for name in owner.hashes] == [None, None]
+    assert [owner.server.services.decks.pictures.read(name) for name in owner.hashes] == [None, None]
     assert owner.server.http.get(f"/api/tables/{owner.table}").status_code == 404
 
 
@@ -134,7 +134,7 @@ def test_a_deleted_deck_leaves_no_history_picture_game_or_cached_card(well_used,
     well_used.store(picture("green"))
     well_used.ok("DELETE", "")
     assert_rhino_is_gone(well_used, tmp_path)
-    assert well_used.server.services.library.decks.bytes_used() == 0
+    assert well_used.server.services.decks.decks.bytes_used() == 0
 
 
 def test_nor_does_an_erased_card_and_undo_still_works_for_the_others(well_used, tmp_path):

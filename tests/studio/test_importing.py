@@ -67,7 +67,7 @@ def test_problems_are_put_on_their_cells_and_say_nothing_of_files():
     proof = compile_draft(draft_of())
     [heavy] = advice_on(proof, proof.reading.problems)
     assert (heavy.row, heavy.column) == ("rhino", WEIGHT)
-    assert heavy.message == '"heavy" is not a number, so Rhino has no Weight. Type a number.'
-    assert [(each.row, "spots.jpg" in each.message) for each in missing_pictures(proof)] == [
+    assert heavy.text.words() == '"heavy" is not a number, so Rhino has no Weight. Type a number.'
+    assert [(each.row, "spots.jpg" in each.text.words()) for each in missing_pictures(proof)] == [
         ("cheetah", True)
     ]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck, find_deck
 from cardwright.actions.faces import face_problems
-from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
 from cardwright.games import rule_problems
+from cardwright.messages import Problem, untranslated
 from cardwright.pictures import FolderPictures
 from cardwright.progress import Progress, silent
 
@@ -19,7 +19,7 @@ def check_deck(name: str | Path, *, sheet: str | None = None, progress: Progress
         files = find_deck(name, sheet=sheet)
         reading = files.read()
     except CardwrightError as error:
-        return [Problem(str(error), severity="error")]
+        return [untranslated(str(error), severity="error")]
     return deck_problems(
         OpenDeck(reading.deck, FolderPictures(files.folder), reading.problems, files.folder), progress
     )
@@ -33,5 +33,5 @@ def deck_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem
         try:
             problems += face_problems(opened, progress)
         except CardwrightError as error:
-            problems.append(Problem(str(error), severity="error"))
+            problems.append(untranslated(str(error), severity="error"))
     return sorted(problems, key=lambda problem: (_GRAVITY[problem.severity], problem.row or 0))

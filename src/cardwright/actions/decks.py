@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
 from cardwright.examples import example_folders
+from cardwright.messages import Problem
 from cardwright.pictures import FolderPictures, PictureSource
 from cardwright.reading import SETTINGS_FILE, ColumnReading, DeckFiles, Reading, load_files
 from cardwright.reading.files import safe_file_name

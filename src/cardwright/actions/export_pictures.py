@@ -9,8 +9,8 @@ from pathlib import Path
 from cardwright.actions.decks import OpenDeck
 from cardwright.actions.rendering import renderer_for, rules_of
 from cardwright.atomic import new_file, new_folder
-from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem
 from cardwright.printing.choices import ExportChoices
 from cardwright.printing.exports.drawing import Drawer
 from cardwright.printing.exports.images import image_files, pixels_for

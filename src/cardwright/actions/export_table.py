@@ -9,8 +9,8 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.actions.refresh_handover import carry_source
 from cardwright.actions.save_deck import write_deck
 from cardwright.atomic import new_file, write_file
-from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem, untranslated
 from cardwright.reading.text import tidy
 from cardwright.reading.writing import csv_bytes, deck_table
 from cardwright.sources.last_fetch import LAST_FETCH_FILE, read_last_fetch
@@ -45,9 +45,9 @@ def _with_source(opened: OpenDeck, copy: Path) -> list[Problem]:
     try:
         fetched = read_last_fetch(opened.folder).cards.values()
     except CardwrightError as error:
-        return [Problem(f"The zip cannot be refreshed. {error}")]
+        return [untranslated(f"The zip cannot be refreshed. {error}")]
     if not all(tidy(card.cells.get(NAME, "")) in names for card in fetched):
         message = "The zip leaves out [source] and cannot be refreshed, since that would give away the cards"
-        return [Problem(f"{message} that you have removed or renamed.")]
+        return [untranslated(f"{message} that you have removed or renamed.")]
     carry_source(opened.folder, copy)
     return []

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from cardwright.actions.decks import OpenDeck
 from cardwright.actions.rendering import AS_THE_DECK_SAYS, renderer_for
 from cardwright.cache import Cache
-from cardwright.deck import Card, CardId, Problem
+from cardwright.deck import Card, CardId
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem, untranslated
 from cardwright.pictures import PictureError
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.choices import CardChoices
@@ -86,7 +87,7 @@ def face_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem
         faces = [*map(renderer.content.front, opened.deck.cards), renderer.content.back()]
         return find_problems(renderer, survey(renderer, faces, progress))
     except CardwrightError as error:
-        return [Problem(str(error), severity="error")]
+        return [untranslated(str(error), severity="error")]
 
 
 def forget_faces(opened: OpenDeck) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 from cardwright.actions.decks import OpenDeck
 from cardwright.actions.print_plan import Plan, plan_print
 from cardwright.atomic import new_file
-from cardwright.deck import CardId, Problem
+from cardwright.deck import CardId
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem
 from cardwright.printing.choices import PrintChoices
 from cardwright.printing.document import Reports, draw
 from cardwright.printing.findings import find_problems

@@ -14,9 +14,10 @@ from cardwright.balance.rebalance.pick import Wishes, pick
 from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tune
 from cardwright.balance.report import Question, judge
 from cardwright.balance.workers import Workers
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
 from cardwright.games import choose_rules
+from cardwright.messages import Problem
 from cardwright.progress import Progress, silent
 
 _GAMES_TO_CHECK = 2000

@@ -8,7 +8,8 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
+from cardwright.messages import Problem, untranslated
 from cardwright.pictures import CleanPicture, PictureError, reencode
 from cardwright.printing.theme import is_own_theme, own_theme_parts
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address
@@ -49,7 +50,7 @@ def _write_pictures(opened: OpenDeck, folder: Path) -> tuple[dict[str, str], lis
     with ThreadPoolExecutor(2) as pool:
         for source, picture in zip(sources, pool.map(clean, sources), strict=True):
             if isinstance(picture, PictureError):
-                problems.append(Problem(str(picture), card=owners.get(source)))
+                problems.append(untranslated(str(picture), card=owners.get(source)))
                 continue
             own = "" if "#" in source else fold(PurePosixPath(source).stem)[:60].replace(" ", "-")
             stems.add(stem := unused(own or owners.get(source, "logo"), stems, "-"))

@@ -5,7 +5,8 @@ from datetime import date
 from typing import Any
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.deck import Card, Problem, Stat
+from cardwright.deck import Card, Stat
+from cardwright.messages import Problem, ProblemView, untranslated
 from cardwright.pictures import PictureError
 from cardwright.reading.picture_names import is_address
 
@@ -33,12 +34,12 @@ def with_missing_pictures(opened: OpenDeck) -> OpenDeck:
             if card.picture and not is_address(card.picture.source):
                 opened.picture_source.stamp(card.picture.source)
         except PictureError as error:
-            problems.append(Problem(f"{card.name}: {error}", card.row, card=card.id))
+            problems.append(untranslated(f"{card.name}: {error}", card.row, card=card.id))
     return replace(opened, problems=tuple(problems))
 
 
-def problem_json(problem: Problem) -> dict[str, Any]:
-    return asdict(problem)
+def problem_json(problem: Problem) -> ProblemView:
+    return ProblemView.of(problem)
 
 
 def _stat_json(stat: Stat) -> dict[str, Any]:

@@ -10,8 +10,9 @@ from rich.text import Text
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.cli.output import console, plain
-from cardwright.deck import Card, Deck, Problem, Stat
+from cardwright.deck import Card, Deck, Stat
 from cardwright.english import counted
+from cardwright.messages import Problem
 from cardwright.reading import ColumnReading
 
 _MOST_CARDS = 120

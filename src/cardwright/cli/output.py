@@ -11,14 +11,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
 import typer
 
+from cardwright.messages import TERMINAL
 from cardwright.progress import Progress, silent
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from cardwright.deck import Problem
+    from cardwright.messages import Problem
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -41,7 +43,8 @@ def console(*, stderr: bool = False) -> "Console":
 
 
 def write_json(data: object) -> None:
-    typer.echo(json.dumps(data, ensure_ascii=False, indent=2, allow_nan=False))
+    worded = msgspec.to_builtins(data, enc_hook=TERMINAL.encode)
+    typer.echo(json.dumps(worded, ensure_ascii=False, indent=2, allow_nan=False))
 
 
 def warn(problems: Iterable["Problem"], most: int = 8) -> None:
@@ -70,5 +73,5 @@ def progress_bar() -> Iterator[Progress]:
     with progress.Progress(*columns, console=console(stderr=True), transient=True) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda doing, done, total: bar.update(
-            task, description=plain(doing), completed=done, total=total
+            task, description=plain(str(doing)), completed=done, total=total
         )

@@ -5,7 +5,6 @@ from cardwright.deck.card import ADMIN_TAG, Card, CardId, Fit, Picture
 from cardwright.deck.codes import SET_SIZES, code_at
 from cardwright.deck.deck import CardSet, Deck, RuleValue
 from cardwright.deck.look import Look
-from cardwright.deck.problem import Problem
 from cardwright.deck.ranking import BLANK, Ranking, magnitude
 from cardwright.deck.stat import MOST_SHOWN, Stat, StatKind, Value, Wins
 
@@ -26,7 +25,6 @@ __all__ = [
     "Kind",
     "Look",
     "Picture",
-    "Problem",
     "Ranking",
     "RuleValue",
     "Stat",

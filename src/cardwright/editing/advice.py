@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cardwright.deck import Problem
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
 from cardwright.english import capitalised
+from cardwright.messages import Problem
 
 _STAT_SECTION = re.compile(r"Under \[stats\.(.+?)\]: ")
 _KEYS = re.compile(r"Under \[.+?\]: |(?<=are shown): [\w, ]+")
@@ -29,12 +29,12 @@ class Advice:
 def advice_on(compiled: DraftReading, problems: Iterable[Problem]) -> list[Advice]:
     keys = {column.key: column for column in compiled.draft.columns}
     found = []
-    for problem in (each for each in problems if not each.message.startswith(_NEEDLESS)):
+    for problem in (each for each in problems if not str(each.text).startswith(_NEEDLESS)):
         card = compiled.deck.card.get(problem.card or "")
         row, column = compiled.row_of(card or problem), compiled.column_of(problem)
-        if section := _STAT_SECTION.match(problem.message):
+        if section := _STAT_SECTION.match(str(problem.text)):
             column = keys.get(section[1])
-        message = without_files(problem.message)
+        message = without_files(str(problem.text))
         found.append(
             Advice(message, problem.severity, row.id if row else None, column.id if column else None)
         )

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from cardwright.deck import Card, Deck, Problem
+from cardwright.deck import Card, Deck
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.formulas import in_working_order
+from cardwright.messages import Problem
 from cardwright.reading import Grid, Reading, Role, Settings, read_deck
 from cardwright.reading.picture_names import PICTURE_FOLDER
 from cardwright.reading.settings.model import CardSettings, StatSettings

@@ -40,7 +40,7 @@ def checked_settings(data: Mapping[str, Any]) -> Settings:
         )
     settings, problems = settings_from(data)
     if problems:
-        message = re.sub(r"^Under \[.*?\]: ", "", problems[0].message)
+        message = re.sub(r"^Under \[.*?\]: ", "", str(problems[0].text))
         raise CardwrightError(f"The {message}" if message[0].islower() else message)
     return settings
 
@@ -85,4 +85,4 @@ def _check_rules(settings: Settings) -> None:
         return
     found = rule_problems(Deck("", (), (), game=settings.game, rules=settings.rules))
     if mistake := next((problem for problem in found if problem.severity == "error"), None):
-        raise CardwrightError(re.sub(r"^(game|\[.*?\]): ", "", mistake.message))
+        raise CardwrightError(re.sub(r"^(game|\[.*?\]): ", "", str(mistake.text)))

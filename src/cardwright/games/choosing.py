@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
 from cardwright.engine import GameSpec, Options, RuleError, Rules
 from cardwright.errors import unknown
 from cardwright.games.registry import GAMES
+from cardwright.messages import Problem, untranslated
 
 
 def choose_rules(
@@ -51,8 +52,8 @@ def rule_problems(deck: Deck) -> list[Problem]:
             except RuleError as error:
                 messages.append(f"[rules.{game}]: {error}")
     if messages:
-        return [Problem(message, file="deck.toml", severity="error") for message in messages]
-    return [Problem(reason) for reason in _refusals(deck)]
+        return [untranslated(message, file="deck.toml", severity="error") for message in messages]
+    return [untranslated(reason) for reason in _refusals(deck)]
 
 
 def _refusals(deck: Deck) -> list[str]:

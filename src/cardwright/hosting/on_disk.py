@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck, open_deck
-from cardwright.deck import Problem
 from cardwright.examples import example_folders
+from cardwright.messages import untranslated
 from cardwright.pictures import PictureError
 from cardwright.printing.theme import DEFAULT_THEME, is_own_theme
 from cardwright.reading import SETTINGS_FILE
@@ -35,7 +35,7 @@ def without_own_theme(opened: OpenDeck) -> OpenDeck:
     deck = opened.deck
     if not is_own_theme(deck.look.theme):
         return opened
-    notice = Problem(
+    notice = untranslated(
         f"A server runs no theme file, so {deck.title} is drawn as {DEFAULT_THEME} here: "
         f"`cardwright print` uses {deck.look.theme}.",
         file=SETTINGS_FILE,

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from cardwright.hosting.errors import UnavailableError
@@ -24,8 +26,9 @@ class BoundedPool:
         if self._room <= 0:
             raise UnavailableError("The server has too much to do just now: try again in a minute.")
         self._room -= 1
+        call = partial(work, *arguments, **named)
         try:
-            return await asyncio.wrap_future(self._threads.submit(work, *arguments, **named))
+            return await asyncio.wrap_future(self._threads.submit(copy_context().run, call))
         finally:
             self._room += 1
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from cardwright.deck import Problem
 from cardwright.editing.advice import Advice, advice_on, without_files
 from cardwright.editing.compile import DraftReading
 from cardwright.english import capitalised
 from cardwright.games import GAMES
+from cardwright.messages import Problem
 
 _IN_THE_FORM = (
     (r" \(see --[a-z]+\)| with --[a-z-]+(?=\.)", ""),

@@ -41,7 +41,11 @@ def main(folder: Path) -> None:
         _tell(
             _do(
                 job_input.order,
-                JobContext(compile_draft(job_input.draft), folder, lambda *step: _tell(Step(*step))),
+                JobContext(
+                    compile_draft(job_input.draft),
+                    folder,
+                    lambda doing, *parts: _tell(Step(str(doing), *parts)),
+                ),
             )
         )
     except CardwrightError as error:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
 from cardwright.english import shortened, some_of
+from cardwright.messages import Problem, untranslated
 from cardwright.pictures import PictureError
 from cardwright.printing.content import BACK
 from cardwright.printing.pages import Facts
@@ -31,19 +32,19 @@ def find_problems(renderer: Renderer, reports: dict[str, list[Facts]]) -> list[P
 
 def _about(deck: Deck, face: str, fault: str) -> Problem:
     if card := deck.card.get(face):
-        return Problem(f"{shortened(card.name, 40)}: {fault}", row=card.row, card=card.id)
-    return Problem(f"The back: {fault}" if face == BACK else f"{face.strip('()').capitalize()}: {fault}")
+        return untranslated(f"{shortened(card.name, 40)}: {fault}", row=card.row, card=card.id)
+    return untranslated(f"The back: {fault}" if face == BACK else f"{face.strip('()').capitalize()}: {fault}")
 
 
 def _look_problems(renderer: Renderer) -> Iterator[Problem]:
     asked = renderer.content.deck.look.theme
     if is_own_theme(asked) and renderer.theme.name != asked:
-        yield Problem(
+        yield untranslated(
             f"The theme file {asked} is run only from a deck's own folder, on the command line, "
             f"so the {renderer.theme.name} theme is used here."
         )
     for family in renderer.typefaces.unknown:
-        yield Problem(
+        yield untranslated(
             f'The font "{family}" was not found, so another stands in. Put its .ttf or .otf file in the '
             "deck's fonts folder and name its family, without words such as Bold or Condensed; "
             f"or choose from: {', '.join(font_families())}."
@@ -58,7 +59,7 @@ def _picture_problems(renderer: Renderer) -> Iterator[Problem]:
         least, most = soft[cards[0]], soft[cards[-1]]
         names = some_of((shortened(deck.card[face].name, 40) for face in cards), 4)
         span = " to ".join(dict.fromkeys(f"{dpi:.0f}" for dpi in (least, most)))
-        yield Problem(
+        yield untranslated(
             f"On {len(cards)} cards, the picture will print at {span} dpi and look soft, the worst first: "
             f"{names}. Use pictures up to {_enlargement(least)} times as wide, or a smaller card size."
         )
@@ -96,7 +97,7 @@ def _missing_characters(renderer: Renderer) -> Iterator[Problem]:
             elsewhere -= letters
             yield _about(deck, card.id, _no_font_has(letters))
     if elsewhere:
-        yield Problem(f"In the deck's title, labels or credits, {_no_font_has(frozenset(elsewhere))}")
+        yield untranslated(f"In the deck's title, labels or credits, {_no_font_has(frozenset(elsewhere))}")
 
 
 def _no_font_has(letters: frozenset[str]) -> str:
@@ -117,7 +118,7 @@ def _text_problems(deck: Deck, reports: dict[str, list[Facts]]) -> Iterator[Prob
     for (kind, what), amounts in faults.items():
         if len(amounts) >= max(_MANY, len(reports) / 2):
             cards = sum(face in deck.card for face in amounts) or len(amounts)  # blanks are not counted
-            yield Problem(f"On {cards} cards, {_fault(kind, what, min(amounts.values()))}")
+            yield untranslated(f"On {cards} cards, {_fault(kind, what, min(amounts.values()))}")
         else:
             yield from (_about(deck, face, _fault(kind, what, amount)) for face, amount in amounts.items())
 

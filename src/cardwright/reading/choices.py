@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardwright.deck import Problem
 from cardwright.errors import unknown
+from cardwright.messages import Problem
 from cardwright.reading.roles import SHARED_ROLES, Roles
 from cardwright.reading.settings.model import Settings
 from cardwright.reading.settings.parse import settings_problem

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from cardwright.deck import Problem, Stat, Value
+from cardwright.deck import Stat, Value
+from cardwright.messages import Problem
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings
 from cardwright.reading.settings.parse import settings_problem

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from cardwright.deck import Problem
 from cardwright.english import some_of
 from cardwright.errors import CardwrightError, reason_for
+from cardwright.messages import Problem
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size, read_grid
 from cardwright.reading.files.encoding import decode
 from cardwright.reading.grid import Grid

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
 from cardwright.english import capitalised
+from cardwright.messages import Problem
 from cardwright.reading import remarks
 from cardwright.reading.card_pictures import with_pictures
 from cardwright.reading.cards import CardMaker

@@ -68,7 +68,7 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
         shared,
         key=key,
         label=heading.label or label,
-        header_unit=column.declared.unit or heading.unit,
+        header_unit=(column.declared.unit or heading.unit) if chosen.typed_in is None else chosen.typed_in,
         unit=chosen.unit,
         kind=None if chosen.kind == "words" else chosen.kind,
         words=chosen.words or heading.words,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cardwright.cache import Cache
 from cardwright.errors import CardwrightError
+from cardwright.messages import Text
 from cardwright.net import Client, NetError, Pacer, RequestTimeouts
 from cardwright.net.client import DAY
 from cardwright.progress import Progress, silent
@@ -43,7 +44,7 @@ class FetchSession:
         self.notes: list[str] = []
         self.warnings: list[str] = []
         self._progress, self._since, self._stack = progress, since, stack
-        self._step = ("Starting", 0, 1)
+        self._step: tuple[Text | str, int, int] = ("Starting", 0, 1)
         self._pacer = Pacer(PAUSE if options.pause is None else options.pause, sleep=self._wait)
         self.client = self.new_client()
 
@@ -65,7 +66,7 @@ class FetchSession:
         )
         return self._stack.enter_context(client)
 
-    def progress(self, doing: str, done: int, total: int) -> None:
+    def progress(self, doing: Text | str, done: int, total: int) -> None:
         self._step = (doing, done, total)
         self._progress(*self._step)
 

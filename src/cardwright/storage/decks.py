@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
+from cardwright.messages import Problem, Text
 from cardwright.storage.database import Database
 from cardwright.storage.news import DeckErased
 from cardwright.storage.pictures import drop_unused, pictures_of
@@ -36,7 +37,10 @@ class EncodedVersion:
     """Made before its transaction begins, so that moves are not kept waiting."""
 
     def __init__(self, content: DeckVersion, salt: str = "") -> None:
-        self._data, self._pictures = msgspec.json.encode(content), set(content.pictures.values())
+        self._data, self._pictures = (
+            msgspec.json.encode(content, enc_hook=Text.store),
+            set(content.pictures.values()),
+        )
         self.name = hashlib.sha256(self._data + salt.encode(errors="replace")).hexdigest()[:20]
 
     def add(self, database: Database, connection: Connection, deck_id: str) -> None:
@@ -84,7 +88,7 @@ class DeckStore:
         query = select(deck_versions.c.content).filter_by(deck_id=deck_id, version=version)
         with self._database.reading() as connection:
             data = connection.scalar(query)
-        return None if data is None else msgspec.json.decode(data, type=DeckVersion)
+        return None if data is None else msgspec.json.decode(data, type=DeckVersion, dec_hook=Text.restore)
 
     def versions(self, deck_id: str) -> list[str]:
         """Oldest first."""

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import find_deck
-from cardwright.deck import Problem
 from cardwright.editing.advice import missing_pictures, without_files
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
@@ -17,6 +16,7 @@ from cardwright.errors import unknown
 from cardwright.examples import example_folders
 from cardwright.hosting.errors import NotFoundError
 from cardwright.hosting.tokens import hashed, new_id, new_token
+from cardwright.messages import Problem, untranslated
 from cardwright.pictures import FolderPictures, Frame, prepare
 from cardwright.storage import DeckVersion
 from cardwright.studio.editor import DraftEditor
@@ -25,7 +25,7 @@ from cardwright.web.services import Services
 
 _EXAMPLE_FRAME = Frame(1000, 1000, fit="whole")
 _GUESSED = TableShape()
-_MADE_UP = Problem(
+_MADE_UP = untranslated(
     "The cards have made-up figures, so you can play at once. Type over them, and rename them under Columns.",
     severity="note",
 )
@@ -98,6 +98,6 @@ class Starter:
         editor.drafts.start(editor.id, hashed(token), first)
         awaited = {advice.row for advice in missing_pictures(compiled)}
         notes = [
-            without_files(each.message) for each in problems if not each.column and each.card not in awaited
+            without_files(str(each.text)) for each in problems if not each.column and each.card not in awaited
         ]
         return Started(editor.id, token, compiled.deck.title, problems, notes)

@@ -8,10 +8,11 @@ from pathlib import Path
 from time import monotonic
 
 from cardwright.actions.decks import sound_reading, unpack_upload
-from cardwright.deck import Deck, Problem
+from cardwright.deck import Deck
 from cardwright.hosting.decks import DeckRegistry
 from cardwright.hosting.errors import TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
+from cardwright.messages import Problem, untranslated
 from cardwright.pictures import FolderPictures, PictureError, PictureSource, reencode
 from cardwright.reading import DeckFiles, Reading, Settings, read_grid
 from cardwright.storage import DeckVersion
@@ -93,9 +94,9 @@ class Uploader:
         with ThreadPoolExecutor(_PICTURES_AT_ONCE) as threads:
             results = dict(zip(deck.pictures, threads.map(keep, deck.pictures), strict=True))
         failures = [
-            Problem(str(result), card.row, card=card.id)
+            untranslated(str(result), card.row, card=card.id)
             if (card := deck.pictures[source])
-            else Problem(str(result))
+            else untranslated(str(result))
             for source, result in results.items()
             if isinstance(result, PictureError)
         ]

@@ -22,6 +22,7 @@ from cardwright.hosting.tasks import log
 from cardwright.storage.errors import NO_ROOM
 from cardwright.web import pages
 from cardwright.web.guard import RequestGuard
+from cardwright.web.language import current_reader
 from cardwright.web.routes import ROUTERS, jobs, member, organiser
 from cardwright.web.routes.openapi import DescribedApp
 from cardwright.web.routes.studio import STUDIO_ROUTERS
@@ -66,7 +67,7 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
 async def _refused(request: Request, error: CardwrightError) -> Response:
     if for_want_of_room(error):
         return await _out_of_room(request, error)
-    return _answer(request, *code_and_status(error), str(error))
+    return _answer(request, *code_and_status(error), error.text.words(current_reader.get()))
 
 
 async def _out_of_room(request: Request, error: Exception) -> Response:

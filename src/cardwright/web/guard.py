@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cardwright.hosting.errors import RefusalError, TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
 from cardwright.storage.errors import STOPPING
+from cardwright.web.language import current_reader, reader_for
 from cardwright.web.services import Services
 
 _POLICY = (
@@ -36,6 +37,7 @@ class RequestGuard:
         headers, answering = Headers(scope=scope), _Answering(send, scope["path"])
         peer, forwarded = scope["client"] or ("",), ",".join(headers.getlist("x-forwarded-for"))
         address = scope["state"]["address"] = services.site.client(peer[0], forwarded)
+        current_reader.set(reader_for(headers.get("accept-language", "")))
         try:
             services.site.check(headers.get("host", ""), headers.get("origin"))
             services.throttle.spend("requests", address)
@@ -51,7 +53,7 @@ class RequestGuard:
 
 
 def _refusal(error: RefusalError) -> JSONResponse:
-    return JSONResponse({"code": error.code, "message": str(error)}, error.status)
+    return JSONResponse({"code": error.code, "message": error.text.words(current_reader.get())}, error.status)
 
 
 def _most_bytes(path: str, limits: Limits) -> int:
@@ -89,6 +91,8 @@ class _Answering:
             self.begun = True
             headers = MutableHeaders(scope=message)
             headers.update(_HEADERS)
+            if headers.get("content-type", "").startswith(("text/html", "application/json")):
+                headers.add_vary_header("Accept-Language")
             headers.setdefault("content-security-policy", _POLICY)
             headers.setdefault("cache-control", "no-store" if self._path.startswith("/api/") else "no-cache")
         await self._send(message)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardwright.deck import Problem
 from cardwright.english import some_of
 from cardwright.errors import CardwrightError, unknown
+from cardwright.messages import Problem, untranslated
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
 
@@ -32,4 +32,4 @@ def others_note(file: str, chosen: str, names: Sequence[str]) -> tuple[Problem, 
         f'Only "{chosen}" is read, and not {some_of(others)}. To choose, add --sheet NAME, '
         "or set sheet under [table] in deck.toml."
     )
-    return (Problem(message, file=file, severity="note"),) if others else ()
+    return (untranslated(message, file=file, severity="note"),) if others else ()

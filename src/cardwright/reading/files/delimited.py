@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem, untranslated
 from cardwright.reading.files.blocks import read_blocks
 from cardwright.reading.files.spaced import spaced_records
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
@@ -80,7 +80,7 @@ def _short_rows(file: str, rows: Sequence[Sequence[str]], widths: dict[int, int]
     for row in short:
         follows_a_card = len(rows[row - 2]) > 1
         if follows_a_card and any(is_figure(tidy(cell)) for cell in rows[row - 1][1:]):
-            yield Problem(
+            yield untranslated(
                 f"This row has {widths[row]} cells where the others have {usual}, so its values may be in "
                 "the wrong columns. Add a separator for each missing cell.",
                 row,

@@ -3,8 +3,8 @@
 import codecs
 import re
 
-from cardwright.deck import Problem
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem, untranslated
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -70,4 +70,4 @@ def _decode_legacy(file: str, data: bytes) -> tuple[str, list[Problem]]:
         f"The file does not say how its letters are encoded, and is read as {guess}. If names look wrong, "
         'save it as "CSV UTF-8", or set encoding under [table] in deck.toml.'
     )
-    return data.decode(guess, errors="replace"), [Problem(message, file=file)]
+    return data.decode(guess, errors="replace"), [untranslated(message, file=file)]

@@ -38,6 +38,9 @@ class StatSettings:
     formula: str | None = None
     label: str | None = None
     unit: str | None = None
+    """What the card shows. Figures are converted to it."""
+    typed_in: str | None = None
+    """What the table's bare numbers are in, where its header does not say or is wrong."""
     wins: Wins | None = None
     kind: StatKind | None = None
     words: tuple[str, ...] = ()

@@ -9,8 +9,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from cardwright.deck import MOST_SHOWN, Problem
+from cardwright.deck import MOST_SHOWN
 from cardwright.errors import CardwrightError, unknown
+from cardwright.messages import Problem, untranslated
 from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING
 from cardwright.reading.settings.model import FORMAT, SETTINGS_FILE, Settings
 from cardwright.reading.values.figures import is_language
@@ -57,7 +58,7 @@ class _MistakeError(Exception):
 
 
 def settings_problem(message: str, severity: Literal["error", "warning"] = "error") -> Problem:
-    return Problem(message, file=SETTINGS_FILE, severity=severity)
+    return untranslated(message, file=SETTINGS_FILE, severity=severity)
 
 
 def parse_settings(text: str) -> tuple[Settings, list[Problem]]:

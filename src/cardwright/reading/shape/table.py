@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from cardwright.deck import Problem
+from cardwright.messages import Problem, untranslated
 from cardwright.reading.grid import Declared
 
 Severity = Literal["error", "warning", "note"]
@@ -57,7 +57,7 @@ class Places:
         if self.turned:
             row = column.position if column else None
             name = None if line is None else self.line_names.get(line) or f"#{line}"
-        self.problems.append(Problem(message, row, name, card, self.file or None, severity))
+        self.problems.append(untranslated(message, row, name, card, self.file or None, severity))
 
 
 @dataclass(frozen=True, slots=True)

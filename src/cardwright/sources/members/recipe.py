@@ -30,7 +30,7 @@ def with_recipe(source: Asked) -> Asked:
             raise CardwrightError(f"{file}: {unknown('key', key, (*_OWN_KEYS, *_DECK_KEYS))}")
     deck = {key: value for key, value in written.items() if key in _DECK_KEYS}
     if problems := settings_from(deck)[1]:
-        raise CardwrightError("\n".join(f"{file}: {problem.message}" for problem in problems))
+        raise CardwrightError("\n".join(f"{file}: {problem.text!s}" for problem in problems))
     own = setting_shaped({key: written[key] for key in _OWN_KEYS if key in written}, type(source), file)
     emails = read_names(source.names) if source.names else {}
     members = (*own.members, *emails)

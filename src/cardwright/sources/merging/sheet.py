@@ -4,8 +4,9 @@ import csv
 import io
 from dataclasses import dataclass, replace
 
-from cardwright.deck import Card, Problem
+from cardwright.deck import Card
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem
 from cardwright.reading import DeckFiles, Role, read_grid
 from cardwright.reading.files.delimited import guarded
 from cardwright.reading.files.encoding import decode
@@ -90,8 +91,8 @@ class Sheet:
     def new_errors(self, content: bytes) -> list[Problem]:
         """What would be wrong with the deck that is not wrong now."""
         grid = read_grid(self.files.table.name, content, self.files.settings.table)
-        old = {problem.message for problem in self.reading.errors}
-        return [each for each in replace(self.files, grid=grid).read().errors if each.message not in old]
+        old = {str(problem.text) for problem in self.reading.errors}
+        return [each for each in replace(self.files, grid=grid).read().errors if str(each.text) not in old]
 
     def _refuse_unwritable(self) -> None:
         table, file = self.reading.table, self.files.table

@@ -7,9 +7,13 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cardwright.messages.templates import template_functions, worded
+from cardwright.web.language import current_reader
+
 _TEMPLATES = Environment(
     loader=PackageLoader("cardwright.web"),
     autoescape=True,
+    finalize=worded,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -22,7 +26,8 @@ _HEADINGS: Mapping[int, str] = {
 
 
 def page(template: str, *, status_code: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
-    return HTMLResponse(_TEMPLATES.get_template(template).render(values), status_code)
+    words = template_functions(current_reader.get())
+    return HTMLResponse(_TEMPLATES.get_template(template).render(words | values), status_code)
 
 
 def error_page(_: Request, status: int, message: str) -> HTMLResponse:

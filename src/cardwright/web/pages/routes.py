@@ -1,10 +1,13 @@
 """The addresses that people open."""
 
+import asyncio
 from pathlib import Path
 
 from fastapi import APIRouter
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
+from cardwright.messages.languages import nearest_language
+from cardwright.web.language import script_catalog
 from cardwright.web.pages.rendering import page
 from cardwright.web.routes.dependencies import TheDeck, TheTable
 from cardwright.web.services import Serving
@@ -31,6 +34,11 @@ async def deck(loaded: TheDeck, services: Serving) -> HTMLResponse:
 async def table(table_id: str, found: TheTable, services: Serving) -> HTMLResponse:
     cover = services.site.url + found.loaded.address("cover")
     return page("table.html", id=table_id, deck=found.loaded.deck, cover=cover, drawn=_DRAWN_GAMES)
+
+
+@router.get("/locales/{language}.json")
+async def script_translations(language: str) -> JSONResponse:
+    return JSONResponse(await asyncio.to_thread(script_catalog, nearest_language([language])))
 
 
 @router.get("/favicon.ico")

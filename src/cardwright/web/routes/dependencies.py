@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from cardwright.hosting.errors import BadTokenError
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.tokens import hashed
+from cardwright.web.language import current_reader
 from cardwright.web.services import Serving
 from cardwright.web.tables.table import LiveTable
 
@@ -26,7 +27,11 @@ class Body(BaseModel):
 
 
 def answer(content: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, media_type="application/json")
+    return Response(
+        msgspec.json.encode(content, enc_hook=current_reader.get().encode),
+        status,
+        media_type="application/json",
+    )
 
 
 async def _token(request: Request, _: Annotated[object, _described]) -> str | None:

@@ -4,8 +4,8 @@ import { api } from "./api.js";
 import { byId, h, icon, render } from "./dom.js";
 import { attempt, busy } from "./feedback.js";
 import { ownDecks, ownTables } from "./memory.js";
-import { fromFiles } from "./studio/new-deck.js";
 import { onDrop } from "./studio/files.js";
+import { fromFiles } from "./studio/new-deck.js";
 import { capitalised, counted } from "./words.js";
 
 /** @import {Listing} from "./protocol.js" */

@@ -7,8 +7,8 @@ import { attempt, toast } from "./feedback.js";
 import { keepingFocus } from "./focus.js";
 import { LobbyScreen } from "./lobby/screen.js";
 import { keepTable, tableKeys } from "./memory.js";
-import { Party } from "./table/local-seats.js";
 import { Room } from "./table/game.js";
+import { Party } from "./table/local-seats.js";
 import { takeSeatFromLink } from "./table/seat-link.js";
 
 /**

@@ -9,8 +9,8 @@ import { linkField, opensHereOnly } from "../link-field.js";
 import { counted } from "../words.js";
 import { unapprovedNote } from "./leaving-out.js";
 import { memberList, STATUSES } from "./member-list.js";
-import { requestsPanel } from "./requests.js";
 import { rollOf } from "./organiser.js";
+import { requestsPanel } from "./requests.js";
 
 /** @import {Answers, Roll} from "./organiser.js" */
 

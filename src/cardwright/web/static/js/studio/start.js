@@ -5,9 +5,9 @@ import { byId, h, icon, pageData, render } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { ownDecks } from "../memory.js";
 import { counted } from "../words.js";
-import { fromFiles, fromNothing } from "./new-deck.js";
 import { chooseFiles, onDrop } from "./files.js";
 import { chooseFolder } from "./folders.js";
+import { fromFiles, fromNothing } from "./new-deck.js";
 
 /** @import {Listing} from "../protocol.js" */
 

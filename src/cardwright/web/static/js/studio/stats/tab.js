@@ -3,10 +3,10 @@
 import { h, icon } from "../../dom.js";
 import { select } from "../../select.js";
 import { note } from "../advice.js";
-import { fromFilesAgain } from "../new-deck.js";
 import { button, iconButton, segments, toggle, tool, typedIn, typing } from "../controls.js";
 import { chooseFiles } from "../files.js";
 import { someCards } from "../gallery.js";
+import { fromFilesAgain } from "../new-deck.js";
 import { movedBy } from "../order.js";
 import { statDetails } from "./details.js";
 import { askForStat } from "./new-stat.js";

@@ -1,0 +1,55 @@
+"""Rewrites the translators' template from the source: `python -m scripts.messages`."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+PACKAGE = Path(__file__).parents[1] / "src/cardwright"
+TEMPLATE = PACKAGE / "locales/cardwright.pot"
+_KEYWORDS = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "trParts": (1,)}
+_METHODS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
+_OPTIONS = {"parse_template_string": True, "silent": "false"}
+_HEADER = "# Cardwright's sentences. docs/messages.md says how to translate them."
+
+
+class SourceText(NamedTuple):
+    file: Path
+    line: int
+    text: str | tuple[str, ...]
+    comments: list[str]
+    context: str | None
+
+
+def source_files() -> list[Path]:
+    return sorted(file for file in PACKAGE.rglob("*") if file.suffix in _METHODS)
+
+
+def texts_in(file: Path) -> Iterator[SourceText]:
+
+    for found in extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, ["Translators:"], _OPTIONS, True):
+        yield SourceText(file, *found)
+
+
+def template() -> Catalog:
+    catalog = Catalog(project="Cardwright", header_comment=_HEADER, fuzzy=False)
+    for each in (text for file in source_files() for text in texts_in(file)):
+        place = (each.file.relative_to(PACKAGE).as_posix(), None)
+        catalog.add(each.text, locations=[place], auto_comments=each.comments, context=each.context)
+    return catalog
+
+
+def template_text() -> str:
+    """With no header or line numbers, so that it changes only when a sentence does."""
+    output = io.BytesIO()
+    write_po(output, template(), width=110, omit_header=True, include_lineno=False)
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"'
+    return f"{_HEADER}\n{header}\n\n{output.getvalue().decode()}"
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_bytes(template_text().encode())

@@ -1,0 +1,39 @@
+"""What the program says, as data. It is put into words at the edge, for one reader.
+
+docs/messages.md says how to write a message.
+"""
+
+from cardwright.messages.problem import Fix, Problem, ProblemView, SettingPath, Severity, untranslated
+from cardwright.messages.text import (
+    PAGE,
+    TERMINAL,
+    Reader,
+    Text,
+    by_medium,
+    joined,
+    listing,
+    tr,
+    trc,
+    trn,
+    verbatim,
+)
+
+__all__ = [
+    "PAGE",
+    "TERMINAL",
+    "Fix",
+    "Problem",
+    "ProblemView",
+    "Reader",
+    "SettingPath",
+    "Severity",
+    "Text",
+    "by_medium",
+    "joined",
+    "listing",
+    "tr",
+    "trc",
+    "trn",
+    "untranslated",
+    "verbatim",
+]

@@ -1,0 +1,83 @@
+"""The languages that have a gettext catalogue, and how each writes numbers and lists."""
+
+import gettext
+import io
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from cardwright.folders import translation_files
+
+if TYPE_CHECKING:
+    from babel import Locale
+    from babel.messages import Catalog
+
+SOURCE_LANGUAGE = "en"
+_LIST_STYLES: dict[str, Literal["standard", "or"]] = {"and": "standard", "or": "or"}
+_KNOWN_LANGUAGES = 200
+
+
+def languages() -> list[str]:
+    return [SOURCE_LANGUAGE, *translation_files()]
+
+
+def nearest_language(wanted: Sequence[str]) -> str:
+    """The first of these tags that has a catalogue: "de-AT" gets "de", and "pt" gets "pt-BR"."""
+    known = {language.partition("-")[0].lower(): language for language in reversed(languages())}
+    known |= {language.lower(): language for language in languages()}
+    tags = (tag.replace("_", "-").lower() for tag in wanted)
+    return next(
+        filter(None, (known.get(tag) or known.get(tag.partition("-")[0]) for tag in tags)), SOURCE_LANGUAGE
+    )
+
+
+@cache
+def catalog(language: str) -> "Catalog":
+    """`language` is one that has a file."""
+    from babel.messages.pofile import read_po
+
+    with translation_files()[language].open("rb") as file:
+        return read_po(file, locale=language.replace("-", "_"))
+
+
+@lru_cache(_KNOWN_LANGUAGES)
+def translations(language: str) -> gettext.NullTranslations:
+    """Compiled on first use, so that a new language is one .po file and no build step."""
+    if (nearest := nearest_language([language])) == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+
+    compiled = io.BytesIO()
+    write_mo(compiled, catalog(nearest))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def format_number(value: float, pattern: str, language: str) -> str:
+    """By a pattern of Python's, such as ",.1f", with the language's own marks."""
+    text = format(value, pattern)
+    return text.translate(_marks(language)) if "." in text or "," in text else text
+
+
+def format_list(items: Sequence[str], style: str, language: str) -> str:
+    if style == "commas" or len(items) < 2:
+        return ", ".join(items)
+    from babel import lists
+
+    return lists.format_list(items, _LIST_STYLES[style], _locale(language))
+
+
+@lru_cache(_KNOWN_LANGUAGES)
+def _marks(language: str) -> dict[int, str]:
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    locale = _locale(language)
+    return {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)}
+
+
+@lru_cache(_KNOWN_LANGUAGES)
+def _locale(language: str) -> "Locale":
+    """That of the words around it: a sentence that stays in English keeps English lists."""
+    from babel import Locale
+
+    nearest = nearest_language([language])
+    return Locale.parse("en-GB" if nearest == SOURCE_LANGUAGE else nearest, sep="-")

@@ -1,0 +1,90 @@
+// Sentences in the page's language. docs/messages.md says how to write one.
+
+/** @import {Content} from "./dom.js" */
+/** @typedef {Record<string, string | number>} Arguments */
+
+const language = document.documentElement.lang;
+/** The language's rules for numbers, lists and dates. */
+export const LOCALE = language === "en" ? "en-GB" : language;
+const PLURALS = new Intl.PluralRules(LOCALE);
+const NUMBERS = new Intl.NumberFormat(LOCALE);
+const PLACEHOLDER = /\{(\w+)(:,)?\}/g;
+
+/** @type {Record<string, string | Record<string, string>>} */
+const catalog =
+  language === "en"
+    ? {}
+    : await fetch(`/locales/${language}.json`)
+        .then((response) => response.json())
+        .catch(() => ({}));
+
+/**
+ * @param {string} source A literal, with `{name}` for each argument, or `{name:,}` for a large number.
+ * @param {Arguments} values
+ */
+export function tr(source, values = {}) {
+  return filled(translated(source, source), values);
+}
+
+/**
+ * As `tr`, in the form that the language has for `count`, which is also `{count}`.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ * @param {Arguments} values
+ */
+export function trn(singular, plural, count, values = {}) {
+  const forms = catalog[singular];
+  const form = typeof forms === "object" ? (forms[PLURALS.select(count)] ?? forms.other) : undefined;
+  return filled(form ?? (count === 1 ? singular : plural), { ...values, count });
+}
+
+/**
+ * As `tr`, for a word with several meanings.
+ * @param {string} context
+ * @param {string} source
+ * @param {Arguments} values
+ */
+export function trc(context, source, values = {}) {
+  return filled(translated(`${context}\u0004${source}`, source), values);
+}
+
+/**
+ * As `tr`, for a sentence that has elements in it, such as a link.
+ * @param {string} source
+ * @param {Record<string, Content>} values
+ * @returns {Content[]}
+ */
+export function trParts(source, values) {
+  return translated(source, source)
+    .split(/\{(\w+)\}/)
+    .map((part, at) => (at % 2 ? values[part] : part));
+}
+
+/**
+ * "A, B and C".
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} type
+ */
+export function listing(items, type = "conjunction") {
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}
+
+/**
+ * @param {string} key
+ * @param {string} source
+ */
+function translated(key, source) {
+  const found = catalog[key];
+  return typeof found === "string" ? found : source;
+}
+
+/**
+ * @param {string} sentence
+ * @param {Arguments} values
+ */
+function filled(sentence, values) {
+  return sentence.replace(PLACEHOLDER, (_, name, grouped) =>
+    grouped ? NUMBERS.format(Number(values[name])) : String(values[name]),
+  );
+}
