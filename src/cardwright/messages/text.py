@@ -124,6 +124,11 @@ def verbatim(text: str) -> Text:
     return Text(text)
 
 
+def shortened(text: str, most: int = 40) -> str:
+    """A user's words, cut to fit in a sentence."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def listing(items: Iterable[Text | str], style: ListStyle = "and", *, most: int | None = None) -> Text:
     """ "A, B and C"; or, with at most three, "A, B and 5 more"."""
     parts = [part for part in map(_part_of, items) if part != ""]
