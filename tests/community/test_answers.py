@@ -59,7 +59,7 @@ def test_a_picture_reaches_the_deck_only_when_accepted_and_its_approval_stands(o
 
 
 def test_a_declined_picture_is_erased_and_its_sender_told(organiser):
-    ada, decks = organiser.member("Ada Quill"), organiser.server.services.decks.decks
+    ada, decks = organiser.member("Ada Quill"), organiser.server.services.decks.store
     old, used = ada.face, decks.bytes_used()
     ada.send_picture(photo(4))
     ada.approve()

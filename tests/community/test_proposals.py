@@ -36,14 +36,14 @@ def test_an_accepted_proposal_is_an_approved_card_that_either_link_opens(organis
 @pytest.mark.parametrize("who", ["organiser", "proposer"])
 def test_a_proposal_that_is_declined_or_withdrawn_is_erased(serve, tmp_path, who):
     organiser = Organiser.of(server := serve())
-    used = server.services.decks.decks.bytes_used()
+    used = server.services.decks.store.bytes_used()
     eve = organiser.invite().propose(photo(2), Name="Eve Stone")
     if who == "organiser":
         organiser.decide("Eve Stone", "decline")
         assert (eve.page["status"], eve.page["card"]) == ("declined", None)
     else:
         eve.ok("DELETE")
-    assert (organiser.roll["proposals"], server.services.decks.decks.bytes_used()) == ([], used)
+    assert (organiser.roll["proposals"], server.services.decks.store.bytes_used()) == ([], used)
     assert not [file for file in tmp_path.glob("db*") if b"Eve Stone" in file.read_bytes()]
 
 

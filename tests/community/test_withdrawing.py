@@ -78,7 +78,7 @@ def test_the_organiser_can_erase_for_a_member_down_to_the_last(server):
 
 
 def test_links_die_with_their_deck(server):
-    organiser, decks = Organiser.of(server), server.services.decks.decks
+    organiser, decks = Organiser.of(server), server.services.decks.store
     ada, invitation = organiser.member("Ada Quill"), organiser.invite()
     bare = decks.bytes_used()
     ada.send_picture(photo(8, (1200, 1200)))

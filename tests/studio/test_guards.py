@@ -13,8 +13,6 @@ from PIL import Image
 
 from cardwright.editing.edits import AnyEdit
 from cardwright.hosting.settings import Limits
-from cardwright.studio.editor import DraftEditor
-from cardwright.studio.erasure import erase_card
 from cardwright.web.routes.studio import STUDIO_ROUTERS
 from tests.net.site import Answer, Site
 from tests.studio.drafts import SPEED, ZOO, cell, edit, picture
@@ -73,7 +71,7 @@ def test_neither_a_file_nor_a_cell_makes_the_server_read_its_disk_or_its_own_net
             owner.ok("POST", "/draft/differences", files={"file": ("zoo.csv", table)})
             for row in ("cheetah", "lion", None):
                 owner.preview(row)
-            assert DraftEditor(server.services, owner.id).drafts.pictures(owner.id) == set()
+            assert server.services.editor(owner.id).drafts.pictures(owner.id) == set()
         assert site.requests == []
 
 
@@ -134,12 +132,12 @@ def test_a_deleted_deck_leaves_no_history_picture_game_or_cached_card(well_used,
     well_used.store(picture("green"))
     well_used.ok("DELETE", "")
     assert_rhino_is_gone(well_used, tmp_path)
-    assert well_used.server.services.decks.decks.bytes_used() == 0
+    assert well_used.server.services.decks.store.bytes_used() == 0
 
 
 def test_nor_does_an_erased_card_and_undo_still_works_for_the_others(well_used, tmp_path):
     services = well_used.server.services
-    asyncio.run(erase_card(DraftEditor(services, well_used.id), "rhino"))
+    asyncio.run(services.eraser.erase(services.editor(well_used.id), "rhino"))
     assert_rhino_is_gone(well_used, tmp_path)
     owner = well_used.other_tab()
     while owner.draft["undo"]:
@@ -152,7 +150,7 @@ def test_erasing_a_card_leaves_a_table_that_never_had_it_open(server):
     owner = Owner.of_file(server)
     table = server.http.post("/api/tables", json={"deck": owner.id}).json()["id"]
     owner.edit(edit("add-card", row="latecomer"))
-    asyncio.run(erase_card(DraftEditor(server.services, owner.id), "latecomer"))
+    asyncio.run(server.services.eraser.erase(server.services.editor(owner.id), "latecomer"))
     assert (table in server.services.tables.live, "latecomer" in owner.published()) == (True, False)
 
 

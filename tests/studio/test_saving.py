@@ -31,9 +31,9 @@ def test_a_table_keeps_the_deck_that_it_began_with_however_much_is_edited(server
     for value in range(30):
         owner.edit(cell("lion", SPEED, str(value)))
     version = server.http.get(f"/api/tables/{table['id']}").json()["deck"]["version"]
-    kept = server.services.decks.decks.read(owner.id, version).deck
+    kept = server.services.decks.store.read(owner.id, version).deck
     assert (kept.card["lion"].values["top_speed"], speed(owner)) == (80, 29)
-    assert len(server.services.decks.decks.versions(owner.id)) <= 22
+    assert len(server.services.decks.store.versions(owner.id)) <= 22
 
 
 def test_undo_and_redo_walk_the_edits_and_a_new_edit_ends_redo(server):
@@ -59,7 +59,7 @@ def test_a_replaced_picture_is_kept_for_as_long_as_undo_can_reach_it(server):
     assert stored.read(old)
     owner.edit(cell("lion", SPEED, "0"))
     # Versions of one second are pruned in no order, so its own may not have gone yet.
-    server.services.decks.decks.drop_old_versions(2**40)
+    server.services.decks.store.drop_old_versions(2**40)
     stored.drop_unused(2**40)
     assert stored.read(old) is None
 

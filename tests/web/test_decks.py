@@ -36,7 +36,7 @@ def upload(server, name, content):
 
 
 def stored(server, deck):
-    decks = server.services.decks.decks
+    decks = server.services.decks.store
     return decks.read(deck["id"], decks.find(deck["id"]).version)
 
 
@@ -135,7 +135,7 @@ def test_its_owner_alone_erases_a_deck_with_its_games_and_cached_pictures(serve,
     assert [server.http.get(each).status_code for each in (path, last_card, f"/api/tables/{table.id}")] == [
         404
     ] * 3
-    assert (cached(), server.services.decks.decks.bytes_used()) == ([], 0)
+    assert (cached(), server.services.decks.store.bytes_used()) == ([], 0)
     assert server.http.delete("/api/decks/countries").status_code == 404
 
 
@@ -159,7 +159,7 @@ def test_an_upload_over_a_limit_is_refused_and_nothing_is_kept(serve, limit, sta
     server = serve(limits=Limits(**limit))
     reply = upload(server, "pets.csv", PETS)
     assert (reply.status_code, told in reply.json()["message"]) == (status, True)
-    assert server.services.decks.decks.bytes_used() == 0
+    assert server.services.decks.store.bytes_used() == 0
 
 
 @pytest.mark.parametrize("count", [1, 8])

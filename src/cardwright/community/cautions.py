@@ -13,9 +13,11 @@ from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 
 
-def with_cautions(editor: DraftEditor, links: Links, found: list[Difference]) -> list[Difference]:
+def with_cautions(
+    editor: DraftEditor, store: MemberStore, links: Links, found: list[Difference]
+) -> list[Difference]:
     """Marks the changes that would end an approval, and the cards of those who withdrew."""
-    members = MemberStore(editor.services.database).of_deck(editor.id)
+    members = store.of_deck(editor.id)
     if not members:
         return found
     before = editor.read().compiled

@@ -3,14 +3,9 @@
 import hmac
 import secrets
 from dataclasses import dataclass
-from typing import Annotated
-
-from fastapi import Depends
 
 from cardwright.hosting.site import Site
 from cardwright.hosting.tokens import hashed
-from cardwright.studio.editor import TheEditor
-from cardwright.web.routes.dependencies import Token
 
 _TOKEN_BYTES = 24
 
@@ -40,10 +35,3 @@ class Links:
 def card_url(site: Site, token: str) -> str:
     """A browser never sends what follows "#", so no log has it. Nor is the deck's id here: it shows all."""
     return f"{site.url}/card#{token}"
-
-
-async def _links(editor: TheEditor, token: Token) -> Links:
-    return Links(token or "", editor.services.site)
-
-
-TheLinks = Annotated[Links, Depends(_links)]

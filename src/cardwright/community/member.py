@@ -11,8 +11,6 @@ from cardwright.hosting.decks import wipe_caches
 from cardwright.hosting.errors import ConflictError, NotFoundError
 from cardwright.storage.members import Member, MemberStore
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.uploads import Uploader
-from cardwright.web.services import Services
 
 _NO_CARD = "This card is not in the deck at present."
 _WIDTH = 720
@@ -20,9 +18,8 @@ _WIDTH = 720
 
 
 class MemberCard:
-    def __init__(self, services: Services, member: Member) -> None:
-        self.member, self.editor = member, DraftEditor(services, member.deck_id)
-        self._services, self._store = services, MemberStore(services.database)
+    def __init__(self, editor: DraftEditor, store: MemberStore, member: Member) -> None:
+        self.editor, self.store, self.member = editor, store, member
 
     def describe(self) -> dict[str, Any]:
         """Built up from what the member may know: nothing of another card, and not the deck's id."""
@@ -37,7 +34,7 @@ class MemberCard:
             "verdict": member.verdict,
             "sent_picture": member.picture is not None,
             "note": member.note,
-            "most_bytes": self._services.settings.limits.member_picture_bytes,
+            "most_bytes": self.editor.limits.member_picture_bytes,
             "card": card
             and {
                 "fingerprint": fingerprint(compiled, card),
@@ -68,8 +65,7 @@ class MemberCard:
     def send_picture(self, data: bytes | None, name: str = "") -> None:
         """None takes it back. Either way the card is another, which they have yet to approve."""
         self._card()
-        uploader = Uploader(self._services.decks, self._services.settings.limits)
-        picture = None if data is None else uploader.keep_picture(data, name)
+        picture = None if data is None else self.editor.uploader().keep_picture(data, name)
         self._answer(picture=picture, approved=None)
 
     def send_note(self, note: str) -> None:
@@ -83,7 +79,7 @@ class MemberCard:
             draft = as_sent(self.editor.latest()[1].draft, old)
             own = draft.changed(rows=tuple(row for row in draft.rows if row.id == old.row_id), logo=None)
             wipe_caches([self.editor.opened(compile_draft(own))] if own.rows else [])
-        if not self._store.change(old, new):
+        if not self.store.change(old, new):
             raise ConflictError("This card was being answered for at that very moment: look at it again.")
         self.member = replace(new or old, revision=old.revision + 1)
 

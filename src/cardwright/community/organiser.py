@@ -12,17 +12,15 @@ from cardwright.hosting.errors import ConflictError, RefusalError
 from cardwright.reading.writing import csv_bytes
 from cardwright.storage.members import Member, MemberStore, Verdict
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.erasure import erase_card
+from cardwright.studio.erasure import CardEraser
 
 
-def is_community(editor: DraftEditor) -> bool:
-    store = MemberStore(editor.services.database)
+def is_community(editor: DraftEditor, store: MemberStore) -> bool:
     return bool(store.of_deck(editor.id) or store.invitation(deck_id=editor.id))
 
 
-def enrol(editor: DraftEditor, links: Links, compiled: DraftReading) -> list[Member]:
+def enrol(editor: DraftEditor, store: MemberStore, links: Links, compiled: DraftReading) -> list[Member]:
     """Give a link to each card that has none, and return everyone."""
-    store = MemberStore(editor.services.database)
     known = {member.row_id for member in store.of_deck(editor.id)}
     store.add(
         [Member(editor.id, row.id, *links.fresh()) for row in compiled.draft.rows if row.id not in known]
@@ -30,12 +28,14 @@ def enrol(editor: DraftEditor, links: Links, compiled: DraftReading) -> list[Mem
     return store.of_deck(editor.id)
 
 
-def describe_roll(editor: DraftEditor, links: Links, *, begin: bool = False) -> dict[str, Any]:
+def describe_roll(
+    editor: DraftEditor, store: MemberStore, links: Links, *, begin: bool = False
+) -> dict[str, Any]:
     """Once links have been asked for, or an invitation opened, new cards get theirs unasked."""
-    compiled, limits = editor.read().compiled, editor.services.settings.limits
-    started = begin or is_community(editor)
-    members = {member.row_id: member for member in enrol(editor, links, compiled)} if started else {}
-    invitation = MemberStore(editor.services.database).invitation(deck_id=editor.id)
+    compiled, limits = editor.read().compiled, editor.limits
+    started = begin or is_community(editor, store)
+    members = {member.row_id: member for member in enrol(editor, store, links, compiled)} if started else {}
+    invitation = store.invitation(deck_id=editor.id)
     draft = compiled.draft
     names = [column.id for column in draft.with_role("name")]
     proposed = sorted((each for each in members.values() if each.standing == "proposed"), key=_waiting_since)
@@ -56,24 +56,26 @@ def describe_roll(editor: DraftEditor, links: Links, *, begin: bool = False) -> 
     }
 
 
-def mail_merge(editor: DraftEditor, links: Links) -> bytes:
+def mail_merge(editor: DraftEditor, store: MemberStore, links: Links) -> bytes:
     """With the columns that are on no card, since that is where an address would be."""
     draft = editor.latest()[1].draft
     spare, rows = draft.with_role("ignore"), {row.id: row for row in draft.rows}
     lines = [
         [each["name"], each["link"], each["status"]]
         + [rows[each["row"]].cells.get(column.id, "") for column in spare]
-        for each in describe_roll(editor, links, begin=True)["members"]
+        for each in describe_roll(editor, store, links, begin=True)["members"]
         if each["row"] in rows
     ]
     return csv_bytes([["Name", "Private link", "Answer", *(column.label for column in spare)], *lines])
 
 
-def approved_cards(editor: DraftEditor, compiled: DraftReading, only: Sequence[str]) -> tuple[str, ...]:
+def approved_cards(
+    editor: DraftEditor, store: MemberStore, compiled: DraftReading, only: Sequence[str]
+) -> tuple[str, ...]:
     """The ids of those among `only`, or among all, whose members approve of them as they now are."""
     from cardwright.printing.pack import chosen_cards
 
-    members = MemberStore(editor.services.database).of_deck(editor.id)
+    members = store.of_deck(editor.id)
     rows = {member.row_id for member in members if status_of(member, compiled) == "approved"}
     cards = [
         card.id
@@ -101,9 +103,9 @@ def _waiting_since(member: Member) -> int:
     return member.answered_at or 0
 
 
-async def accept(member_card: MemberCard, links: Links) -> None:
+async def accept(member_card: MemberCard, links: Links, eraser: CardEraser) -> None:
     """As one edit, which undo takes back. An approval of the card as it was sent stands."""
-    member, editor, run = member_card.member, member_card.editor, member_card.editor.services.errands.run
+    member, editor, run = member_card.member, member_card.editor, eraser.pool.run
     accepted = replace(_answered(member, "accepted"), standing="member")
     if member.standing == "proposed":
         salt, link_hash = links.fresh()
@@ -113,21 +115,21 @@ async def accept(member_card: MemberCard, links: Links) -> None:
         await run(member_card.become, accepted)
     except ConflictError:
         # They may have withdrawn in the moment that the edit took, which has then put their card in.
-        if await run(MemberStore(editor.services.database).on_card, editor.id, member.row_id) is None:
-            await erase_card(editor, member.row_id)
+        if await run(member_card.store.on_card, editor.id, member.row_id) is None:
+            await eraser.erase(editor, member.row_id)
         raise
 
 
-async def decline(member_card: MemberCard) -> None:
+def decline(member_card: MemberCard) -> None:
     """What was sent is erased. The link stays, so that its holder can be told."""
-    member, services = member_card.member, member_card.editor.services
+    member = member_card.member
     declined = replace(
         _answered(member, "declined"),
         standing="declined" if member.standing == "proposed" else member.standing,
         approved=None if member.picture or member.cells else member.approved,
     )
-    await services.errands.run(member_card.become, declined)
-    await services.errands.run(services.database.scrub)
+    member_card.become(declined)
+    member_card.store.scrub()
 
 
 def _answered(member: Member, verdict: Verdict) -> Member:

@@ -16,7 +16,6 @@ from cardwright.hosting.tokens import hashed
 from cardwright.reading.text import tidy
 from cardwright.storage.members import Member, MemberStore
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.uploads import Uploader
 
 _LONGEST = {"name": 60, "description": 300, "stat": 40}
 _TYPED_LIKE = {"date": "2019-03-28", "year": "2019", "duration": "41:07", "feet": "5 ft 9 in"}
@@ -24,7 +23,7 @@ _TYPED_LIKE = {"date": "2019-03-28", "year": "2019", "duration": "41:07", "feet"
 
 def describe_form(editor: DraftEditor) -> dict[str, Any]:
     """It shows no card of the deck, so that an invitation can be posted anywhere."""
-    compiled, limits = editor.read().compiled, editor.services.settings.limits
+    compiled, limits = editor.read().compiled, editor.limits
     return {
         "title": compiled.deck.title,
         "description": compiled.deck.description,
@@ -33,10 +32,12 @@ def describe_form(editor: DraftEditor) -> dict[str, Any]:
     }
 
 
-def propose(editor: DraftEditor, cells: dict[str, str], picture: tuple[bytes, str] | None) -> str:
+def propose(
+    editor: DraftEditor, store: MemberStore, cells: dict[str, str], picture: tuple[bytes, str] | None
+) -> str:
     """Returns the token of the proposer's own link."""
-    services, draft, token = editor.services, editor.latest()[1].draft, secrets.token_hex(24)
-    store, most = MemberStore(services.database), services.settings.limits.proposals
+    draft, token = editor.latest()[1].draft, secrets.token_hex(24)
+    most = editor.limits.proposals
     full = ConflictError(f"{most} cards are waiting for the organiser, which is the most: try another day.")
     if sum(member.standing == "proposed" for member in store.of_deck(editor.id)) >= most:
         raise full
@@ -45,8 +46,7 @@ def propose(editor: DraftEditor, cells: dict[str, str], picture: tuple[bytes, st
     )
     _refuse_misreadings(draft, member)
     if picture:
-        uploader = Uploader(services.decks, services.settings.limits)
-        member = replace(member, picture=uploader.keep_picture(*picture))
+        member = replace(member, picture=editor.uploader().keep_picture(*picture))
     compiled = compile_draft(as_sent(draft, member))
     approved = fingerprint(compiled, compiled.deck.card[member.row_id])
     if not store.propose(replace(member, approved=approved, answered_at=int(time.time())), most):

@@ -12,28 +12,26 @@ from cardwright.editing.draft import Draft
 from cardwright.editing.ids import new_row_id
 from cardwright.reading.text import fold
 from cardwright.storage.members import Member
-from cardwright.studio.erasure import erase_card
+from cardwright.studio.erasure import CardEraser
 
 
-async def withdraw(member_card: MemberCard, token: str) -> None:
+async def withdraw(member_card: MemberCard, token: str, eraser: CardEraser) -> None:
     """`token` is their link's. It is given up last, so after a crash pressing again finishes the work."""
-    member, editor, services = member_card.member, member_card.editor, member_card.editor.services
+    member, editor = member_card.member, member_card.editor
     if member.standing == "withdrawn":
         return
-    run = services.errands.run
+    run = eraser.pool.run
     name = await run(_name_in_deck, member_card)
     # A proposal is in the deck only if its acceptance was cut short.
     if member.standing == "member" or name is not None:
         await run(member_card.become, replace(member, approved=None, picture=None, note="", cells={}))
         await run(editor.change, lambda draft: _with_another_card(draft, member.row_id))
-        await erase_card(editor, member.row_id)
-        for job in await asyncio.to_thread(services.job_queue.store.of_deck, editor.id):
-            await services.job_queue.cancel(job.id)
+        await eraser.erase(editor, member.row_id)
     # A row's id may be made from a name, so it goes too.
     marks = " ".join(_marks(token, member.row_id, name or ""))
     nobody = Member(editor.id, marks, member.salt, member.link_hash, member.proposer_hash, "withdrawn")
     await run(member_card.become, nobody if member.standing == "member" else None)
-    await asyncio.to_thread(services.database.scrub)
+    await asyncio.to_thread(member_card.store.scrub)
 
 
 def was_theirs(nobody: Member, links: Links, row_id: str, name: str) -> bool:

@@ -22,7 +22,7 @@ _KEPT_UNUSED = 16
 
 class DeckRegistry:
     def __init__(self, database: Database, named: dict[str, OpenDeck]) -> None:
-        self.decks, self.pictures = DeckStore(database), PictureStore(database)
+        self.store, self.pictures = DeckStore(database), PictureStore(database)
         self._named, self._examples = named, example_folders()
         self._on_disk: dict[str, LoadedDeck] = {}
         self._in_use: WeakValueDictionary[tuple[str, str], LoadedDeck] = WeakValueDictionary()
@@ -49,7 +49,7 @@ class DeckRegistry:
         return loaded
 
     async def uploaded(self, deck_id: str) -> StoredDeck:
-        stored = await asyncio.to_thread(self.decks.find, deck_id) if may_be_id(deck_id) else None
+        stored = await asyncio.to_thread(self.store.find, deck_id) if may_be_id(deck_id) else None
         if stored is None or stored.token_hash is None:
             raise NotFoundError(NO_DECK)
         return stored
@@ -61,13 +61,13 @@ class DeckRegistry:
         return stored
 
     async def loaded_versions(self, deck_id: str) -> list[LoadedDeck]:
-        versions = await asyncio.to_thread(self.decks.versions, deck_id)
+        versions = await asyncio.to_thread(self.store.versions, deck_id)
         return [await self.loaded(deck_id, version) for version in versions]
 
     async def erase(self, deck_id: str) -> None:
         """From the database and from this machine's caches. Close its tables too."""
         loaded_versions = await self.loaded_versions(deck_id)
-        await asyncio.to_thread(self.decks.erase, deck_id)
+        await asyncio.to_thread(self.store.erase, deck_id)
         await self.drop(loaded_versions)
 
     async def forget(self, deck_id: str, but_for: Container[str]) -> None:
@@ -88,10 +88,10 @@ class DeckRegistry:
         """Keep a copy of a deck on disk, so that its games outlive an edit of the file."""
         opened = self._named.get(deck_id) or open_deck(self._examples[deck_id])
         content = DeckVersion(opened.deck, opened.problems)
-        return LoadedDeck(deck_id, self.decks.add(deck_id, None, content, picture_stamps(opened)), opened)
+        return LoadedDeck(deck_id, self.store.add(deck_id, None, content, picture_stamps(opened)), opened)
 
     def _load(self, deck_id: str, version: str) -> LoadedDeck:
-        content = self.decks.read(deck_id, version) if may_be_id(deck_id) and may_be_id(version) else None
+        content = self.store.read(deck_id, version) if may_be_id(deck_id) and may_be_id(version) else None
         if content is None:
             raise NotFoundError(NO_DECK)
         if on_disk := self._on_disk.get(deck_id):

@@ -8,6 +8,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from cardwright.hosting.errors import UnavailableError
+from cardwright.hosting.settings import Limits
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -34,3 +35,16 @@ class BoundedPool:
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
+
+
+class Pools:
+    def __init__(self, limits: Limits) -> None:
+        self.slow = BoundedPool("slow", 2, limits.waiting_jobs)
+        """For what may take many seconds, such as an upload."""
+        self.quick = BoundedPool("quick", 4, limits.waiting_errands)
+        """For what a page waits a moment for."""
+        self.drawing = BoundedPool("drawing", 2, limits.waiting_errands)
+
+    def close(self) -> None:
+        for pool in (self.slow, self.quick, self.drawing):
+            pool.close()

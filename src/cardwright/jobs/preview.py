@@ -11,23 +11,26 @@ from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import RefusalError
 from cardwright.jobs.requests import AnyJobRequest, CardsRequest, PrintRequest
 from cardwright.jobs.wording import for_the_page
+from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor, SavedDraft
 
 _Order = TypeVar("_Order", bound=AnyJobRequest)
 
 
-def settled(editor: DraftEditor, order: _Order) -> tuple[SavedDraft, _Order]:
+def settled(editor: DraftEditor, members: MemberStore, order: _Order) -> tuple[SavedDraft, _Order]:
     """The deck as it is now, and the order with its approved cards named."""
     saved = editor.read()
     if isinstance(order, CardsRequest) and order.approved:
-        return saved, cast("_Order", replace(order, only=approved_cards(editor, saved.compiled, order.only)))
+        return saved, cast(
+            "_Order", replace(order, only=approved_cards(editor, members, saved.compiled, order.only))
+        )
     return saved, order
 
 
-def sheet_of(editor: DraftEditor, order: PrintRequest, page: int) -> dict[str, object]:
+def sheet_of(editor: DraftEditor, members: MemberStore, order: PrintRequest, page: int) -> dict[str, object]:
     from cardwright.actions.print_deck import preview_page
 
-    saved, order = settled(editor, order)
+    saved, order = settled(editor, members, order)
     try:
         preview = preview_page(editor.opened(saved.compiled), order.choices(), page)
     except CardwrightError as error:

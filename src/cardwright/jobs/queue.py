@@ -43,6 +43,10 @@ class JobQueue:
         in_background(self._perform(run))
         return job
 
+    async def cancel_all(self, deck_id: str) -> None:
+        for job in await asyncio.to_thread(self.store.of_deck, deck_id):
+            await self.cancel(job.id)
+
     async def cancel(self, job_id: str) -> None:
         """If another server has it, that one stops when it next writes."""
         if run := self._runs.get(job_id):

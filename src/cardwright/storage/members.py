@@ -65,6 +65,10 @@ class MemberStore:
                 connection.execute(insert(members), asdict(member))
         return count < most_waiting
 
+    def scrub(self) -> None:
+        """Leave no trace in the database's files of what has been erased."""
+        self._database.scrub()
+
     def of_deck(self, deck_id: str) -> list[Member]:
         return self._where(members.c.deck_id == deck_id)
 

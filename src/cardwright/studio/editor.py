@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
-
-from fastapi import Depends
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.editing.compile import DraftReading, compile_draft
@@ -14,11 +11,10 @@ from cardwright.editing.history import Snapshot, version_of
 from cardwright.english import some_of
 from cardwright.hosting.decks import NO_DECK, wipe_caches
 from cardwright.hosting.errors import ConflictError, NotFoundError, RefusalError, TooLargeError
+from cardwright.hosting.settings import Limits
 from cardwright.hosting.stored_pictures import StoredPictures
-from cardwright.storage import DraftStore, StoredDeck
+from cardwright.storage import Database, DeckStore, DraftStore, PictureStore, StoredDeck
 from cardwright.studio.uploads import Uploader
-from cardwright.web.routes.dependencies import TokenHash
-from cardwright.web.services import Services, Serving
 
 Change = Callable[[Draft], Draft]
 """Pure: it is run again if somebody else saves first."""
@@ -42,11 +38,12 @@ class SavedDraft:
 
 
 class DraftEditor:
-    """It checks no token: `TheEditor` does. Its methods block, so run them in `services.errands`."""
+    """It checks no token: its route does. Its methods block, so run them in `pools.quick`."""
 
-    def __init__(self, services: Services, deck_id: str) -> None:
-        self.id, self.services = deck_id, services
-        self.drafts = DraftStore(services.database)
+    def __init__(self, database: Database, limits: Limits, deck_id: str) -> None:
+        self.id, self.limits = deck_id, limits
+        self.decks, self.drafts = DeckStore(database), DraftStore(database)
+        self.pictures = PictureStore(database)
 
     def read(self) -> SavedDraft:
         stored, snapshot = self.latest()
@@ -54,7 +51,7 @@ class DraftEditor:
 
     def latest(self) -> tuple[StoredDeck, Snapshot]:
         """As `read`, without the work of making the deck."""
-        stored = self.services.decks.decks.find(self.id)
+        stored = self.decks.find(self.id)
         snapshot = self._snapshot(stored.revision) if stored else None
         if stored is None or snapshot is None:
             raise NotFoundError(NO_DECK)
@@ -93,15 +90,15 @@ class DraftEditor:
         return self.checked(change(snapshot.draft), snapshot.draft)
 
     def keep_picture(self, data: bytes, name: str) -> str:
-        """Re-encode and store it, for an edit to use. Returns its hash. Run it in `services.jobs`."""
+        """Re-encode and store it, for an edit to use. Returns its hash. Run it in `pools.slow`."""
         stored, _ = self.latest()
-        kept = self._uploader().keep_picture(data, name)
+        kept = self.uploader().keep_picture(data, name)
         self.drafts.hold(stored, [kept])
         return kept
 
     def opened(self, compiled: DraftReading) -> OpenDeck:
         """For the actions that draw, print or measure a deck. The draft need not have been saved."""
-        picture_source = StoredPictures(self.services.decks.pictures, compiled.pictures)
+        picture_source = StoredPictures(self.pictures, compiled.pictures)
         formulas = {
             each.key: each.stat.formula for each in compiled.draft.with_role("stat") if each.stat.formula
         }
@@ -109,7 +106,7 @@ class DraftEditor:
 
     def checked(self, draft: Draft, before: Draft) -> DraftReading:
         """Raises if the server may not keep or show it."""
-        most = self.services.settings.limits.upload_cards
+        most = self.limits.upload_cards
         compiled = compile_draft(draft) if len(draft.rows) <= most else None
         if compiled is None or len(compiled.deck.cards) > most:
             raise TooLargeError(f"A deck on this server has {most:,} cards at most: keep fewer.")
@@ -145,20 +142,11 @@ class DraftEditor:
         if len(revision.draft) > _MOST_DRAFT_BYTES:
             raise TooLargeError(f"A deck's cells may come to {_MOST_DRAFT_BYTES // 10**6} MB: remove some.")
         if (growth := len(revision.draft) - len(before.encode())) > _SLACK:
-            self._uploader().use_room(growth)
+            self.uploader().use_room(growth)
         if not (saved := self.drafts.save(self.id, stored.revision, revision)):
             return None
         self.forget_drawn(before.draft, after.draft)
         return SavedDraft(saved, after, compiled)
 
-    def _uploader(self) -> Uploader:
-        return Uploader(self.services.decks, self.services.settings.limits)
-
-
-async def _editor(deck_id: str, token: TokenHash, services: Serving) -> DraftEditor:
-    await services.decks.editable(deck_id, token)
-    return DraftEditor(services, deck_id)
-
-
-TheEditor = Annotated[DraftEditor, Depends(_editor)]
-"""For a route with `{deck_id}` that only the holder of the edit token may use."""
+    def uploader(self) -> Uploader:
+        return Uploader(self.decks, self.pictures, self.limits)

@@ -1,23 +1,34 @@
 """Erasing one card for good, as when its member withdraws."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from cardwright.editing.history import Snapshot, version_of
+from cardwright.hosting.decks import DeckRegistry
 from cardwright.hosting.errors import ConflictError
+from cardwright.hosting.pools import BoundedPool
 from cardwright.studio.editor import DraftEditor, SavedDraft
 
 
-async def erase_card(editor: DraftEditor, row_id: str) -> SavedDraft:
-    """From the deck, its undo history, every version and game that had it, the pictures and the caches."""
-    services = editor.services
-    loaded_versions = await services.decks.loaded_versions(editor.id)
-    clean = [loaded.version for loaded in loaded_versions if row_id not in loaded.deck.card]
-    saved = await services.errands.run(_purge, editor, row_id, clean)
-    services.tables.close_tables_of(editor.id, but_for=clean)
-    await services.decks.drop([loaded for loaded in loaded_versions if loaded.version not in clean])
-    return saved
+@dataclass(frozen=True, slots=True)
+class CardEraser:
+    decks: DeckRegistry
+    pool: BoundedPool
+    close_tables: Callable[[str, Collection[str]], None]
+    """Those of a deck, except the ones that play these versions."""
+    cancel_jobs: Callable[[str], Awaitable[None]]
+
+    async def erase(self, editor: DraftEditor, row_id: str) -> SavedDraft:
+        """From the deck, its undo history, every version, game and job that had it, and the caches."""
+        versions = await self.decks.loaded_versions(editor.id)
+        clean = [loaded.version for loaded in versions if row_id not in loaded.deck.card]
+        saved = await self.pool.run(_purge, editor, row_id, clean)
+        self.close_tables(editor.id, clean)
+        await self.decks.drop([loaded for loaded in versions if loaded.version not in clean])
+        await self.cancel_jobs(editor.id)
+        return saved
 
 
 def _purge(editor: DraftEditor, row_id: str, clean: Collection[str]) -> SavedDraft:

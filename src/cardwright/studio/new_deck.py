@@ -15,13 +15,13 @@ from cardwright.editing.table_shape import TableShape
 from cardwright.errors import unknown
 from cardwright.examples import example_folders
 from cardwright.hosting.errors import NotFoundError
+from cardwright.hosting.settings import Limits
 from cardwright.hosting.tokens import hashed, new_id, new_token
 from cardwright.messages import Problem, untranslated
 from cardwright.pictures import FolderPictures, Frame, prepare
-from cardwright.storage import DeckVersion
+from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.uploads import Upload, Uploader
-from cardwright.web.services import Services
 
 _EXAMPLE_FRAME = Frame(1000, 1000, fit="whole")
 _GUESSED = TableShape()
@@ -43,9 +43,9 @@ class Started:
 
 
 class Starter:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._uploader = Uploader(services.decks, services.settings.limits)
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database, self._limits = database, limits
+        self._uploader = Uploader(DeckStore(database), PictureStore(database), limits)
 
     def from_file(
         self, file_name: str, data: bytes, sheet: str | None, layout: TableShape = _GUESSED, *, mendable: bool
@@ -91,7 +91,7 @@ class Starter:
     def from_draft(
         self, draft: Draft, problems: tuple[Problem, ...] = (), version: DeckVersion | None = None
     ) -> Started:
-        editor, token = DraftEditor(self._services, new_id()), new_token()
+        editor, token = DraftEditor(self._database, self._limits, new_id()), new_token()
         compiled = editor.checked(draft, before=draft)
         first = Snapshot(draft).publishing(version or version_of(compiled))
         self._uploader.use_room(len(first.draft))

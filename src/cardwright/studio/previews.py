@@ -28,7 +28,7 @@ def easel(editor: DraftEditor, compiled: DraftReading, row_id: str) -> dict[str,
         easel_for(editor.opened(compiled), _card(compiled, row_id)),
         compiled.draft.row(row_id).photo,
     )
-    data = editor.services.decks.pictures.read(photo.hash) if photo else None
+    data = editor.pictures.read(photo.hash) if photo else None
     shape = found.window[2] / found.square[2] * found.square[3] / found.window[3]
     return {
         "frame": f"data:image/png;base64,{b64encode(found.frame).decode()}",

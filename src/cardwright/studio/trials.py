@@ -16,7 +16,7 @@ def trial_version(editor: DraftEditor, row_id: str) -> str:
     """Store a version, never the latest, in which a third of the cards are this special. It blocks."""
     stored, snapshot = editor.latest()
     draft = _with_plenty(snapshot.draft, row_id)
-    return editor.services.decks.decks.add(editor.id, stored.token_hash, version_of(compile_draft(draft)))
+    return editor.decks.add(editor.id, stored.token_hash, version_of(compile_draft(draft)))
 
 
 def _with_plenty(draft: Draft, row_id: str) -> Draft:

@@ -1,9 +1,8 @@
-"""Comparing a deck with a newer spreadsheet. It blocks: run it in `services.jobs`."""
+"""Comparing a deck with a newer spreadsheet. It blocks: run it in `pools.slow`."""
 
+from collections.abc import Callable
 from functools import partial
 
-from cardwright.community.cautions import with_cautions
-from cardwright.community.links import Links
 from cardwright.editing.draft import Draft
 from cardwright.editing.importing import draft_from
 from cardwright.editing.picture_edits import SetPicture
@@ -11,13 +10,15 @@ from cardwright.editing.table_shape import laid_out_like
 from cardwright.editing.update import Difference, differences
 from cardwright.storage import PictureStore
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.uploads import Uploader
+
+Cautions = Callable[[list[Difference]], list[Difference]]
+"""Marks the differences that would affect a member."""
 
 
-def compare(editor: DraftEditor, links: Links, file_name: str, data: bytes) -> list[Difference]:
+def compare(editor: DraftEditor, with_cautions: Cautions, file_name: str, data: bytes) -> list[Difference]:
     """The pictures that a difference would use are held for it. Those of a member who withdrew are erased."""
-    (stored, snapshot), decks = editor.latest(), editor.services.decks
-    uploader, sheet = Uploader(decks, editor.services.settings.limits), snapshot.draft.settings.table.sheet
+    stored, snapshot = editor.latest()
+    uploader, sheet = editor.uploader(), snapshot.draft.settings.table.sheet
     lay_out = partial(laid_out_like, snapshot.draft)
     upload = uploader.read(file_name, data, None, lay_out, mendable=True)
     if sheet in upload.sheets[1:]:
@@ -25,12 +26,12 @@ def compare(editor: DraftEditor, links: Links, file_name: str, data: bytes) -> l
     newer = draft_from(upload.reading, upload.settings, upload.version.pictures)
     found = [
         each
-        for each in with_cautions(editor, links, differences(snapshot.draft, newer))
-        if each.caution != "picture" or not _is_the_same_picture(decks.pictures, snapshot.draft, each)
+        for each in with_cautions(differences(snapshot.draft, newer))
+        if each.caution != "picture" or not _is_the_same_picture(editor.pictures, snapshot.draft, each)
     ]
     editor.drafts.hold(stored, {name for each in found for name in _pictures(each)})
     left = {each.row for each in found if each.caution == "withdrew"}
-    decks.pictures.discard([name for row in newer.rows if row.id in left for name in row.pictures()])
+    editor.pictures.discard([name for row in newer.rows if row.id in left for name in row.pictures()])
     return found
 
 

@@ -9,13 +9,12 @@ from time import monotonic
 
 from cardwright.actions.decks import sound_reading, unpack_upload
 from cardwright.deck import Deck
-from cardwright.hosting.decks import DeckRegistry
 from cardwright.hosting.errors import TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
 from cardwright.messages import Problem, untranslated
 from cardwright.pictures import FolderPictures, PictureError, PictureSource, reencode
 from cardwright.reading import DeckFiles, Reading, Settings, read_grid
-from cardwright.storage import DeckVersion
+from cardwright.storage import DeckStore, DeckVersion, PictureStore
 
 _LONGEST_SIDE = 1600
 _PICTURES_AT_ONCE = 2
@@ -32,9 +31,9 @@ class Upload:
 
 
 class Uploader:
-    def __init__(self, decks: DeckRegistry, limits: Limits) -> None:
-        self._decks, self._limits = decks, limits
-        self._room = limits.stored_bytes - decks.decks.bytes_used()
+    def __init__(self, decks: DeckStore, pictures: PictureStore, limits: Limits) -> None:
+        self._pictures, self._limits = pictures, limits
+        self._room = limits.stored_bytes - decks.bytes_used()
         self._deadline = monotonic() + limits.upload_seconds
 
     def read(
@@ -68,7 +67,7 @@ class Uploader:
 
     def keep_clean_picture(self, data: bytes) -> str:
         self.use_room(len(data))
-        return self._decks.pictures.add(data)
+        return self._pictures.add(data)
 
     def use_room(self, size: int) -> None:
         self._room -= size

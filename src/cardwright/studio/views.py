@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import asdict
 from typing import Any
 
+from cardwright.actions.guide import games_for
 from cardwright.deck import Card, Deck
 from cardwright.editing.advice import advice_on, left_out, missing_pictures
 from cardwright.editing.compile import DraftReading, typed_columns
@@ -12,7 +13,6 @@ from cardwright.games import choose_rules, rule_problems
 from cardwright.printing.pages import Face
 from cardwright.reading.settings.write import settings_data
 from cardwright.studio.editor import DraftEditor, SavedDraft
-from cardwright.web.tables.guide import games_for
 
 
 def describe(editor: DraftEditor, saved: SavedDraft) -> dict[str, Any]:

@@ -11,12 +11,16 @@ from fastapi import Depends, Request
 from cardwright.actions.decks import OpenDeck
 from cardwright.hosting.card_images import CardImages
 from cardwright.hosting.decks import DeckRegistry
-from cardwright.hosting.pools import BoundedPool
+from cardwright.hosting.pools import BoundedPool, Pools
 from cardwright.hosting.settings import DAY, ServerSettings
 from cardwright.hosting.site import Site
 from cardwright.hosting.tasks import in_background
 from cardwright.jobs.queue import JobQueue
 from cardwright.storage import Database, StorageError
+from cardwright.storage.members import MemberStore
+from cardwright.studio.editor import DraftEditor
+from cardwright.studio.erasure import CardEraser
+from cardwright.studio.new_deck import Starter
 from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.estimates import Estimates
 from cardwright.web.tables.registry import TableRegistry
@@ -32,20 +36,27 @@ class Services:
         limits = settings.limits
         self.throttle = Throttle(settings.rates)
         self.decks = DeckRegistry(database, named)
-        self.jobs = BoundedPool("jobs", 2, limits.waiting_jobs)
-        """For what may take many seconds: uploads and PDFs."""
+        self.members = MemberStore(database)
+        self.pools = Pools(limits)
         self.job_queue = JobQueue(database, settings)
-        self.errands = BoundedPool("errands", 4, limits.waiting_errands)
-        """For what a page waits a moment for."""
-        self.drawing = BoundedPool("drawing", 2, limits.waiting_errands)
-        self.card_images = CardImages(self.drawing, self.errands)
-        self.estimates = Estimates(self.errands)
+        self.card_images = CardImages(self.pools.drawing, self.pools.quick)
+        self.estimates = Estimates(self.pools.quick)
         # Each table has at most one thing waiting here.
         self._thinking = BoundedPool("thinking", 8, limits.tables)
         self._store = AsyncTableStore(database)
         self.tables = TableRegistry(
             TableContext(self._store, site, limits, settings.timeouts, self._thinking), self.decks
         )
+        self.eraser = CardEraser(
+            self.decks, self.pools.quick, self.tables.close_tables_of, self.job_queue.cancel_all
+        )
+
+    def editor(self, deck_id: str) -> DraftEditor:
+        return DraftEditor(self.database, self.settings.limits, deck_id)
+
+    def starter(self) -> Starter:
+        """It blocks."""
+        return Starter(self.database, self.settings.limits)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -64,8 +75,8 @@ class Services:
             self._store.close()
             # An upload would hold up the stop, and end in a deck whose token nobody gets.
             self.database.stop_writing()
-            for part in (self.jobs, self.errands, self.drawing, self._thinking):
-                part.close()
+            self.pools.close()
+            self._thinking.close()
 
     async def _keep_house(self) -> None:
         timeouts = self.settings.timeouts
@@ -74,7 +85,7 @@ class Services:
             self.tables.put_idle_away()
             with suppress(StorageError):
                 await self.tables.expire_old()
-                await asyncio.to_thread(self.decks.decks.drop_old_versions, time() - timeouts.old_version)
+                await asyncio.to_thread(self.decks.store.drop_old_versions, time() - timeouts.old_version)
                 await asyncio.to_thread(self.decks.pictures.drop_unused, time() - DAY)
             await asyncio.sleep(timeouts.housekeeping)
 

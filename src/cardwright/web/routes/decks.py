@@ -4,13 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
 
+from cardwright.actions.guide import games_for
 from cardwright.actions.show import deck_json, problem_json
 from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
-from cardwright.studio.new_deck import Starter
 from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash, answer
 from cardwright.web.services import Serving
-from cardwright.web.tables.guide import games_for
 
 router = APIRouter(prefix="/api/decks")
 
@@ -18,7 +17,7 @@ router = APIRouter(prefix="/api/decks")
 @router.get("")
 async def list_decks(services: Serving) -> Response:
     loaded_versions = await services.decks.listed()
-    return answer(await services.errands.run(lambda: [_summary(loaded) for loaded in loaded_versions]))
+    return answer(await services.pools.quick.run(lambda: [_summary(loaded) for loaded in loaded_versions]))
 
 
 @router.post("", status_code=201)
@@ -27,8 +26,8 @@ async def upload_deck(
 ) -> Response:
     services.throttle.spend("jobs", address)
     name = file.filename or ""
-    started = await services.jobs.run(
-        lambda: Starter(services).from_file(name, file.file.read(), sheet, mendable=False)
+    started = await services.pools.slow.run(
+        lambda: services.starter().from_file(name, file.file.read(), sheet, mendable=False)
     )
     warnings = [problem_json(problem) for problem in started.problems]
     url = services.site.deck_url(started.id)
@@ -37,7 +36,7 @@ async def upload_deck(
 
 @router.get("/{deck_id}")
 async def read_deck(loaded: TheDeck, services: Serving) -> Response:
-    shown = await services.errands.run(deck_json, loaded.opened)
+    shown = await services.pools.quick.run(deck_json, loaded.opened)
     return answer({"id": loaded.id, "version": loaded.version} | shown)
 
 
@@ -50,7 +49,7 @@ async def erase_deck(deck_id: str, token: TokenHash, services: Serving) -> None:
 
 @router.get("/{deck_id}/games")
 async def list_games(loaded: TheDeck, services: Serving) -> Response:
-    return answer(await services.errands.run(games_for, loaded.deck))
+    return answer(await services.pools.quick.run(games_for, loaded.deck))
 
 
 def _summary(loaded: LoadedDeck) -> dict[str, object]:

@@ -15,10 +15,10 @@ from cardwright.jobs.preview import calibration_pdf, settled, sheet_of
 from cardwright.jobs.requests import AnyJobRequest, PrintRequest
 from cardwright.jobs.results import NO_JOB, describe_job, finished, parts_of
 from cardwright.storage.jobs import StoredJob
-from cardwright.studio.editor import TheEditor
 from cardwright.web.routes.bodies import sent
 from cardwright.web.routes.dependencies import Address, answer, download_as
 from cardwright.web.routes.openapi import giving
+from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.routes.studio.draft import answer_with_draft
 from cardwright.web.services import Serving
 
@@ -53,19 +53,21 @@ _OwnJob = Annotated[StoredJob, Depends(_own_job)]
 
 
 @router.get("/decks/{deck_id}/jobs")
-async def list_jobs(editor: TheEditor) -> Response:
-    job_queue = editor.services.job_queue
+async def list_jobs(editor: TheEditor, services: Serving) -> Response:
+    job_queue = services.job_queue
     jobs = await asyncio.to_thread(job_queue.store.of_deck, editor.id)
     return answer([describe_job(job_queue.latest(job)) for job in jobs])
 
 
 @router.post("/decks/{deck_id}/jobs", status_code=202)
 async def start_job(
-    editor: TheEditor, order: Annotated[AnyJobRequest, sent(AnyJobRequest)], address: Address
+    editor: TheEditor,
+    order: Annotated[AnyJobRequest, sent(AnyJobRequest)],
+    address: Address,
+    services: Serving,
 ) -> Response:
-    services = editor.services
     services.throttle.spend("jobs", address)
-    saved, order = await services.errands.run(settled, editor, order)
+    saved, order = await services.pools.quick.run(settled, editor, services.members, order)
     job = await services.job_queue.start(editor.id, saved.stored.revision, JobInput(order, saved.draft))
     return answer(describe_job(job), 202)
 
@@ -81,14 +83,18 @@ async def cancel_job(job: _OwnJob, services: Serving) -> None:
 
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/apply")
-async def apply_job(job: _OwnJob, editor: TheEditor) -> Response:
-    return await answer_with_draft(editor, lambda: as_an_edit(editor, job))
+async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Response:
+    return await answer_with_draft(
+        services, editor, lambda: as_an_edit(editor, services.job_queue.store, job)
+    )
 
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/deck", status_code=201)
 async def make_deck(job: _OwnJob, editor: TheEditor, services: Serving, address: Address) -> Response:
     services.throttle.spend("jobs", address)
-    started = await services.jobs.run(as_a_new_deck, editor, job)
+    started = await services.pools.slow.run(
+        lambda: as_a_new_deck(editor, services.job_queue.store, job, services.members, services.starter())
+    )
     return answer({"id": started.id, "token": started.token, "title": started.title}, 201)
 
 
@@ -110,18 +116,21 @@ async def read_file(job: _AnyJob, services: Serving) -> Response:
 
 
 @router.post("/decks/{deck_id}/sheet")
-async def preview_sheet(editor: TheEditor, sheet: Annotated[SheetRequest, sent(SheetRequest)]) -> Response:
-    return answer(await editor.services.jobs.run(sheet_of, editor, sheet.order, sheet.page))
+async def preview_sheet(
+    editor: TheEditor, sheet: Annotated[SheetRequest, sent(SheetRequest)], services: Serving
+) -> Response:
+    return answer(await services.pools.slow.run(sheet_of, editor, services.members, sheet.order, sheet.page))
 
 
 @router.get("/decks/{deck_id}/calibration", responses=giving("application/pdf"))
 async def download_calibration_sheet(
     editor: TheEditor,
+    services: Serving,
     paper: str = "a4",
     backs: Literal["long-edge", "short-edge"] = "long-edge",
     size: str = "",
     bleed: float = 0,
 ) -> Response:
     order = PrintRequest(size=size, paper=paper, backs=backs, bleed=bleed)
-    pdf = await editor.services.jobs.run(calibration_pdf, editor, order)
+    pdf = await services.pools.slow.run(calibration_pdf, editor, order)
     return Response(pdf, media_type="application/pdf", headers=download_as("calibration", "pdf"))

@@ -15,13 +15,12 @@ from cardwright.community.member import MemberCard
 from cardwright.community.proposals import describe_form, propose
 from cardwright.community.withdrawal import withdraw
 from cardwright.hosting.errors import BadTokenError, RefusalError
-from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.web.pages import page
 from cardwright.web.routes.bodies import sent
 from cardwright.web.routes.dependencies import Address, Token, TokenHash, answer
 from cardwright.web.routes.openapi import giving
-from cardwright.web.services import Serving
+from cardwright.web.services import Services, Serving
 
 router = APIRouter()
 
@@ -36,30 +35,31 @@ class Note(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def _member_card(token: TokenHash, services: Serving) -> MemberCard:
-    member = await asyncio.to_thread(MemberStore(services.database).holding, token) if token else None
+    member = await asyncio.to_thread(services.members.holding, token) if token else None
     if member is None:
         raise BadTokenError(
             "This link opens no card. Check that all of it was copied, or ask the organiser for a new one."
         )
-    return MemberCard(services, member)
+    return MemberCard(services.editor(member.deck_id), services.members, member)
 
 
 async def _invited_to(token: TokenHash, services: Serving) -> DraftEditor:
-    store = MemberStore(services.database)
-    invitation = await asyncio.to_thread(store.invitation, link_hash=token) if token else None
+    invitation = await asyncio.to_thread(services.members.invitation, link_hash=token) if token else None
     if invitation is None:
         raise BadTokenError("This invitation has been closed, or only part of its link was copied.")
-    return DraftEditor(services, invitation.deck_id)
+    return services.editor(invitation.deck_id)
 
 
 _TheMemberCard = Annotated[MemberCard, Depends(_member_card)]
 _InvitedTo = Annotated[DraftEditor, Depends(_invited_to)]
 
 
-async def _card_after(work: Callable[[], None], member_card: MemberCard, address: str) -> Response:
-    member_card.editor.services.throttle.spend("answers", address)
-    await member_card.editor.services.jobs.run(work)
-    return await read_card(member_card)
+async def _card_after(
+    work: Callable[[], None], member_card: MemberCard, services: Services, address: str
+) -> Response:
+    services.throttle.spend("answers", address)
+    await services.pools.slow.run(work)
+    return await read_card(member_card, services)
 
 
 @router.get("/card", include_in_schema=False)
@@ -73,61 +73,74 @@ async def invitation_page() -> HTMLResponse:
 
 
 @router.get("/api/community/card")
-async def read_card(member_card: _TheMemberCard) -> Response:
-    return answer(await member_card.editor.services.errands.run(member_card.describe))
+async def read_card(member_card: _TheMemberCard, services: Serving) -> Response:
+    return answer(await services.pools.quick.run(member_card.describe))
 
 
 @router.get("/api/community/card/face", responses=giving("image/webp"))
 async def read_face(member_card: _TheMemberCard, services: Serving) -> Response:
-    return Response(await services.drawing.run(member_card.face), media_type="image/webp")
+    return Response(await services.pools.drawing.run(member_card.face), media_type="image/webp")
 
 
 @router.put("/api/community/card/approval")
 async def approve(
-    member_card: _TheMemberCard, approval: Annotated[Approval, sent(Approval)], address: Address
+    member_card: _TheMemberCard,
+    approval: Annotated[Approval, sent(Approval)],
+    address: Address,
+    services: Serving,
 ) -> Response:
     work = partial(member_card.approve, approval.fingerprint, any_figures=approval.any_figures)
-    return await _card_after(work, member_card, address)
+    return await _card_after(work, member_card, services, address)
 
 
 @router.put("/api/community/card/note")
 async def send_note(
-    member_card: _TheMemberCard, note: Annotated[Note, sent(Note)], address: Address
+    member_card: _TheMemberCard, note: Annotated[Note, sent(Note)], address: Address, services: Serving
 ) -> Response:
-    return await _card_after(lambda: member_card.send_note(note.text), member_card, address)
+    return await _card_after(lambda: member_card.send_note(note.text), member_card, services, address)
 
 
 @router.put("/api/community/card/picture")
-async def send_picture(member_card: _TheMemberCard, file: UploadFile, address: Address) -> Response:
-    return await _card_after(lambda: member_card.send_picture(*_picture(file)), member_card, address)
+async def send_picture(
+    member_card: _TheMemberCard, file: UploadFile, address: Address, services: Serving
+) -> Response:
+    return await _card_after(
+        lambda: member_card.send_picture(*_picture(file)), member_card, services, address
+    )
 
 
 @router.delete("/api/community/card/picture")
-async def take_picture_back(member_card: _TheMemberCard, address: Address) -> Response:
-    return await _card_after(lambda: member_card.send_picture(None), member_card, address)
+async def take_picture_back(member_card: _TheMemberCard, address: Address, services: Serving) -> Response:
+    return await _card_after(lambda: member_card.send_picture(None), member_card, services, address)
 
 
 @router.delete("/api/community/card", status_code=204)
-async def withdraw_card(member_card: _TheMemberCard, token: Token) -> None:
-    await withdraw(member_card, token or "")
+async def withdraw_card(member_card: _TheMemberCard, token: Token, services: Serving) -> None:
+    await withdraw(member_card, token or "", services.eraser)
 
 
 @router.get("/api/community/invitation")
-async def read_invitation(editor: _InvitedTo) -> Response:
-    return answer(await editor.services.errands.run(describe_form, editor))
+async def read_invitation(editor: _InvitedTo, services: Serving) -> Response:
+    return answer(await services.pools.quick.run(describe_form, editor))
 
 
 @router.post("/api/community/invitation", status_code=201)
 async def propose_card(
-    editor: _InvitedTo, address: Address, cells: Annotated[str, Form()], file: UploadFile | None = None
+    editor: _InvitedTo,
+    address: Address,
+    cells: Annotated[str, Form()],
+    services: Serving,
+    file: UploadFile | None = None,
 ) -> Response:
-    editor.services.throttle.spend("answers", address)
+    services.throttle.spend("answers", address)
     try:
         typed = msgspec.json.decode(cells, type=dict[str, str])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise RefusalError('Send "cells" as a JSON object of texts, by the ids of the fields.') from error
-    token = await editor.services.jobs.run(lambda: propose(editor, typed, _picture(file) if file else None))
-    return answer({"token": token, "url": card_url(editor.services.site, token)}, 201)
+    token = await services.pools.slow.run(
+        lambda: propose(editor, services.members, typed, _picture(file) if file else None)
+    )
+    return answer({"token": token, "url": card_url(services.site, token)}, 201)
 
 
 def _picture(file: UploadFile) -> tuple[bytes, str]:

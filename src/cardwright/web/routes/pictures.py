@@ -45,7 +45,7 @@ async def download_pdf(
 ) -> Response:
     services.throttle.spend("jobs", address)
     language = re.split("[,;]", request.headers.get("accept-language", ""))[0]
-    pdf = await services.jobs.run(_print, loaded.opened, paper, language)
+    pdf = await services.pools.slow.run(_print, loaded.opened, paper, language)
     return Response(pdf, media_type="application/pdf", headers=download_as(loaded.deck.title, "pdf"))
 
 

@@ -8,7 +8,7 @@ from cardwright.web.services import Services
 
 
 async def qr_answer(services: Services, url: str) -> Response:
-    return Response(await services.errands.run(_svg, url), media_type="image/svg+xml")
+    return Response(await services.pools.quick.run(_svg, url), media_type="image/svg+xml")
 
 
 def _svg(url: str) -> bytes:

@@ -9,6 +9,7 @@ from fastapi.responses import StreamingResponse
 from msgspec.structs import replace
 from pydantic import Field
 
+from cardwright.actions import guide
 from cardwright.deck import RuleValue
 from cardwright.games import choose_rules
 from cardwright.hosting.errors import ConflictError
@@ -16,7 +17,6 @@ from cardwright.hosting.pools import BoundedPool
 from cardwright.hosting.tokens import hashed, new_token
 from cardwright.web.routes.dependencies import TOKEN_OPTIONAL, Address, Body, TheTable, TokenHash, answer
 from cardwright.web.services import Serving
-from cardwright.web.tables import guide
 from cardwright.web.tables.arranging import change_rules, open_lobby
 from cardwright.web.tables.describing import describe
 from cardwright.web.tables.lobby import Lobby
@@ -72,7 +72,7 @@ async def change_table(asked: Agreement, table: TheTable, token: TokenHash) -> R
 async def read_guide(table: TheTable, services: Serving) -> Response:
     async with table.current():
         rules = table.lobby.rules
-    return answer(await services.errands.run(guide.guide, table.loaded.deck, rules))
+    return answer(await services.pools.quick.run(guide.guide, table.loaded.deck, rules))
 
 
 @router.get("/{table_id}/length")
@@ -88,7 +88,9 @@ async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> R
         play, seat = table.play, table.lobby.role(token).seat
         if play is None or table.phase != "over":
             raise ConflictError("A game can be replayed only when it is over.")
-    return StreamingResponse(_in_parts(play.replay(seat), services.errands), media_type="application/json")
+    return StreamingResponse(
+        _in_parts(play.replay(seat), services.pools.quick), media_type="application/json"
+    )
 
 
 async def _in_parts(states: Iterator[State], errands: BoundedPool) -> AsyncIterator[bytes]:

@@ -7,14 +7,16 @@ from typing import Annotated
 from fastapi import APIRouter, Response, UploadFile
 from msgspec import Meta, Struct
 
-from cardwright.community.links import TheLinks
+from cardwright.community.cautions import with_cautions
 from cardwright.editing.edit import apply_all
 from cardwright.editing.edits import AnyEdit
-from cardwright.studio.editor import DraftEditor, SavedDraft, TheEditor
+from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.update import compare
 from cardwright.studio.views import describe
 from cardwright.web.routes.bodies import sent
 from cardwright.web.routes.dependencies import Address, answer
+from cardwright.web.routes.studio.dependencies import TheEditor, TheLinks
+from cardwright.web.services import Services, Serving
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft")
 
@@ -30,39 +32,43 @@ class EditBatch(Seen, frozen=True):
     edits: Edits
 
 
-async def answer_with_draft(editor: DraftEditor, work: Callable[[], SavedDraft]) -> Response:
+async def answer_with_draft(
+    services: Services, editor: DraftEditor, work: Callable[[], SavedDraft]
+) -> Response:
     """Do the work off the event loop, and send the draft that it leaves."""
-    return await editor.services.errands.run(lambda: answer(describe(editor, work())))
+    return await services.pools.quick.run(lambda: answer(describe(editor, work())))
 
 
 @router.get("", responses={204: {"description": "It is still at the revision that was `seen`."}})
-async def read_draft(editor: TheEditor, seen: int | None = None) -> Response:
-    if seen is not None and seen == (await editor.services.decks.uploaded(editor.id)).revision:
+async def read_draft(editor: TheEditor, services: Serving, seen: int | None = None) -> Response:
+    if seen is not None and seen == (await services.decks.uploaded(editor.id)).revision:
         return Response(status_code=204)
-    return await answer_with_draft(editor, editor.read)
+    return await answer_with_draft(services, editor, editor.read)
 
 
 @router.patch("")
-async def edit_draft(editor: TheEditor, changes: Annotated[EditBatch, sent(EditBatch)]) -> Response:
+async def edit_draft(
+    editor: TheEditor, changes: Annotated[EditBatch, sent(EditBatch)], services: Serving
+) -> Response:
     return await answer_with_draft(
-        editor, lambda: editor.change(partial(apply_all, changes.edits), changes.revision)
+        services, editor, lambda: editor.change(partial(apply_all, changes.edits), changes.revision)
     )
 
 
 @router.post("/undo")
-async def undo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)]) -> Response:
-    return await answer_with_draft(editor, lambda: editor.step(seen.revision, back=True))
+async def undo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Response:
+    return await answer_with_draft(services, editor, lambda: editor.step(seen.revision, back=True))
 
 
 @router.post("/redo")
-async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)]) -> Response:
-    return await answer_with_draft(editor, lambda: editor.step(seen.revision, back=False))
+async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Response:
+    return await answer_with_draft(services, editor, lambda: editor.step(seen.revision, back=False))
 
 
 @router.post("/differences")
 async def compare_with_file(
-    editor: TheEditor, links: TheLinks, file: UploadFile, address: Address
+    editor: TheEditor, links: TheLinks, file: UploadFile, address: Address, services: Serving
 ) -> Response:
-    editor.services.throttle.spend("jobs", address)
-    name = file.filename or ""
-    return answer(await editor.services.jobs.run(lambda: compare(editor, links, name, file.file.read())))
+    services.throttle.spend("jobs", address)
+    name, cautions = file.filename or "", partial(with_cautions, editor, services.members, links)
+    return answer(await services.pools.slow.run(lambda: compare(editor, cautions, name, file.file.read())))

@@ -12,12 +12,14 @@ from cardwright.editing.draft import Hash, Photo
 from cardwright.editing.edit import apply_all
 from cardwright.hosting.errors import NotFoundError
 from cardwright.studio import previews
-from cardwright.studio.editor import DraftEditor, TheEditor
+from cardwright.studio.editor import DraftEditor
 from cardwright.web.routes.bodies import sent
 from cardwright.web.routes.dependencies import Token, answer
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.qr import qr_answer
+from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.routes.studio.draft import Edits, RevisionNumber
+from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft")
 
@@ -45,26 +47,32 @@ class Retouching(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @router.post("/preview", responses=giving("image/webp"))
-async def preview_card(editor: TheEditor, asked: Annotated[Preview, sent(Preview)]) -> Response:
-    image = await editor.services.drawing.run(
+async def preview_card(
+    editor: TheEditor, asked: Annotated[Preview, sent(Preview)], services: Serving
+) -> Response:
+    image = await services.pools.drawing.run(
         lambda: previews.preview(editor, asked.compiled(editor), asked.row, asked.width)
     )
     return Response(image, media_type="image/webp")
 
 
 @router.post("/easel")
-async def card_easel(editor: TheEditor, asked: Annotated[Preview, sent(Preview)]) -> Response:
+async def card_easel(
+    editor: TheEditor, asked: Annotated[Preview, sent(Preview)], services: Serving
+) -> Response:
     return answer(
-        await editor.services.drawing.run(
+        await services.pools.drawing.run(
             lambda: previews.easel(editor, asked.compiled(editor), asked.row or "")
         )
     )
 
 
 @router.post("/checks")
-async def check_faces(editor: TheEditor, asked: Annotated[Checks, sent(Checks)]) -> Response:
+async def check_faces(
+    editor: TheEditor, asked: Annotated[Checks, sent(Checks)], services: Serving
+) -> Response:
     return answer(
-        await editor.services.drawing.run(
+        await services.pools.drawing.run(
             lambda: previews.print_advice(
                 editor, editor.tried(lambda draft: draft, asked.revision), asked.rows
             )
@@ -73,20 +81,22 @@ async def check_faces(editor: TheEditor, asked: Annotated[Checks, sent(Checks)])
 
 
 @router.post("/pictures", status_code=201)
-async def upload_picture(editor: TheEditor, file: UploadFile) -> Response:
+async def upload_picture(editor: TheEditor, file: UploadFile, services: Serving) -> Response:
     name = (file.filename or "")[-100:]
-    kept = await editor.services.jobs.run(lambda: editor.keep_picture(file.file.read(), name))
+    kept = await services.pools.slow.run(lambda: editor.keep_picture(file.file.read(), name))
     return answer({"hash": kept}, 201)
 
 
 @router.get("/pictures/{name}", responses=giving("image/png", "image/jpeg"))
-async def read_picture(editor: TheEditor, name: str) -> Response:
-    data = await editor.services.errands.run(_stored, editor, name)
+async def read_picture(editor: TheEditor, name: str, services: Serving) -> Response:
+    data = await services.pools.quick.run(_stored, editor, name)
     return Response(data, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")
 
 
 @router.post("/retouch")
-async def retouch_photo(editor: TheEditor, asked: Annotated[Retouching, sent(Retouching)]) -> Response:
+async def retouch_photo(
+    editor: TheEditor, asked: Annotated[Retouching, sent(Retouching)], services: Serving
+) -> Response:
     def retouch() -> Photo:
         name, data = asked.hash, _stored(editor, asked.hash)
         if asked.turn:
@@ -94,16 +104,16 @@ async def retouch_photo(editor: TheEditor, asked: Annotated[Retouching, sent(Ret
         drawing = drawing_in(data, asked.cut_out)
         return Photo(editor.keep_picture(drawing, ""), original=name) if drawing else Photo(name)
 
-    return answer(await editor.services.jobs.run(retouch))
+    return answer(await services.pools.slow.run(retouch))
 
 
 @router.get("/qr.svg", responses=giving("image/svg+xml"))
-async def edit_link_qr_code(editor: TheEditor, token: Token) -> Response:
-    return await qr_answer(editor.services, f"{editor.services.site.url}/studio/{editor.id}#key={token}")
+async def edit_link_qr_code(editor: TheEditor, token: Token, services: Serving) -> Response:
+    return await qr_answer(services, f"{services.site.url}/studio/{editor.id}#key={token}")
 
 
 def _stored(editor: DraftEditor, name: str) -> bytes:
-    data = editor.services.decks.pictures.read(name) if name in editor.drafts.pictures(editor.id) else None
+    data = editor.pictures.read(name) if name in editor.drafts.pictures(editor.id) else None
     if data is None:
         raise NotFoundError("This deck has no such picture.")
     return data

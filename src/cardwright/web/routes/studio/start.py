@@ -71,10 +71,10 @@ async def look_at_corner(
             return corner_of(unpack_upload(file.filename or "", file.file.read(), Path(scratch), sheet=sheet))
 
     services.throttle.spend("jobs", address)
-    return answer(await services.jobs.run(look))
+    return answer(await services.pools.slow.run(look))
 
 
 async def _start(services: Services, address: str, begin: Callable[[Starter], Started]) -> Response:
     services.throttle.spend("jobs", address)
-    started = await services.jobs.run(lambda: begin(Starter(services)))
+    started = await services.pools.slow.run(lambda: begin(services.starter()))
     return answer({key: getattr(started, key) for key in ("id", "token", "title", "notes", "sheets")}, 201)

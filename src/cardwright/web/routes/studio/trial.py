@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from cardwright.games import choose_rules
 from cardwright.hosting.tokens import hashed, new_token
-from cardwright.studio.editor import TheEditor
 from cardwright.studio.trials import TRIAL_RULES, trial_version
 from cardwright.web.routes.bodies import sent
 from cardwright.web.routes.dependencies import Address, answer
+from cardwright.web.routes.studio.dependencies import TheEditor
+from cardwright.web.services import Serving
 from cardwright.web.tables.arranging import open_lobby
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft")
@@ -21,11 +22,13 @@ class Trial(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @router.post("/trial", status_code=201)
-async def open_trial(editor: TheEditor, asked: Annotated[Trial, sent(Trial)], address: Address) -> Response:
-    services, token = editor.services, new_token()
+async def open_trial(
+    editor: TheEditor, asked: Annotated[Trial, sent(Trial)], address: Address, services: Serving
+) -> Response:
+    token = new_token()
     services.throttle.spend("new_tables", address)
     loaded = await services.decks.loaded(
-        editor.id, await services.errands.run(trial_version, editor, asked.row)
+        editor.id, await services.pools.quick.run(trial_version, editor, asked.row)
     )
     lobby = open_lobby(hashed(token), loaded.deck, choose_rules(loaded.deck, None, TRIAL_RULES), trial=True)
     return answer({"id": (await services.tables.open(loaded, lobby)).id, "token": token}, 201)
