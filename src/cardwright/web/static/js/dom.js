@@ -1,5 +1,8 @@
 // Pages describe what they want with `h`, and `render` changes only what differs, so that focus,
 // scrolling and half-typed words survive a redraw. Strings always become text, never markup.
+//
+// A field that has a handler shows what it is told at every drawing, so a change that was refused
+// goes back. A field with none belongs to its form: `value` and `checked` only say how it starts.
 
 /**
  * Attributes, `on...` handlers, `key` (which element this is from one drawing to the next),
@@ -14,6 +17,11 @@ const SVG_TAGS = new Set(["svg", "use"]);
 const LIVE_PROPERTIES = new Set(["value", "checked", "selected"]);
 /** @type {WeakMap<Node, Part>} */
 const drawn = new WeakMap();
+/** @type {EventTarget | null} The field whose text has been changed, and not yet entered. */
+let edited = null;
+
+addEventListener("input", ({ target }) => (edited = target), true);
+addEventListener("change", () => (edited = null), true);
 
 /**
  * @param {string} selector A tag and its classes, as "button.button.primary".
@@ -67,6 +75,11 @@ export function build(part) {
   const node = create(part);
   update(node, part);
   return /** @type {HTMLElement} */ (node);
+}
+
+/** The field that has the caret, if it holds text that has not been entered yet. */
+export function fieldBeingEdited() {
+  return edited === document.activeElement ? document.activeElement : null;
 }
 
 /** @param {string} id */
@@ -134,8 +147,44 @@ function update(node, part) {
   for (const name of Object.keys({ ...old, ...part.props })) {
     const value = part.props[name];
     if (name === "vars") setVars(element, old.vars, part.props.vars);
-    else if (name !== "key" && value !== old[name]) setProp(element, name, value);
+    else if (name !== "key" && !LIVE_PROPERTIES.has(name) && value !== old[name])
+      setProp(element, name, value);
   }
+  // Last, since a value is fitted to its field's type and limits.
+  for (const name of LIVE_PROPERTIES) {
+    if (!(name in part.props || name in old)) continue;
+    if (mustShow(element, part.props[name] !== old[name])) setLive(element, name, part.props[name]);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {boolean} changed Whether it is told something else than at the last drawing.
+ */
+function mustShow(element, changed) {
+  const field = element.closest("select") ?? element;
+  // One that reports each key is told its own text back, unless that text has been dropped.
+  if (field === fieldBeingEdited()) return changed && Boolean(field.oninput);
+  return changed || Boolean(field.oninput || field.onchange || field.onclick);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function setLive(element, name, value) {
+  const isText = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  if (name !== "value" || !isText) {
+    Object.assign(element, { [name]: value ?? null });
+    return;
+  }
+  const text = String(value ?? "");
+  if (element.value === text && !element.validity.badInput) return;
+  const allSelected = element.selectionStart === 0 && element.selectionEnd === element.value.length;
+  element.value = text;
+  // The next key was going to replace the text, and still should.
+  if (allSelected && element === document.activeElement && element !== edited) element.select();
 }
 
 /**
@@ -144,7 +193,7 @@ function update(node, part) {
  * @param {unknown} value
  */
 function setProp(element, name, value) {
-  if (name.startsWith("on") || LIVE_PROPERTIES.has(name)) Object.assign(element, { [name]: value ?? null });
+  if (name.startsWith("on")) Object.assign(element, { [name]: value ?? null });
   else if (value == null || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : String(value));
 }

@@ -1,7 +1,8 @@
-// Telling a person that something is under way, has gone wrong, or needs their word.
+// Telling a person that something is under way, has gone wrong, or needs an answer.
 
 import { Refusal } from "./api.js";
 import { build, byId, h, icon } from "./dom.js";
+import { tr } from "./i18n.js";
 
 /** @import {Content} from "./dom.js" */
 
@@ -51,7 +52,7 @@ export function busy(work, show) {
  * @param {...Content} content
  */
 export function openDialog(title, ...content) {
-  const close = { "aria-label": "Close", onclick: () => dialog.close() };
+  const close = { "aria-label": tr("Close"), onclick: () => dialog.close() };
   const head = h(
     "div.dialog-head",
     {},
@@ -80,7 +81,7 @@ export function answerTo(dialog) {
  * @param {string} no
  * @returns {Promise<boolean>}
  */
-export async function confirmed(question, consequence, yes, no = "Cancel") {
+export async function confirmed(question, consequence, yes, no = tr("Cancel")) {
   const buttons = [h("button.button.primary", { value: "yes" }, yes), h("button.button", {}, no)];
   const form = h("form.stack", { method: "dialog" }, h("p", {}, consequence), h("div.row", {}, buttons));
   return (await answerTo(openDialog(question, form))) === "yes";

@@ -1,6 +1,7 @@
 // A form's field for one house rule, made from the game's option.
 
 import { h } from "./dom.js";
+import { tr } from "./i18n.js";
 import { select } from "./select.js";
 
 /** @import {Lobby, Option, RuleValue} from "./protocol.js" */
@@ -20,7 +21,7 @@ export function ruleField(option, lobby, change, complaint) {
     "div.field",
     { key },
     kind === "switch" ? h("label.switch", {}, label, input) : [h("label", { for: id }, label), input],
-    h("p.hint", { id: `${id}-hint` }, kind === "seat" ? "The player who deals first." : help),
+    h("p.hint", { id: `${id}-hint` }, kind === "seat" ? tr("The player who deals first.") : help),
     complaint,
   );
 }
@@ -43,7 +44,9 @@ function control({ key, kind, choices, least, most, unset }, { rules, seats }, p
     );
   const onchange = (/** @type {Event} */ { target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
-    change(kind === "switch" ? input.checked : input.value || unset);
+    // Letters in a number field read as an empty one, which would mean "no limit".
+    if (input.validity.badInput) input.reportValidity();
+    else change(kind === "switch" ? input.checked : input.value || unset);
   };
   if (kind === "switch")
     return h("input", { ...props, type: "checkbox", role: "switch", checked: value, onchange });
