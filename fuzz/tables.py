@@ -10,6 +10,8 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
+import msgspec
+
 from fuzz.campaign import Target, run
 from fuzz.mutations import changed_bytes, changed_json, changed_text, changed_zip
 from fuzz.samples import BATTLE, ZOO
@@ -61,7 +63,7 @@ def mutate(data: bytes, chance: Random) -> bytes:
 
 def attempt(data: bytes) -> bool:
     from cardwright.actions.decks import OpenDeck, sound_reading, unpack_upload
-    from cardwright.actions.show import deck_json
+    from cardwright.actions.show import shown_deck
     from cardwright.editing.compile import compile_draft
     from cardwright.editing.importing import draft_from
     from cardwright.errors import CardwrightError
@@ -76,7 +78,9 @@ def attempt(data: bytes) -> bool:
         except CardwrightError:
             return False
         opened = OpenDeck(reading.deck, FolderPictures(files.folder), reading.problems)
-    json.dumps(deck_json(opened), allow_nan=False, ensure_ascii=False).encode()
+    json.dumps(
+        msgspec.to_builtins(shown_deck(opened), enc_hook=str), allow_nan=False, ensure_ascii=False
+    ).encode()
     csv_bytes(deck_table(reading.deck)[0])
     in_studio = compile_draft(draft_from(reading, files.settings, {})).deck
     assert len(in_studio.cards) == len(reading.deck.cards), "The studio has other cards than the file."

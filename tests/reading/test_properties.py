@@ -4,11 +4,12 @@ import json
 from datetime import date
 from pathlib import Path
 
+import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.show import deck_json
+from cardwright.actions.show import shown_deck
 from cardwright.errors import CardwrightError
 from cardwright.reading import Grid, read_deck
 from cardwright.reading.spreadsheet import xlsx_bytes
@@ -174,6 +175,8 @@ def test_any_bytes_give_a_deck_or_a_clear_error(data):
         refusal = "" if reading.deck.cards and not reading.errors else str(reading.errors[0])
         assert len(reading.deck.card) == len(reading.deck.cards)
         json.dumps(
-            deck_json(OpenDeck(reading.deck, None, reading.problems)), allow_nan=False, ensure_ascii=False
+            msgspec.to_builtins(shown_deck(OpenDeck(reading.deck, None, reading.problems)), enc_hook=str),
+            allow_nan=False,
+            ensure_ascii=False,
         ).encode()
     assert not refusal or "zoo.csv" in refusal

@@ -28,6 +28,24 @@ def test_each_operation_has_its_own_name_and_each_reference_leads_somewhere(desc
     assert r"\\Z" not in str(description)
 
 
+def test_every_json_answer_has_a_schema(description):
+    lacking = [
+        operation["operationId"]
+        for *_, operation in operations(description)
+        for answer in operation["responses"].values()
+        if answer.get("content", {}).get("application/json", {"schema": True})["schema"] == {}
+    ]
+    assert lacking == []
+
+
+def test_a_refusal_has_its_problems(server):
+    refusal = server.http.get("/api/decks/nothing").json()
+    [problem] = refusal["problems"]
+    assert (refusal["code"], problem["code"]) == ("not-found", "no-deck")
+    assert refusal["message"] == problem["message"]
+    assert problem["message"].endswith(problem["fix"]["text"])
+
+
 def test_a_body_is_described_with_its_choices(description):
     body = description["paths"]["/api/decks/{deck_id}/jobs"]["post"]["requestBody"]["content"]
     assert {"print", "balance"} < set(body["application/json"]["schema"]["discriminator"]["mapping"])

@@ -1,29 +1,89 @@
-"""A deck as JSON, for `show --json` and the server alike."""
+"""A deck and its problems as JSON, for `show --json`, `check --json` and the server."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
-from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType, structs
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import Card, Stat
-from cardwright.messages import Problem, ProblemView, untranslated
+from cardwright.deck.battle import Effect, Kind
+from cardwright.deck.stat import StatKind, Wins
+from cardwright.messages import ProblemView, tr
 from cardwright.pictures import PictureError
 from cardwright.reading.picture_names import is_address
 
 
-def deck_json(opened: OpenDeck) -> dict[str, Any]:
+class ShownSet(Struct):
+    key: str
+    name: str
+
+
+class ShownStat(Struct):
+    key: str
+    label: str
+    header: str
+    column: int | None
+    unit: str
+    wins: Wins
+    shown: bool
+    kind: StatKind
+    suffix: str
+    words: list[str]
+
+
+class ShownCard(Struct):
+    """A stat card has the fields from `description` to `figures`, and a battle card those after them."""
+
+    id: str
+    name: str
+    code: str | None
+    top: bool
+    set: str | None
+    tags: list[str]
+    picture: str | None
+    description: str | UnsetType = UNSET
+    values: dict[str, int | float | str | None] | UnsetType = UNSET
+    figures: dict[str, str] | UnsetType = UNSET
+    kind: Kind | UnsetType = UNSET
+    suit: str | UnsetType | None = UNSET
+    amount: int | UnsetType | None = UNSET
+    effect: Effect | UnsetType | None = UNSET
+    copies: int | UnsetType = UNSET
+    text: str | UnsetType = UNSET
+
+
+class ShownDeck(Struct):
+    title: str
+    description: str
+    language: str
+    credits: list[str]
+    link: str
+    sets: list[ShownSet]
+    stats: list[ShownStat]
+    cards: list[ShownCard]
+    warnings: list[ProblemView]
+
+
+class CheckResult(Struct):
+    ok: bool
+    """Whether none of the problems is an error."""
+    problems: list[ProblemView]
+
+
+def shown_deck(opened: OpenDeck) -> ShownDeck:
     deck = opened.deck
-    return {
-        "title": deck.title,
-        "description": deck.description,
-        "language": deck.language,
-        "credits": list(deck.credits),
-        "link": deck.link,
-        "sets": [{"key": each.key, "name": each.name} for each in deck.sets],
-        "stats": [_stat_json(stat) for stat in deck.stats],
-        "cards": [_card_json(card) for card in deck.cards],
-        "warnings": [problem_json(problem) for problem in opened.problems],
-    }
+    return ShownDeck(
+        title=deck.title,
+        description=deck.description,
+        language=deck.language,
+        credits=list(deck.credits),
+        link=deck.link,
+        sets=[ShownSet(each.key, each.name) for each in deck.sets],
+        stats=[_shown_stat(stat) for stat in deck.stats],
+        cards=[_shown_card(card) for card in deck.cards],
+        warnings=[ProblemView.of(problem) for problem in opened.problems],
+    )
 
 
 def with_missing_pictures(opened: OpenDeck) -> OpenDeck:
@@ -34,42 +94,42 @@ def with_missing_pictures(opened: OpenDeck) -> OpenDeck:
             if card.picture and not is_address(card.picture.source):
                 opened.picture_source.stamp(card.picture.source)
         except PictureError as error:
-            problems.append(untranslated(f"{card.name}: {error}", card.row, card=card.id))
+            named = tr("{card}: {problem}", card=card.name, problem=error.problem.message)
+            problems.append(
+                replace(error.problem, message=named, row=card.row, card=card.id, severity="warning")
+            )
     return replace(opened, problems=tuple(problems))
 
 
-def problem_json(problem: Problem) -> ProblemView:
-    return ProblemView.of(problem)
+def _shown_stat(stat: Stat) -> ShownStat:
+    return ShownStat(
+        key=stat.key,
+        label=stat.label,
+        header=stat.header,
+        column=stat.column,
+        unit=stat.unit,
+        wins=stat.wins,
+        shown=stat.shown,
+        kind=stat.kind,
+        suffix=stat.suffix,
+        words=list(stat.words),
+    )
 
 
-def _stat_json(stat: Stat) -> dict[str, Any]:
-    return {
-        "key": stat.key,
-        "label": stat.label,
-        "header": stat.header,
-        "column": stat.column,
-        "unit": stat.unit,
-        "wins": stat.wins,
-        "shown": stat.shown,
-        "kind": stat.kind,
-        "suffix": stat.suffix,
-        "words": list(stat.words),
-    }
-
-
-def _card_json(card: Card) -> dict[str, Any]:
-    common = {
-        "id": card.id,
-        "name": card.name,
-        "code": card.code,
-        "top": card.top,
-        "set": card.set_key,
-        "tags": list(card.tags),
-        "picture": card.picture and card.picture.source,
-    }
-    if card.battle:
-        return common | asdict(card.battle) | {"copies": 1, "text": card.description}
+def _shown_card(card: Card) -> ShownCard:
+    picture = card.picture.source if card.picture else None
+    shown = ShownCard(card.id, card.name, card.code, card.top, card.set_key, list(card.tags), picture)
+    if role := card.battle:
+        return structs.replace(
+            shown,
+            kind=role.kind,
+            suit=role.suit,
+            amount=role.amount,
+            effect=role.effect,
+            copies=1,
+            text=card.description,
+        )
     values = {
         key: value.isoformat() if isinstance(value, date) else value for key, value in card.values.items()
     }
-    return common | {"description": card.description, "values": values, "figures": card.figures}
+    return structs.replace(shown, description=card.description, values=values, figures=card.figures)

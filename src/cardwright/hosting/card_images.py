@@ -5,16 +5,16 @@ it, and so holds it. Instead the first request has the whole deck drawn in order
 """
 
 import asyncio
-from typing import Any
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import CardId
-from cardwright.hosting.decks import wipe_caches
+from cardwright.hosting.decks import NO_DECK, wipe_caches
 from cardwright.hosting.errors import NotFoundError
-from cardwright.hosting.faces import describe_faces
+from cardwright.hosting.faces import DeckFaces, describe_faces
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.pools import BoundedPool
 from cardwright.hosting.tasks import Once, in_background
+from cardwright.messages import Problem, tr
 
 _WIDTH = 620
 _COVER_WIDTH = 400
@@ -23,21 +23,21 @@ _AT_A_TIME = 2
 
 class CardImages:
     def __init__(self, drawing: BoundedPool, fetching: BoundedPool) -> None:
-        """Two workshops, so that a card that is drawn already never queues behind those that are not."""
+        """Two pools, so that a card that is drawn already never queues behind those that are not."""
         self._drawing, self._fetching = drawing, fetching
         self._covers: Once[bytes] = Once()
-        self._descriptions: Once[dict[str, Any]] = Once()
+        self._descriptions: Once[DeckFaces] = Once()
 
     async def face(self, loaded: LoadedDeck, card: CardId | None) -> bytes:
         """None is the back."""
         if card is not None and card not in loaded.deck.card:
-            raise NotFoundError(f"{loaded.deck.title} has no such card.")
+            raise NotFoundError(Problem("no-card", tr("{deck} has no such card.", deck=loaded.deck.title)))
         if not loaded.drawn:
             loaded.drawn = {each: asyncio.Event() for each in (None, *loaded.deck.card)}
             in_background(self._draw_all(loaded, list(loaded.drawn.items())))
         await loaded.drawn[card].wait()
         if not loaded.drawn:
-            raise NotFoundError(f"{loaded.deck.title} has been deleted.")
+            raise NotFoundError(NO_DECK)
         return await self._fetching.run(_image, loaded.opened, card, _WIDTH)
 
     async def cover(self, loaded: LoadedDeck) -> bytes:
@@ -47,10 +47,10 @@ class CardImages:
             loaded, lambda: self._drawing.run(_image, loaded.opened, card, _COVER_WIDTH)
         )
 
-    async def described(self, loaded: LoadedDeck) -> dict[str, Any]:
+    async def described(self, loaded: LoadedDeck) -> DeckFaces:
         if loaded.faces is None:
             loaded.faces = await self._descriptions.get(
-                loaded, lambda: self._drawing.run(describe_faces, loaded)
+                loaded, lambda: self._drawing.run(describe_faces, loaded.opened, loaded.address)
             )
         return loaded.faces
 

@@ -14,9 +14,12 @@ from cardwright.hosting.on_disk import picture_stamps
 from cardwright.hosting.stored_pictures import StoredPictures
 from cardwright.hosting.tasks import Once
 from cardwright.hosting.tokens import may_be_id
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore, StoredDeck
 
-NO_DECK = "There is no such deck. Check the link: its owner may have deleted it."
+NO_DECK = Problem(
+    "no-deck", tr("There is no such deck."), Fix(tr("Check the link: its owner may have deleted it."))
+)
 _KEPT_UNUSED = 16
 
 
@@ -57,7 +60,8 @@ class DeckRegistry:
     async def editable(self, deck_id: str, token_hash: str | None) -> StoredDeck:
         stored = await self.uploaded(deck_id)
         if stored.token_hash != token_hash:
-            raise BadTokenError("Only the deck's owner can do that: send the deck's token.")
+            fix = Fix(tr("Use the deck's edit link."))
+            raise BadTokenError(Problem("not-deck-owner", tr("Only the deck's owner can do that."), fix))
         return stored
 
     async def loaded_versions(self, deck_id: str) -> list[LoadedDeck]:

@@ -2,6 +2,8 @@
 
 from cardwright.engine import MoveError
 from cardwright.errors import CardwrightError
+from cardwright.hosting.settings import MB
+from cardwright.messages import Fix, Problem, Text, tr
 from cardwright.storage import StorageError
 
 
@@ -35,6 +37,15 @@ class TooFastError(RefusalError):
 
 class UnavailableError(RefusalError):
     code, status = "unavailable", 503
+
+
+def too_large(most_bytes: int, advice: Text) -> TooLargeError:
+    message = (
+        tr("That is more than the {size} MB allowed.", size=most_bytes // MB)
+        if most_bytes >= MB
+        else tr("That is more than the {size} kB allowed.", size=most_bytes // 1000)
+    )
+    return TooLargeError(Problem("request-too-large", message, Fix(advice)))
 
 
 def code_and_status(error: CardwrightError) -> tuple[str, int]:

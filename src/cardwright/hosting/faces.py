@@ -1,60 +1,111 @@
-"""All that a page needs to draw a deck's cards and read them aloud. It blocks: run it in a workshop."""
+"""All that a page needs to draw a deck's cards and read them aloud."""
 
-from typing import Any
+from collections.abc import Callable
 from urllib.parse import quote
 
+from msgspec import Struct
+
+from cardwright.actions.decks import OpenDeck
 from cardwright.deck import Card, Deck
-from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.deck.battle import Effect, Kind
+from cardwright.deck.stat import Wins
 
-_SIDES = ("x", "y", "width", "height")
+
+class FaceBox(Struct):
+    """In fractions of the card."""
+
+    x: float
+    y: float
+    width: float
+    height: float
 
 
-def describe_faces(loaded: LoadedDeck) -> dict[str, Any]:
+class FaceRole(Struct):
+    kind: Kind
+    suit: str | None
+    colour: str | None
+    amount: int | None
+    effect: Effect | None
+    text: str
+
+
+class FaceCard(Struct):
+    id: str
+    name: str
+    code: str | None
+    top: bool
+    admin: bool
+    description: str
+    figures: dict[str, str]
+    ranks: dict[str, int]
+    battle: FaceRole | None
+    image: str
+    rows: dict[str, FaceBox]
+
+
+class FaceStat(Struct):
+    key: str
+    label: str
+    wins: Wins
+
+
+class FaceSet(Struct):
+    key: str
+    name: str
+    cards: list[str]
+
+
+class DeckFaces(Struct):
+    title: str
+    description: str
+    language: str
+    credits: list[str]
+    link: str
+    aspect: float
+    back: str
+    stats: list[FaceStat]
+    sets: list[FaceSet]
+    cards: list[FaceCard]
+
+
+def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces:
+    """It blocks. `address` gives a picture's address from its path below the deck's."""
     from cardwright.actions.faces import card_layout
 
-    deck, layout = loaded.deck, card_layout(loaded.opened)
-    rows = {stat: dict(zip(_SIDES, box, strict=True)) for stat, box in layout.stats.items()}
+    deck, layout = opened.deck, card_layout(opened)
+    rows = {stat: FaceBox(*box) for stat, box in layout.stats.items()}
     cards = [
-        {
-            "id": card.id,
-            "name": card.name,
-            "code": card.code,
-            "top": card.top,
-            "admin": card.admin,
-            "description": card.description,
-            "figures": {stat.key: card.say(stat) for stat in deck.shown_stats},
-            "ranks": {stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
-            "battle": _battle(card, deck),
-            "image": loaded.address(f"cards/{quote(card.id, safe='')}"),
-            "rows": rows,
-        }
+        FaceCard(
+            id=card.id,
+            name=card.name,
+            code=card.code,
+            top=card.top,
+            admin=card.admin,
+            description=card.description,
+            figures={stat.key: card.say(stat) for stat in deck.shown_stats},
+            ranks={stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
+            battle=_role(card, deck),
+            image=address(f"cards/{quote(card.id, safe='')}"),
+            rows=rows,
+        )
         for card in deck.cards
     ]
-    return {
-        "title": deck.title,
-        "description": deck.description,
-        "language": deck.language,
-        "credits": deck.credits,
-        "link": deck.link,
-        "aspect": layout.aspect,
-        "back": loaded.address("back"),
-        "stats": [{"key": stat.key, "label": stat.label, "wins": stat.wins} for stat in deck.shown_stats],
-        "sets": [
-            {"key": each.key, "name": each.name, "cards": [card.id for card in each.cards]}
-            for each in deck.sets
-        ],
-        "cards": cards,
-    }
+    return DeckFaces(
+        title=deck.title,
+        description=deck.description,
+        language=deck.language,
+        credits=list(deck.credits),
+        link=deck.link,
+        aspect=layout.aspect,
+        back=address("back"),
+        stats=[FaceStat(stat.key, stat.label, stat.wins) for stat in deck.shown_stats],
+        sets=[FaceSet(each.key, each.name, [card.id for card in each.cards]) for each in deck.sets],
+        cards=cards,
+    )
 
 
-def _battle(card: Card, deck: Deck) -> dict[str, object] | None:
+def _role(card: Card, deck: Deck) -> FaceRole | None:
     if (role := card.battle) is None:
         return None
-    return {
-        "kind": role.kind,
-        "suit": role.suit,
-        "colour": role.suit and deck.suit_colour(role.suit),
-        "amount": role.amount,
-        "effect": role.effect,
-        "text": role.explain(),
-    }
+    colour = role.suit and deck.suit_colour(role.suit)
+    return FaceRole(role.kind, role.suit, colour, role.amount, role.effect, role.explain())

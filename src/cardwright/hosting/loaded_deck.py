@@ -2,10 +2,10 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Any
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import CardId, Deck
+from cardwright.hosting.faces import DeckFaces
 
 
 @dataclass(eq=False)
@@ -14,9 +14,9 @@ class LoadedDeck:
     version: str
     opened: OpenDeck
     drawn: dict[CardId | None, asyncio.Event] = field(default_factory=dict)
-    """The gallery's progress through its cards."""
-    faces: dict[str, Any] | None = None
-    """The gallery's description of them, once it has been asked for."""
+    """Set for each card once it is drawn. None is the back."""
+    faces: DeckFaces | None = None
+    """Kept once it has been asked for."""
 
     @property
     def deck(self) -> Deck:

@@ -14,11 +14,11 @@ from sqlalchemy import Connection, Engine, Table, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import migrations, news
 from cardwright.storage.engines import engine_for
-from cardwright.storage.errors import NO_ROOM, STOPPING, StorageError
+from cardwright.storage.errors import NO_ROOM, STOPPING, UNREACHABLE, StorageError
 
-_LOST = "The server cannot use its database just now, so nothing has changed. Try again in a moment."
 _SECONDS_BETWEEN_WARNINGS = 30
 
 
@@ -46,11 +46,10 @@ class Database:
         except StorageError as error:
             database.close()
             place = url.set(drivername="postgresql", query={}) if database.shared else url.database
-            reason = (error.detail or str(error)).rstrip(".")
-            raise CardwrightError(
-                f"The database {place} cannot be used ({reason}): mend that, or choose another with "
-                "--data or --database."
-            ) from error
+            reason = error.detail.rstrip(".") or error.problem.message
+            message = tr("The database {place} cannot be used ({reason}).", place=str(place), reason=reason)
+            fix = Fix(terminal=tr("Fix that, or choose another with --data or --database."))
+            raise CardwrightError(Problem("database-unusable", message, fix)) from error
         database._quiet_until = 0
         if not database.shared:
             database._file = Path(str(url.database))
@@ -116,5 +115,5 @@ class Database:
             self._quiet_until = monotonic() + _SECONDS_BETWEEN_WARNINGS
             logging.getLogger("cardwright").warning("The database failed, so moves are refused: %s", detail)
         return StorageError(
-            NO_ROOM if "disk is full" in detail or "No space left" in detail else _LOST, detail
+            NO_ROOM if "disk is full" in detail or "No space left" in detail else UNREACHABLE, detail
         )

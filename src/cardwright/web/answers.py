@@ -1,10 +1,14 @@
 """How routes answer: JSON of a declared type, in the request's language."""
 
+import json
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 from fastapi import Response
 
+from cardwright.errors import CardwrightError
+from cardwright.hosting.errors import code_and_status
+from cardwright.messages import ProblemView, Text
 from cardwright.web.language import current_reader
 
 Shape = TypeVar("Shape", covariant=True)
@@ -22,3 +26,20 @@ class Json(Response, Generic[Shape]):
     def __class_getitem__(cls, shape: Any) -> Any:
         # FastAPI leaves a return type alone only if it is a real subclass of Response.
         return type(cls.__name__, (cls,), {"shape": shape})
+
+
+class Refusal(msgspec.Struct):
+    """The body of every error. `code` goes with the status; each problem has a finer code of its own."""
+
+    code: str
+    message: Text
+    problems: list[ProblemView]
+
+
+def refusal(error: CardwrightError) -> Response:
+    code, status = code_and_status(error)
+    body = Refusal(code, error.text, [ProblemView.of(problem) for problem in error.problems])
+    worded = msgspec.to_builtins(body, enc_hook=current_reader.get().encode)
+    # It may quote half a surrogate pair that was sent, which msgspec would refuse to write.
+    content = json.dumps(worded, ensure_ascii=False).encode(errors="replace")
+    return Response(content, status, media_type=Json.media_type)

@@ -6,7 +6,6 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -14,23 +13,25 @@ from cardwright.errors import CardwrightError, for_want_of_room
 from cardwright.hosting.errors import (
     NotFoundError,
     RefusalError,
-    TooLargeError,
     UnavailableError,
     code_and_status,
 )
 from cardwright.hosting.tasks import log
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.errors import NO_ROOM
 from cardwright.web import pages
+from cardwright.web.answers import refusal
 from cardwright.web.guard import RequestGuard
 from cardwright.web.language import current_reader
 from cardwright.web.routes import ROUTERS, jobs, member, organiser
+from cardwright.web.routes.bodies import unusable_request
 from cardwright.web.routes.openapi import DescribedApp
 from cardwright.web.routes.studio import STUDIO_ROUTERS
 from cardwright.web.services import Services
 
 
 def create_app(make_services: Callable[[], Services]) -> FastAPI:
-    """The services are made inside the event loop. Sockets never reach this app: see sockets/wire.py."""
+    """The services are made inside the event loop. Sockets go to sockets/connection.py, not to this app."""
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
@@ -67,47 +68,52 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
 async def _refused(request: Request, error: CardwrightError) -> Response:
     if for_want_of_room(error):
         return await _out_of_room(request, error)
-    return _answer(request, *code_and_status(error), error.text.words(current_reader.get()))
+    return _answer(request, error)
 
 
 async def _out_of_room(request: Request, error: Exception) -> Response:
-    """The error's own words name the server's folders, and a mend that is not the visitor's to make."""
+    """The error's own words name the server's folders, and a fix that is not the visitor's to make."""
     if not for_want_of_room(error):
         raise error
     log.warning("A request was refused, since the disk is full: %s", error.__cause__ or error)
-    return _answer(request, UnavailableError.code, UnavailableError.status, NO_ROOM)
+    return _answer(request, UnavailableError(NO_ROOM))
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
     field = next((part for part in fault["loc"][1:] if isinstance(part, str)), None)
     if field is None:
-        message = "Send a JSON object, with the header Content-Type: application/json."
+        advice = tr("Send a JSON object, with the header Content-Type: application/json.")
+        problem = Problem("body-not-json", tr("The request has no JSON object."), Fix(advice))
     else:
-        message = f"{field[:40]!a}: {fault['msg']}."
-    return _answer(request, RefusalError.code, RefusalError.status, message)
+        message = tr("{field}: {reason}.", field=ascii(field[:40]), reason=fault["msg"])
+        problem = Problem("invalid-request", message)
+    return _answer(request, RefusalError(problem))
 
 
 async def _abandoned(request: Request, _error: ClientDisconnect) -> Response:
-    return _answer(
-        request, RefusalError.code, RefusalError.status, "The request was cut short: send it again."
-    )
+    problem = Problem("request-cut-short", tr("The request was cut short."), Fix(tr("Send it again.")))
+    return _answer(request, RefusalError(problem))
 
 
 async def _other(request: Request, error: HTTPException) -> Response:
     # A large upload is spooled to disk, and FastAPI calls any failure in that a malformed body.
     if for_want_of_room(error):
         return await _out_of_room(request, error)
-    code = {kind.status: kind.code for kind in (NotFoundError, TooLargeError)}.get(error.status_code)
-    message = "There is nothing at this address." if code == NotFoundError.code else error.detail
-    response = _answer(request, code or RefusalError.code, error.status_code, message)
+    if isinstance(error.__cause__, RefusalError):
+        return _answer(request, error.__cause__)
+    if error.status_code == NotFoundError.status:
+        return _answer(request, NotFoundError(Problem("no-route", tr("There is nothing at this address."))))
+    refused = RefusalError(unusable_request(error.detail))
+    refused.status = error.status_code
+    response = _answer(request, refused)
     response.headers.update(error.headers or {})
     return response
 
 
-def _answer(request: Request, code: str, status: int, message: str) -> Response:
+def _answer(request: Request, error: CardwrightError) -> Response:
+    if request.url.path.startswith(("/api/", "/healthz")):
+        return refusal(error)
     # It may quote what was sent, half a surrogate pair and all.
-    message = message.encode(errors="replace").decode()
-    if not request.url.path.startswith(("/api/", "/healthz")):
-        return pages.error_page(request, status, message)
-    return JSONResponse({"code": code, "message": message}, status)
+    message = error.text.words(current_reader.get()).encode(errors="replace").decode()
+    return pages.error_page(request, code_and_status(error)[1], message)

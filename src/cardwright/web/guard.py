@@ -4,12 +4,13 @@ import asyncio
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardwright.hosting.errors import RefusalError, TooLargeError, UnavailableError
-from cardwright.hosting.settings import MB, Limits
+from cardwright.hosting.errors import RefusalError, UnavailableError, too_large
+from cardwright.hosting.settings import Limits
+from cardwright.messages import tr
 from cardwright.storage.errors import STOPPING
+from cardwright.web.answers import refusal
 from cardwright.web.language import current_reader, reader_for
 from cardwright.web.services import Services
 
@@ -34,7 +35,7 @@ class RequestGuard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         services: Services = scope["state"]["services"]
-        headers, answering = Headers(scope=scope), _Answering(send, scope["path"])
+        headers, sender = Headers(scope=scope), _Sender(send, scope["path"])
         peer, forwarded = scope["client"] or ("",), ",".join(headers.getlist("x-forwarded-for"))
         address = scope["state"]["address"] = services.site.client(peer[0], forwarded)
         current_reader.set(reader_for(headers.get("accept-language", "")))
@@ -42,18 +43,14 @@ class RequestGuard:
             services.site.check(headers.get("host", ""), headers.get("origin"))
             services.throttle.spend("requests", address)
         except RefusalError as error:
-            return await _refusal(error)(scope, receive, answering)
+            return await refusal(error)(scope, receive, sender)
         most = _most_bytes(scope["path"], services.settings.limits)
         try:
-            await self._app(scope, _bounded(receive, most, int(headers.get("content-length", 0))), answering)
+            await self._app(scope, _bounded(receive, most, int(headers.get("content-length", 0))), sender)
         except asyncio.CancelledError:
             # Only a server that is stopping cancels a request, and uvicorn would make a 500 of it.
-            if not answering.begun:
-                await _refusal(UnavailableError(STOPPING))(scope, receive, answering)
-
-
-def _refusal(error: RefusalError) -> JSONResponse:
-    return JSONResponse({"code": error.code, "message": error.text.words(current_reader.get())}, error.status)
+            if not sender.begun:
+                await refusal(UnavailableError(STOPPING))(scope, receive, sender)
 
 
 def _most_bytes(path: str, limits: Limits) -> int:
@@ -72,14 +69,14 @@ def _bounded(receive: Receive, most: int, declared: int) -> Receive:
             received += len(message.get("body", b""))
             if received <= most:
                 return message
-        size = f"{most // MB} MB" if most >= MB else f"{most // 1000} kB"
+        error = too_large(most, tr("Send less."))
         # The one kind of exception that FastAPI lets out of reading a body unchanged.
-        raise HTTPException(TooLargeError.status, f"That is more than the {size} allowed: send less.")
+        raise HTTPException(error.status) from error
 
     return bounded
 
 
-class _Answering:
+class _Sender:
     """Sends an answer with the headers that all have."""
 
     def __init__(self, send: Send, path: str) -> None:

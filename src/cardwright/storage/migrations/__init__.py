@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from cardwright.messages import Problem, tr
 from cardwright.storage.errors import StorageError
 
 _FOLDER = Path(__file__).parent
@@ -21,7 +22,9 @@ def upgrade(connection: Connection) -> None:
     if current == known[-1]:
         return
     if current is not None and current not in known:
-        raise StorageError("The database was made by a newer Cardwright, or by another program.")
+        # Translators: this goes in brackets, after "The database cannot be used".
+        message = tr("it was made by a newer Cardwright, or by another program")
+        raise StorageError(Problem("database-too-new", message))
 
     from alembic import command
     from alembic.config import Config

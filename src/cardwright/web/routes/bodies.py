@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 from fastapi import Depends, Request
 
-from cardwright.hosting.errors import RefusalError, TooLargeError
+from cardwright.hosting.errors import RefusalError, too_large
 from cardwright.hosting.settings import MB
+from cardwright.messages import Problem, tr
 
 _MOST_BYTES = 5 * MB
 
@@ -19,13 +20,18 @@ class BodyReader:
     async def __call__(self, request: Request) -> Any:
         data = await request.body()
         if len(data) > _MOST_BYTES:
-            raise TooLargeError(
-                f"That is more than the {_MOST_BYTES // MB} MB allowed: change less at a time."
-            )
+            raise too_large(_MOST_BYTES, tr("Change less at a time."))
         try:
             return msgspec.json.decode(data, type=self.shape)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise RefusalError(f"The server cannot use that request ({str(error)[:200]}).") from error
+            raise RefusalError(unusable_request(str(error))) from error
+
+
+def unusable_request(reason: str) -> Problem:
+    """`reason` is a library's own English, for a programmer."""
+    return Problem(
+        "invalid-request", tr("The server cannot use that request ({reason}).", reason=reason[:200])
+    )
 
 
 def sent(shape: object) -> Any:

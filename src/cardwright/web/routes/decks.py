@@ -3,41 +3,66 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
+from msgspec import Struct, structs
 
 from cardwright.actions.guide import games_for
-from cardwright.actions.show import deck_json, problem_json
+from cardwright.actions.show import ShownDeck, shown_deck
 from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.messages import ProblemView
+from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash, answer
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks")
 
 
+class ListedDeck(Struct):
+    id: str
+    title: str
+    description: str
+    version: str
+    cards: int
+    cover: str
+    games: list[str]
+
+
+class UploadedDeck(Struct):
+    id: str
+    token: str
+    url: str
+    warnings: list[ProblemView]
+
+
+class HostedDeck(ShownDeck):
+    id: str
+    version: str
+
+
 @router.get("")
-async def list_decks(services: Serving) -> Response:
-    loaded_versions = await services.decks.listed()
-    return answer(await services.pools.quick.run(lambda: [_summary(loaded) for loaded in loaded_versions]))
+async def list_decks(services: Serving) -> Json[list[ListedDeck]]:
+    decks = await services.decks.listed()
+    return Json(await services.pools.quick.run(lambda: [_listed(loaded) for loaded in decks]))
 
 
 @router.post("", status_code=201)
 async def upload_deck(
     file: UploadFile, services: Serving, address: Address, sheet: Annotated[str | None, Form()] = None
-) -> Response:
+) -> Json[UploadedDeck]:
     services.throttle.spend("jobs", address)
     name = file.filename or ""
     started = await services.pools.slow.run(
         lambda: services.starter().from_file(name, file.file.read(), sheet, mendable=False)
     )
-    warnings = [problem_json(problem) for problem in started.problems]
+    warnings = [ProblemView.of(problem) for problem in started.problems]
     url = services.site.deck_url(started.id)
-    return answer({"id": started.id, "token": started.token, "url": url, "warnings": warnings}, 201)
+    return Json(UploadedDeck(started.id, started.token, url, warnings), 201)
 
 
 @router.get("/{deck_id}")
-async def read_deck(loaded: TheDeck, services: Serving) -> Response:
-    shown = await services.pools.quick.run(deck_json, loaded.opened)
-    return answer({"id": loaded.id, "version": loaded.version} | shown)
+async def read_deck(loaded: TheDeck, services: Serving) -> Json[HostedDeck]:
+    shown = await services.pools.quick.run(shown_deck, loaded.opened)
+    return Json(HostedDeck(**structs.asdict(shown), id=loaded.id, version=loaded.version))
 
 
 @router.delete("/{deck_id}", status_code=204)
@@ -52,14 +77,8 @@ async def list_games(loaded: TheDeck, services: Serving) -> Response:
     return answer(await services.pools.quick.run(games_for, loaded.deck))
 
 
-def _summary(loaded: LoadedDeck) -> dict[str, object]:
+def _listed(loaded: LoadedDeck) -> ListedDeck:
     deck = loaded.deck
-    return {
-        "id": loaded.id,
-        "title": deck.title,
-        "description": deck.description,
-        "version": loaded.version,
-        "cards": len(deck.cards),
-        "cover": loaded.address("cover"),
-        "games": [rules.spec.id for rules in playable_games(deck)],
-    }
+    games = [rules.spec.id for rules in playable_games(deck)]
+    cover = loaded.address("cover")
+    return ListedDeck(loaded.id, deck.title, deck.description, loaded.version, len(deck.cards), cover, games)

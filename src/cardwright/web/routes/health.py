@@ -1,15 +1,22 @@
 """For a proxy or a supervisor."""
 
 import asyncio
+from typing import Literal
 
 from fastapi import APIRouter
+from msgspec import Struct
 
+from cardwright.web.answers import Json
 from cardwright.web.services import Serving
 
 router = APIRouter()
 
 
+class Health(Struct):
+    status: Literal["ok"]
+
+
 @router.get("/healthz")
-async def health(services: Serving) -> dict[str, str]:
+async def health(services: Serving) -> Json[Health]:
     await asyncio.to_thread(services.database.check)
-    return {"status": "ok"}
+    return Json(Health("ok"))

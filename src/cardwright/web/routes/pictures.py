@@ -8,7 +8,9 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.web.routes.dependencies import Address, TheDeck, answer, download_as
+from cardwright.hosting.faces import DeckFaces
+from cardwright.web.answers import Json
+from cardwright.web.routes.dependencies import Address, TheDeck, download_as
 from cardwright.web.routes.openapi import giving
 from cardwright.web.services import Serving
 
@@ -16,8 +18,8 @@ router = APIRouter(prefix="/api/decks/{deck_id}")
 
 
 @router.get("/faces")
-async def read_faces(loaded: TheDeck, services: Serving) -> Response:
-    return answer(await services.card_images.described(loaded))
+async def read_faces(loaded: TheDeck, services: Serving) -> Json[DeckFaces]:
+    return Json(await services.card_images.described(loaded))
 
 
 @router.get("/cards/{card:path}", responses=giving("image/webp"))

@@ -21,7 +21,7 @@ const MOST_PRELOADED = 200;
  */
 export async function loadDeck(id, version) {
   /** @type {Faces} */
-  const faces = await api("GET", `/api/decks/${id}/faces${version ? `?version=${version}` : ""}`);
+  const faces = await api("GET", `/api/decks/${id}/faces`, { query: { version: version || null } });
   document.documentElement.style.setProperty("--aspect", String(faces.aspect));
   return {
     ...faces,

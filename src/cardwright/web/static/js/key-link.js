@@ -1,6 +1,6 @@
 // Showing a link that holds a token, so that another device can take over.
 
-import { request } from "./api.js";
+import { fetchFile } from "./api.js";
 import { h } from "./dom.js";
 import { openDialog } from "./feedback.js";
 import { linkField, loopbackHint } from "./link-field.js";
@@ -11,7 +11,7 @@ import { linkField, loopbackHint } from "./link-field.js";
  * @param {import("./dom.js").Content} warning What its holder can do.
  */
 export async function showKeyLink(title, { name, url, qr, token }, warning) {
-  const src = URL.createObjectURL(await (await request("GET", qr, { token })).blob());
+  const src = URL.createObjectURL(await fetchFile(qr, { token }));
   const dialog = openDialog(
     title,
     h(

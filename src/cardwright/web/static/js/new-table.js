@@ -28,7 +28,7 @@ export function goToLobby({ id, token }) {
  * @param {Game} game
  */
 export async function playBots({ id, token }, game) {
-  const seats = `/api/tables/${id}/seats`;
+  const seats = /** @type {const} */ (`/api/tables/${id}/seats`);
   const seat = await api("POST", seats, { token, body: { name: recall("name", "Player") } });
   keepTable(id, { seats: [seat.token] });
   for (let taken = 1; taken < game.seats[0]; taken++)

@@ -5,6 +5,8 @@ import { byId, h, icon, render } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { REST } from "../focus.js";
 
+/** @import {Answer, Body, KnownPath, Method} from "../api.js" */
+
 /** @import {Content} from "../dom.js" */
 
 // It stays in the address, so that a bookmark or a reload opens the card again.
@@ -17,12 +19,15 @@ addEventListener("hashchange", () =>
 );
 
 /**
- * @param {string} method
- * @param {string} path What follows /api/community.
- * @param {object} [body]
+ * @template {Method} M
+ * @template {string} P
+ * @param {M} method
+ * @param {KnownPath<M, P, "/api/community">} path What follows /api/community.
+ * @param {Body<M, `/api/community${P}`>} [body]
+ * @returns {Promise<Answer<M, `/api/community${P}`>>}
  */
 export function ask(method, path, body) {
-  return api(method, `/api/community${path}`, { token, body });
+  return api(method, /** @type {any} */ (`/api/community${path}`), { token, body });
 }
 
 /** @param {() => Promise<unknown>} open */

@@ -129,7 +129,7 @@ async function withPhotos(deck, photos, byName) {
  * @returns {Promise<string[]>} Why any could not be added.
  */
 async function addPhotos({ id, token }, photos, byName) {
-  const path = `/api/decks/${id}/draft`;
+  const path = /** @type {const} */ (`/api/decks/${id}/draft`);
   const { hashes, failures } = await sendPhotos(photos, (body) =>
     api("POST", `${path}/pictures`, { token, body }),
   );

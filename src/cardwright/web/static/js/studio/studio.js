@@ -1,7 +1,9 @@
 // One deck's draft as this page knows it, and the ways to change it.
 
-import { request } from "../api.js";
+import { api, request } from "../api.js";
 import { Saving } from "./saving.js";
+
+/** @import {Answer, Body, KnownPath, Method} from "../api.js" */
 
 /** @import {Column, Draft, Edit, Row} from "./shapes.js" */
 
@@ -42,24 +44,27 @@ export class Studio {
   }
 
   /**
-   * @param {string} method
-   * @param {string} path What follows /api/decks/ID.
-   * @param {object} [body]
+   * @template {Method} M
+   * @template {string} P
+   * @param {M} method
+   * @param {KnownPath<M, P, `/api/decks/${string}`>} path What follows /api/decks/ID.
+   * @param {Body<M, `/api/decks/${string}${P}`>} [body]
    */
   request(method, path, body) {
-    return request(method, `/api/decks/${this.id}${path}`, { token: this.token, body });
+    return request(method, /** @type {any} */ (`/api/decks/${this.id}${path}`), { token: this.token, body });
   }
 
   /**
    * As `request`, for an answer in JSON.
-   * @param {string} method
-   * @param {string} path
-   * @param {object} [body]
-   * @returns {Promise<any>}
+   * @template {Method} M
+   * @template {string} P
+   * @param {M} method
+   * @param {KnownPath<M, P, `/api/decks/${string}`>} path
+   * @param {Body<M, `/api/decks/${string}${P}`>} [body]
+   * @returns {Promise<Answer<M, `/api/decks/${string}${P}`>>}
    */
   async ask(method, path, body) {
-    const response = await this.request(method, path, body);
-    return response.status === 204 ? null : response.json();
+    return api(method, /** @type {any} */ (`/api/decks/${this.id}${path}`), { token: this.token, body });
   }
 
   /**

@@ -5,6 +5,8 @@ import { toast } from "../feedback.js";
 import { keepTable, remember, tableKeys } from "../memory.js";
 import { Line, NO_TABLE } from "./socket.js";
 
+/** @import {Answer, Body, KnownPath, Method} from "../api.js" */
+
 /** @import {Lobby, Message, Presence} from "../protocol.js" */
 
 export class Party {
@@ -70,13 +72,16 @@ export class Party {
 
   /**
    * A request to this table: as that seat if it is one of this device's, or else with the best token held.
-   * @param {string} method
-   * @param {string} path
-   * @param {{body?: object, seat?: number | null}} extras
+   * @template {Method} M
+   * @template {string} P
+   * @param {M} method
+   * @param {KnownPath<M, P, `/api/tables/${string}`>} path
+   * @param {{body?: Body<M, `/api/tables/${string}${P}`>, seat?: number | null}} extras
+   * @returns {Promise<Answer<M, `/api/tables/${string}${P}`>>}
    */
   request(method, path, { body, seat = null } = {}) {
     const token = this.line(seat)?.token ?? this.#hostToken() ?? tableKeys(this.id).seats[0];
-    return api(method, `/api/tables/${this.id}${path}`, { body, token });
+    return api(method, /** @type {any} */ (`/api/tables/${this.id}${path}`), { body, token });
   }
 
   /**

@@ -1,6 +1,6 @@
 // Fetching a card's picture as layers, and storing it again.
 
-import { api } from "../../api.js";
+import { fetchFile } from "../../api.js";
 import { asForm } from "../files.js";
 import { Scene, square } from "./scene.js";
 
@@ -17,7 +17,9 @@ let stickers;
 
 async function fetchStickers() {
   /** @type {[string, string][]} */
-  const drawings = Object.entries(await api("GET", "/static/stickers/stickers.json"));
+  const drawings = Object.entries(
+    JSON.parse(await (await fetchFile("/static/stickers/stickers.json")).text()),
+  );
   const images = drawings.map(
     ([name, svg]) =>
       /** @type {const} */ ([
