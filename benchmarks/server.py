@@ -47,7 +47,7 @@ def cardwright(*arguments, servers=1):
     # Beside the peers, since a temporary folder may be in memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(dir=PEERS) as folder, ExitStack() as stack:
         running = [
-            stack.enter_context(running_server(Path(folder), "--no-limits", *arguments))
+            stack.enter_context(running_server(Path(folder), "--no-limits", *arguments, seeded=False))
             for _ in range(servers)
         ]
         ports, pids = [each.port for each in running], [each.process.pid for each in running]

@@ -1,4 +1,5 @@
 import os
+import random
 import signal
 
 import pytest
@@ -19,6 +20,12 @@ def own_folders(tmp_path_factory):
         patch.setenv("CARDWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("CARDWRIGHT_DATA", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def same_choices():
+    """Scripted players choose their moves with `random`."""
+    random.seed(1)
 
 
 @pytest.hookimpl(wrapper=True)

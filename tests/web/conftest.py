@@ -1,5 +1,6 @@
 import threading
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -9,12 +10,14 @@ from cardwright.web.server import prepared
 from tests.storage.postgresql import postgresql
 from tests.web.players import OPEN_SOCKETS
 from tests.web.running import plain_client
+from tests.web.seeded import generator
 
 __all__ = ["postgresql"]
 
 
 @contextmanager
 def server_in_a_thread(settings):
+    settings = replace(settings, generator=generator)
     with prepared(settings) as server, plain_client(server.site.local_url) as http:
         thread = threading.Thread(target=server.run)
         thread.start()

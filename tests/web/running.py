@@ -2,16 +2,21 @@
 
 import re
 import subprocess
+import sys
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 
 from tests.command import COMMAND
 
+_SEEDED = [sys.executable, Path(__file__).with_name("seeded.py")]
+
 
 class RunningServer:
-    def __init__(self, folder, arguments, options):
+    def __init__(self, folder, command, arguments, options):
+        self._command = command
         self.data = folder / "data"
         self._arguments, self._options = ["--data", self.data, *arguments], options
         self.port = 0
@@ -20,7 +25,7 @@ class RunningServer:
 
     def start(self):
         """Again after `kill` or `stop`, it has the same port and data."""
-        words = [*COMMAND, "serve", "--port", self.port, *self._arguments]
+        words = [*self._command, "serve", "--port", self.port, *self._arguments]
         self.process = subprocess.Popen(
             list(map(str, words)),
             stdout=subprocess.PIPE,
@@ -66,9 +71,14 @@ def plain_client(url):
 
 
 @contextmanager
-def running_server(folder, *arguments, opens_browser=False, **options):
+def running_server(folder, *arguments, opens_browser=False, seeded=True, **options):
     """`arguments` go to `serve`, and `options` to Popen. A traceback in its output fails the test."""
-    server = RunningServer(folder, arguments if opens_browser else ("--no-open", *arguments), options)
+    server = RunningServer(
+        folder,
+        _SEEDED if seeded else COMMAND,
+        arguments if opens_browser else ("--no-open", *arguments),
+        options,
+    )
     server.start()
     try:
         yield server

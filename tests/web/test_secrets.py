@@ -43,7 +43,7 @@ LISTS_OF_EVERY_CARD = {"pentadd": ("sets", "missing", "moves", "labels")}
 
 def secrets_by_seq(server, table, seat):
     [stored] = TableStore(server.services.database).read([(table.id, 0)])
-    lobby, deck = Lobby.from_json(stored.lobby), server.services.tables.live[table.id].edition.deck
+    lobby, deck = Lobby.from_json(stored.lobby), server.services.tables.live[table.id].loaded.deck
     deal, *steps = map(lobby.spec.read_step, stored.steps)
     match = Match.resume(deck, lobby.rules, len(lobby.seats), [deal])
     hidden = set(FACE_DOWN[lobby.game](match._game, seat))

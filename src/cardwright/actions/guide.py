@@ -1,38 +1,55 @@
 """What a lobby explains: the games on offer with their forms, and how to play."""
 
-from typing import Any
+from msgspec import Struct
 
 from cardwright.deck import Deck
-from cardwright.engine import Rules
+from cardwright.engine import Option, Paragraph, Rules
 from cardwright.games import playable_games
 
 
-def games_for(deck: Deck, chosen: Rules | None = None) -> list[dict[str, Any]]:
+class PresetView(Struct):
+    id: str
+    title: str
+    about: str
+
+
+class GameInfo(Struct):
+    id: str
+    title: str
+    about: str
+    score: str
+    seats: list[int]
+    bots: list[str]
+    presets: list[PresetView]
+    options: list[Option]
+
+
+class Guide(Struct):
+    how_to_play: list[Paragraph]
+    notices: list[str]
+    games: list[GameInfo]
+
+
+def games_for(deck: Deck, chosen: Rules | None = None) -> list[GameInfo]:
     games = {rules.spec.id: rules for rules in playable_games(deck)}
     if chosen:
         games[chosen.spec.id] = chosen
     return [_game(deck, rules) for rules in games.values()]
 
 
-def guide(deck: Deck, rules: Rules) -> dict[str, Any]:
-    return {
-        "how_to_play": rules.how_to_play(deck),
-        "notices": rules.notices(deck),
-        "games": games_for(deck, rules),
-    }
+def guide_for(deck: Deck, rules: Rules) -> Guide:
+    return Guide(rules.how_to_play(deck), rules.notices(deck), games_for(deck, rules))
 
 
-def _game(deck: Deck, rules: Rules) -> dict[str, Any]:
+def _game(deck: Deck, rules: Rules) -> GameInfo:
     spec = rules.spec
-    return {
-        "id": spec.id,
-        "title": spec.title,
-        "about": spec.about,
-        "score": spec.score,
-        "seats": rules.seat_counts(deck),
-        "bots": list(spec.bots),
-        "presets": [
-            {"id": name, "title": each.title, "about": each.about} for name, each in spec.presets.items()
-        ],
-        "options": list(spec.options.described().values()),
-    }
+    return GameInfo(
+        id=spec.id,
+        title=spec.title,
+        about=spec.about,
+        score=spec.score,
+        seats=rules.seat_counts(deck),
+        bots=list(spec.bots),
+        presets=[PresetView(name, each.title, each.about) for name, each in spec.presets.items()],
+        options=list(spec.options.described().values()),
+    )

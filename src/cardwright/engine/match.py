@@ -44,10 +44,17 @@ class Match:
 
     @classmethod
     def resume(
-        cls, deck: Deck, rules: Rules, seats: int, steps: Sequence[Step], *, dealer: Seat | None = None
+        cls,
+        deck: Deck,
+        rules: Rules,
+        seats: int,
+        steps: Sequence[Step],
+        *,
+        dealer: Seat | None = None,
+        chance: Chance | None = None,
     ) -> Self:
         """Play the steps again, and stand ready for the next. Raises DivergedError where they differ."""
-        chance = Chance()
+        chance = chance or Chance()
         chance.script = list(steps[0].shuffles)
         try:
             match = cls(deck, rules, seats, chance=chance, dealer=dealer)

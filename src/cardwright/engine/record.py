@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from cardwright.deck import Deck, RuleValue
+from cardwright.engine.chance import Chance
 from cardwright.engine.errors import DivergedError, RecordError, RuleError
 from cardwright.engine.game import Seat
 from cardwright.engine.match import Match
@@ -83,10 +84,12 @@ class Record:
             )
         )
 
-    def resume(self) -> Match:
+    def resume(self, chance: Chance | None = None) -> Match:
         try:
             rules = Rules(self.spec, self.spec.options().with_rules(self.options))
-            return Match.resume(self.deck, rules, len(self.players), self.steps, dealer=self.dealer)
+            return Match.resume(
+                self.deck, rules, len(self.players), self.steps, dealer=self.dealer, chance=chance
+            )
         except RuleError as error:
             raise DivergedError(f"This game cannot go on, though it can still be watched. {error}") from error
 

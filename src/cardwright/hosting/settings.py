@@ -1,7 +1,9 @@
 """How a server is set up. docs/hosting.md states every limit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random, SystemRandom
 
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.folders import data_folder
@@ -9,6 +11,8 @@ from cardwright.folders import data_folder
 MB = 10**6
 DAY = 86_400
 DATABASE_FILE = "cardwright.sqlite3"
+_SYSTEM_RANDOM = SystemRandom()
+"""It has no state, so every table can share it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +94,8 @@ class ServerSettings:
     limits: Limits = field(default_factory=Limits)
     rates: Rates | None = field(default_factory=Rates)
     timeouts: Timeouts = field(default_factory=Timeouts)
+    generator: Callable[[], Random] = lambda: _SYSTEM_RANDOM
+    """Called for each game's shuffles, and for its bots. Tests give a seeded one."""
 
 
 def database_in(folder: Path | None) -> Path:

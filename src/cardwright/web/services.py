@@ -42,10 +42,11 @@ class Services:
         self.card_images = CardImages(self.pools.drawing, self.pools.quick)
         self.estimates = Estimates(self.pools.quick)
         # Each table has at most one thing waiting here.
-        self._thinking = BoundedPool("thinking", 8, limits.tables)
+        self._table_pool = BoundedPool("tables", 8, limits.tables)
         self._store = AsyncTableStore(database)
         self.tables = TableRegistry(
-            TableContext(self._store, site, limits, settings.timeouts, self._thinking), self.decks
+            TableContext(self._store, site, limits, settings.timeouts, self._table_pool, settings.generator),
+            self.decks,
         )
         self.eraser = CardEraser(
             self.decks, self.pools.quick, self.tables.close_tables_of, self.job_queue.cancel_all
@@ -64,7 +65,7 @@ class Services:
         if self.database.shared:
             from cardwright.web.tables.cluster import Cluster
 
-            chores.append(in_background(Cluster(self.database, self.tables, self.decks).keep_in_touch()))
+            chores.append(in_background(Cluster(self.database, self.tables, self.decks).run()))
         try:
             yield
         finally:
@@ -76,13 +77,13 @@ class Services:
             # An upload would hold up the stop, and end in a deck whose token nobody gets.
             self.database.stop_writing()
             self.pools.close()
-            self._thinking.close()
+            self._table_pool.close()
 
     async def _keep_house(self) -> None:
         timeouts = self.settings.timeouts
         while True:
             self.throttle.forget_the_quiet()
-            self.tables.put_idle_away()
+            self.tables.unload_idle()
             with suppress(StorageError):
                 await self.tables.expire_old()
                 await asyncio.to_thread(self.decks.store.drop_old_versions, time() - timeouts.old_version)

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
 from cardwright.messages.languages import nearest_language
 from cardwright.web.language import script_catalog
-from cardwright.web.pages.rendering import page
+from cardwright.web.pages.templates import page
 from cardwright.web.routes.dependencies import TheDeck, TheTable
 from cardwright.web.services import Serving
 

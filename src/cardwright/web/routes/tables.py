@@ -1,4 +1,4 @@
-"""Making a table, agreeing its rules, and reading about it."""
+"""Making a table, setting its rules, and reading about it."""
 
 from collections.abc import AsyncIterator, Iterator
 from itertools import islice
@@ -6,56 +6,71 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
+from msgspec import Struct
 from msgspec.structs import replace
 from pydantic import Field
 
-from cardwright.actions import guide
+from cardwright.actions.guide import Guide, guide_for
 from cardwright.deck import RuleValue
 from cardwright.games import choose_rules
 from cardwright.hosting.errors import ConflictError
 from cardwright.hosting.pools import BoundedPool
 from cardwright.hosting.tokens import hashed, new_token
-from cardwright.web.routes.dependencies import TOKEN_OPTIONAL, Address, Body, TheTable, TokenHash, answer
+from cardwright.messages import Problem, Reader, tr
+from cardwright.web.answers import Json
+from cardwright.web.language import current_reader
+from cardwright.web.routes.dependencies import TOKEN_OPTIONAL, Address, Body, TheTable, TokenHash
 from cardwright.web.services import Serving
-from cardwright.web.tables.arranging import change_rules, open_lobby
-from cardwright.web.tables.describing import describe
+from cardwright.web.tables.estimates import GameLength
 from cardwright.web.tables.lobby import Lobby
-from cardwright.web.tables.messages import State, encode
+from cardwright.web.tables.lobby_edits import change_rules, open_lobby
+from cardwright.web.tables.messages import LobbyMessage, State, encode
 
 router = APIRouter(prefix="/api/tables")
 
 _STATES_AT_ONCE = 50
 
 
-class Agreement(Body):
+class TableChanges(Body):
     game: str | None = None
     rules: dict[str, RuleValue] | None = None
     turn_seconds: Annotated[int, Field(ge=5, le=3600)] | None = None
 
 
-class NewTable(Agreement):
+class NewTable(TableChanges):
     deck: str
 
 
+class MadeTable(Struct):
+    id: str
+    url: str
+    code: str
+    token: str
+
+
+class TableReplay(Struct):
+    states: list[State]
+
+
 @router.post("", status_code=201)
-async def make_table(asked: NewTable, services: Serving, address: Address) -> Response:
+async def make_table(asked: NewTable, services: Serving, address: Address) -> Json[MadeTable]:
     loaded = await services.decks.loaded(asked.deck)
     token = new_token()
     lobby = open_lobby(hashed(token), loaded.deck, choose_rules(loaded.deck, asked.game, asked.rules))
     services.throttle.spend("new_tables", address)
     table = await services.tables.open(loaded, replace(lobby, turn_seconds=asked.turn_seconds))
     url = services.site.table_url(table.id)
-    return answer({"id": table.id, "url": url, "code": table.code, "token": token}, 201)
+    return Json(MadeTable(table.id, url, table.code, token), 201)
 
 
 @router.get("/{table_id}", openapi_extra=TOKEN_OPTIONAL)
-async def read_lobby(table: TheTable, token: TokenHash) -> Response:
+async def read_lobby(table: TheTable, token: TokenHash) -> Json[LobbyMessage]:
     async with table.current():
-        return answer(describe(table, table.lobby.role(token)))
+        return Json(table.lobby_message(table.lobby.role(token)))
 
 
 @router.patch("/{table_id}")
-async def change_table(asked: Agreement, table: TheTable, token: TokenHash) -> Response:
+async def change_table(asked: TableChanges, table: TheTable, token: TokenHash) -> Json[LobbyMessage]:
     def edit(lobby: Lobby) -> Lobby:
         lobby.check_host(token)
         if asked.game or asked.rules:
@@ -69,35 +84,37 @@ async def change_table(asked: Agreement, table: TheTable, token: TokenHash) -> R
 
 
 @router.get("/{table_id}/guide")
-async def read_guide(table: TheTable, services: Serving) -> Response:
+async def read_guide(table: TheTable, services: Serving) -> Json[Guide]:
     async with table.current():
         rules = table.lobby.rules
-    return answer(await services.pools.quick.run(guide.guide, table.loaded.deck, rules))
+    return Json(await services.pools.quick.run(guide_for, table.loaded.deck, rules))
 
 
 @router.get("/{table_id}/length")
-async def estimate_length(table: TheTable, services: Serving) -> Response:
+async def estimate_length(table: TheTable, services: Serving) -> Json[GameLength | None]:
     async with table.current():
         rules, seated = table.lobby.rules, len(table.lobby.seats)
-    return answer(await services.estimates.length(table.loaded, rules, seated))
+    return Json(await services.estimates.length(table.loaded, rules, seated))
 
 
 @router.get("/{table_id}/replay", openapi_extra=TOKEN_OPTIONAL)
 async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> Response:
     async with table.current():
-        play, seat = table.play, table.lobby.role(token).seat
-        if play is None or table.phase != "over":
-            raise ConflictError("A game can be replayed only when it is over.")
-    return StreamingResponse(
-        _in_parts(play.replay(seat), services.pools.quick), media_type="application/json"
-    )
+        game, seat = table.game, table.lobby.role(token).seat
+        if game is None or table.phase != "over":
+            raise ConflictError(
+                Problem("replay-too-early", tr("A game can be replayed only when it is over."))
+            )
+    parts = _in_parts(game.replay(seat), current_reader.get(), services.pools.quick)
+    return StreamingResponse(parts, media_type="application/json")
 
 
-async def _in_parts(states: Iterator[State], errands: BoundedPool) -> AsyncIterator[bytes]:
+async def _in_parts(states: Iterator[State], reader: Reader, pool: BoundedPool) -> AsyncIterator[bytes]:
     """A long game with a big deck comes to hundreds of megabytes, so it is never held whole."""
+    encoded = (encode(state, reader) for state in states)
     yield b'{"states":['
     comma = b""
-    while part := await errands.run(lambda: b",".join(map(encode, islice(states, _STATES_AT_ONCE)))):
+    while part := await pool.run(lambda: b",".join(islice(encoded, _STATES_AT_ONCE))):
         yield comma + part
         comma = b","
     yield b"]}"

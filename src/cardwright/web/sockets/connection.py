@@ -14,8 +14,9 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from cardwright.hosting.errors import NotFoundError, RefusalError, TooFastError, UnavailableError
+from cardwright.messages import PAGE, Fix, Problem, tr
 from cardwright.web.services import Services
-from cardwright.web.sockets.session import NO_HELLO, Session
+from cardwright.web.sockets.session import NO_HELLO, SocketSession
 
 _PATH = re.compile("/api/tables/([^/?]+)/socket")
 _CLOSING_SECONDS = 2
@@ -28,7 +29,7 @@ class WebSocketConnection(asyncio.Protocol):
         self._services: Services = app_state["services"]
         self._limits, self._timeouts = self._services.settings.limits, self._services.settings.timeouts
         self._protocol = ServerProtocol(max_size=self._limits.message_bytes)
-        self._session: Session | None = None
+        self._session: SocketSession | None = None
         self._address: str | None = None
         self._fragments = b""
         self._largest = 0
@@ -37,7 +38,7 @@ class WebSocketConnection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)
         self._connections.add(self)
-        self._timer = asyncio.get_running_loop().call_later(self._timeouts.hello, self._look)
+        self._timer = asyncio.get_running_loop().call_later(self._timeouts.hello, self._check_alive)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
@@ -56,7 +57,7 @@ class WebSocketConnection(asyncio.Protocol):
             if isinstance(event, Frame):
                 self._receive(event)
             elif isinstance(event, Request):
-                self._shake_hands(event)
+                self._handshake(event)
         self._flush()
 
     def send(self, message: bytes) -> None:
@@ -76,13 +77,13 @@ class WebSocketConnection(asyncio.Protocol):
         self.close(CloseCode.SERVICE_RESTART)
         self._transport.abort()
 
-    def _shake_hands(self, request: Request) -> None:
+    def _handshake(self, request: Request) -> None:
         protocol = self._protocol
         try:
-            self._session = Session(self, self._services, self._admit(request))
+            self._session = SocketSession(self, self._services, self._admit(request))
             protocol.send_response(protocol.accept(request))
         except RefusalError as refusal:
-            protocol.send_response(protocol.reject(refusal.status, f"{refusal}\n"))
+            protocol.send_response(protocol.reject(refusal.status, f"{refusal.text.words(PAGE)}\n"))
         # The parser keeps the request for as long as the socket lasts.
         request.headers.clear()
 
@@ -97,11 +98,27 @@ class WebSocketConnection(asyncio.Protocol):
         address = site.client(peer[0] if peer else "", forwarded)
         throttle.spend("requests", address)
         if not (path := _PATH.fullmatch(request.path)):
-            raise NotFoundError("A table's socket is at /api/tables/ID/socket, with no query.")
+            raise NotFoundError(
+                Problem(
+                    "no-socket-here",
+                    tr("A table's socket is at {path}, with no query.", path="/api/tables/ID/socket"),
+                )
+            )
         if len(self._connections) > self._limits.sockets:
-            raise UnavailableError("This server has as many connections as it may: try again later.")
+            raise UnavailableError(
+                Problem(
+                    "too-many-sockets",
+                    tr("This server has as many connections as it may."),
+                    Fix(tr("Try again later.")),
+                )
+            )
         if throttle.rates and throttle.sockets[address] >= throttle.rates.sockets:
-            raise TooFastError("There are too many connections from your network: close some.")
+            raise TooFastError(
+                Problem(
+                    "too-many-sockets-from-address",
+                    tr("There are too many connections from your network: close some."),
+                )
+            )
         self._address = address
         throttle.sockets[address] += 1
         return path[1]
@@ -116,7 +133,7 @@ class WebSocketConnection(asyncio.Protocol):
             self._fragments += frame.data
             if frame.fin:
                 message, self._fragments = self._fragments, b""
-                self._session.hear(message)
+                self._session.receive(message)
 
     def _flush(self) -> None:
         transport = self._transport
@@ -136,9 +153,9 @@ class WebSocketConnection(asyncio.Protocol):
         self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._transport.abort)
 
-    def _look(self) -> None:
+    def _check_alive(self) -> None:
         """Now and then: has it said hello, and is it still there?"""
-        self._timer = asyncio.get_running_loop().call_later(self._timeouts.silence, self._look)
+        self._timer = asyncio.get_running_loop().call_later(self._timeouts.silence, self._check_alive)
         self._silences += 1
         if self._protocol.state is not State.OPEN or self._silences > 2:
             self._transport.abort()

@@ -10,8 +10,10 @@ from cardwright.hosting.errors import RefusalError, TooFastError, UnavailableErr
 from cardwright.hosting.settings import Rate
 from cardwright.hosting.tasks import log
 from cardwright.hosting.tokens import hashed
+from cardwright.messages import PAGE, Fix, Problem, listing, tr
+from cardwright.web.language import reader_for
 from cardwright.web.services import Services
-from cardwright.web.tables import visiting
+from cardwright.web.tables import viewers
 from cardwright.web.tables.lobby import Role
 from cardwright.web.tables.messages import (
     REACTIONS,
@@ -32,6 +34,9 @@ NO_HELLO = 4400
 _FAILED, _TRY_LATER = 1011, 1013
 _MOST_WAITING = 100
 _REACTIONS = Rate(at_once=3, a_minute=60)
+_TOO_FAST = Problem(
+    "too-many-messages", tr("Too many messages came too fast."), Fix(tr("Connect again in a moment."))
+)
 _decode = msgspec.json.Decoder(Incoming).decode
 
 
@@ -41,11 +46,11 @@ class Connection(Protocol):
     def close(self, code: int) -> None: ...
 
 
-class Session:
-    def __init__(self, line: Connection, services: Services, table_id: str) -> None:
-        self._line, self._hall, self._table_id = line, services.tables, table_id
+class SocketSession:
+    def __init__(self, connection: Connection, services: Services, table_id: str) -> None:
+        self._connection, self._tables, self._table_id = connection, services.tables, table_id
         self.token_hash: str | None = None
-        self.role = Role()
+        self.role, self.reader = Role(), PAGE
         self.greeted = False
         self._over = self._gone = False
         self._table: LiveTable | None = None
@@ -56,29 +61,29 @@ class Session:
         self._reactions = Bucket(_REACTIONS)
 
     def send(self, message: bytes) -> None:
-        self._line.send(message)
+        self._connection.send(message)
 
     def dismiss(self, error: Exception) -> None:
         self._over = True
         if isinstance(error, CardwrightError):
             status = self._refuse(error)
-            self._line.close(_TRY_LATER if status == UnavailableError.status else 4000 + status)
+            self._connection.close(_TRY_LATER if status == UnavailableError.status else 4000 + status)
         else:
-            self._line.close(_FAILED)
+            self._connection.close(_FAILED)
 
     def end(self) -> None:
         """The connection has gone. A move already sent is still made."""
         if self._table:
-            visiting.leave(self._table, self)
+            viewers.leave(self._table, self)
         self._gone = True
 
     def count_message(self) -> bool:
         allowed = len(self._waiting) < _MOST_WAITING and (self._messages is None or self._messages.take())
         if not allowed:
-            self.dismiss(TooFastError("Too many messages came too fast: connect again in a moment."))
+            self.dismiss(TooFastError(_TOO_FAST))
         return allowed
 
-    def hear(self, data: bytes) -> None:
+    def receive(self, data: bytes) -> None:
         if not self.count_message():
             return
         try:
@@ -101,9 +106,10 @@ class Session:
         try:
             message: Incoming = _decode(data)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise RefusalError(f"That is not a message that this server takes ({error}).") from error
+            unknown = tr("That is not a message that this server takes ({reason}).", reason=str(error))
+            raise RefusalError(Problem("bad-socket-message", unknown)) from error
         if isinstance(message, Hello) == self.greeted:
-            raise RefusalError('Say "hello" first, and only once.')
+            raise RefusalError(Problem("hello-first", tr('Say "hello" first, and only once.')))
         return message
 
     async def _work(self) -> None:
@@ -125,7 +131,7 @@ class Session:
     async def _act(self, message: Hello | MakeMove | React) -> None:
         match message:
             case MakeMove() if self._table:
-                await visiting.move(self._table, self, message)
+                await viewers.move(self._table, self, message)
                 # A move that counts is paced by the game and the disk, however fast its player is.
                 if self._messages:
                     self._messages.give_back()
@@ -136,19 +142,21 @@ class Session:
 
     async def _greet(self, hello: Hello) -> None:
         self.token_hash = None if hello.token is None else hashed(hello.token)
-        table = await self._hall.table(self._table_id)
-        await visiting.arrive(table, self, hello.since)
+        self.reader = reader_for(hello.language or "")
+        table = await self._tables.table(self._table_id)
+        await viewers.join(table, self, hello)
         self._table = table
         if self._gone:
-            visiting.leave(table, self)
+            viewers.leave(table, self)
 
     def _react(self, table: LiveTable, reaction: str) -> None:
         if self.role.seat is None or reaction not in REACTIONS:
-            raise RefusalError(f"Only a player can react, with one of: {', '.join(REACTIONS)}.")
+            allowed = tr("Only a player can react, with one of: {names}.", names=listing(REACTIONS, "commas"))
+            raise RefusalError(Problem("bad-reaction", allowed))
         if self._reactions.take():
             table.audience.tell_everywhere(Reaction(self.role.seat, reaction))
 
     def _refuse(self, error: CardwrightError) -> int:
         code, status = code_and_status(error)
-        self.send(encode(ErrorMessage(code, str(error))))
+        self.send(encode(ErrorMessage(code, error.text), self.reader))
         return status

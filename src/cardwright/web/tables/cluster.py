@@ -16,53 +16,53 @@ _BEATS_MISSED = 4
 
 class Cluster:
     def __init__(self, database: Database, tables: TableRegistry, decks: DeckRegistry) -> None:
-        self._database, self._hall, self._decks = database, tables, decks
+        self._database, self._tables, self._decks = database, tables, decks
         self._last_heard: dict[str, float] = {}
 
-    async def keep_in_touch(self) -> None:
+    async def run(self) -> None:
         call = asyncio.get_running_loop().call_soon_threadsafe
         listener = Listener(
             self._database, lambda server, items: call(self._hear, server, items), lambda: call(self._resync)
         )
         listener.start()
-        context = self._hall.context
+        context = self._tables.context
         try:
             while True:
                 context.store.publish(Alive())
                 await asyncio.sleep(context.timeouts.silent_server / _BEATS_MISSED)
-                self._lose_the_silent(monotonic() - context.timeouts.silent_server)
+                self._drop_silent_servers(monotonic() - context.timeouts.silent_server)
         finally:
             await asyncio.to_thread(listener.stop)
 
     def _hear(self, server: str, items: list[News]) -> None:
         if server not in self._last_heard:
-            # It may have been given up for dead, and have given us up.
-            self._ask_who_is_where()
+            # Each of us may have dropped the other as silent.
+            self._request_presence()
         self._last_heard[server] = monotonic()
         for news in items:
             if isinstance(news, DeckErased):
-                self._hall.close_tables_of(news.deck, news.but_for)
+                self._tables.close_tables_of(news.deck, news.but_for)
                 in_background(self._decks.forget(news.deck, news.but_for))
-            elif not isinstance(news, Alive) and (table := self._hall.live.get(news.table)):
+            elif not isinstance(news, Alive) and (table := self._tables.live.get(news.table)):
                 in_background(_catch_up(table) if isinstance(news, Changed) else _apply(table, server, news))
 
     def _resync(self) -> None:
-        for table in self._hall.live.values():
+        for table in self._tables.live.values():
             in_background(_catch_up(table))
-        self._ask_who_is_where()
+        self._request_presence()
 
-    def _ask_who_is_where(self) -> None:
-        for table in self._hall.live.values():
+    def _request_presence(self) -> None:
+        for table in self._tables.live.values():
             if table.audience.viewers:
                 table.audience.announce(asking=True)
 
-    def _lose_the_silent(self, since: float) -> None:
+    def _drop_silent_servers(self, since: float) -> None:
         for server in [server for server, heard in self._last_heard.items() if heard < since]:
             del self._last_heard[server]
-            for table in self._hall.live.values():
+            for table in self._tables.live.values():
                 if table.audience.lose(server):
-                    table.steward.allow_grace()
-                    table.steward.review_company()
+                    table.timer.allow_grace()
+                    table.review()
 
 
 async def _catch_up(table: LiveTable) -> None:
@@ -81,11 +81,11 @@ async def _apply(table: LiveTable, server: str, news: Present | ClockSet | Said)
     async with table.lock:
         match news:
             case Present():
-                table.audience.hear(server, news)
-                table.steward.review_company()
+                table.audience.receive(server, news)
+                table.review()
                 if news.asks:
-                    table.steward.share_clock()
+                    table.timer.share()
             case ClockSet():
-                table.steward.follow_clock(news)
+                table.follow_clock(news)
             case Said():
                 table.audience.relay(news.message.encode())

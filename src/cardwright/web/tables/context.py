@@ -1,6 +1,8 @@
 """What all the live tables of one server share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 
 from cardwright.hosting.pools import BoundedPool
 from cardwright.hosting.settings import Limits, Timeouts
@@ -14,5 +16,6 @@ class TableContext:
     site: Site
     limits: Limits
     timeouts: Timeouts
-    thinking: BoundedPool
-    """For bots, and for going through a whole game again."""
+    pool: BoundedPool
+    """For bots, and for replaying a whole game."""
+    generator: Callable[[], Random]

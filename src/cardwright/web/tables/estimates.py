@@ -1,6 +1,6 @@
 """About how long a table's game will take. A whole lobby asks at once, so answers are shared."""
 
-from dataclasses import asdict
+from msgspec import Struct
 
 from cardwright.deck import Deck
 from cardwright.engine import Rules
@@ -11,13 +11,22 @@ from cardwright.hosting.tasks import Once
 _MOST_KEPT = 1000
 
 
-class Estimates:
-    def __init__(self, workshop: BoundedPool) -> None:
-        self._workshop = workshop
-        self._kept: dict[object, dict[str, int]] = {}
-        self._making: Once[dict[str, int]] = Once()
+class GameLength(Struct, frozen=True):
+    """In minutes. Four games in five fall between `low` and `high`."""
 
-    async def length(self, loaded: LoadedDeck, rules: Rules, seated: int) -> dict[str, int] | None:
+    low: int
+    typical: int
+    high: int
+    players: int
+
+
+class Estimates:
+    def __init__(self, pool: BoundedPool) -> None:
+        self._pool = pool
+        self._kept: dict[object, GameLength] = {}
+        self._making: Once[GameLength] = Once()
+
+    async def length(self, loaded: LoadedDeck, rules: Rules, seated: int) -> GameLength | None:
         """For the number of players that is nearest to those seated. None if no number can be dealt."""
         deck = loaded.deck
         players = min(rules.seat_counts(deck), key=lambda count: abs(count - seated), default=None)
@@ -25,14 +34,15 @@ class Estimates:
             return None
         key = (loaded.version, rules, players)
         if key not in self._kept:
-            found = await self._making.get(key, lambda: self._workshop.run(_simulate, deck, rules, players))
+            found = await self._making.get(key, lambda: self._pool.run(_simulate, deck, rules, players))
             if len(self._kept) >= _MOST_KEPT:
                 self._kept.clear()
             self._kept[key] = found
         return self._kept[key]
 
 
-def _simulate(deck: Deck, rules: Rules, players: int) -> dict[str, int]:
+def _simulate(deck: Deck, rules: Rules, players: int) -> GameLength:
     from cardwright.actions.length import estimate_minutes
 
-    return asdict(estimate_minutes(deck, rules, players)) | {"players": players}
+    length = estimate_minutes(deck, rules, players)
+    return GameLength(length.low, length.typical, length.high, players)

@@ -1,26 +1,39 @@
 """What passes over a table's socket. docs/api.md describes each."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from cardwright.deck import RuleValue
-from cardwright.engine import Move, Outcome, Seat, View
+from cardwright.engine import Outcome, Seat
+from cardwright.messages import PAGE, Reader, Text, tr
 
 REACTIONS = {
-    "well-played": "Well played!",
-    "wow": "Wow!",
-    "ha": "Ha ha!",
-    "oh-no": "Oh no!",
-    "good-luck": "Good luck!",
-    "your-turn": "Your turn!",
-    "thanks": "Thanks!",
-    "again": "Play again?",
+    "well-played": tr("Well played!"),
+    "wow": tr("Wow!"),
+    "ha": tr("Ha ha!"),
+    "oh-no": tr("Oh no!"),
+    "good-luck": tr("Good luck!"),
+    "your-turn": tr("Your turn!"),
+    "thanks": tr("Thanks!"),
+    "again": tr("Play again?"),
 }
 Phase = Literal["lobby", "playing", "over"]
-encode = msgspec.json.Encoder().encode
+
+
+def _tagged(**fields: str) -> Meta:
+    """The schema of an object whose other fields depend on the game, and on its `type`."""
+    properties = {name: {"type": kind} for name, kind in {"type": "string", **fields}.items()}
+    schema = {"properties": properties, "required": list(properties), "additionalProperties": True}
+    return Meta(extra_json_schema={"type": "object", **schema})
+
+
+GameData = Annotated[Any, _tagged()]
+"""A game's Move or View."""
+GameEvent = Annotated[Any, _tagged(seq="integer", text="string")]
 
 
 class Message(Struct, gc=False, tag_field="type"):
@@ -30,6 +43,11 @@ class Message(Struct, gc=False, tag_field="type"):
 class Hello(Message, tag="hello"):
     token: str | None = None
     since: Annotated[int, Meta(ge=-1)] | None = None
+    language: str | None = None
+    keep_stand_in: bool = False
+    """A page that reconnects by itself does not show that its player is back."""
+    move_to: Annotated[str, Meta(min_length=1, max_length=64)] | None = None
+    """The sender's name for its device, to which the seat now moves."""
 
 
 class MakeMove(Message, tag="move"):
@@ -51,12 +69,37 @@ Incoming = Hello | MakeMove | React | Ping
 class State(Message, tag="state"):
     seq: int
     turn: Seat | None
-    view: View | None
-    moves: Sequence[Move]
+    view: GameData | None
+    moves: Sequence[GameData]
     labels: Sequence[str]
-    events: list[dict[str, Any]]
+    events: list[GameEvent]
     scores: Sequence[int]
     outcome: Outcome | None
+
+
+class TableDeck(Struct):
+    id: str
+    version: str
+    title: str
+
+
+class SeatView(Struct):
+    name: str
+    bot: str | None
+    stand_in: bool
+    wins: int
+
+
+class RoleView(Struct, omit_defaults=True):
+    seat: Seat | None
+    host: bool
+    device: str | None = None
+    """The last that the seat was moved to."""
+
+
+class TableLink(Struct):
+    id: str
+    url: str
 
 
 class LobbyMessage(Message, tag="lobby"):
@@ -64,23 +107,29 @@ class LobbyMessage(Message, tag="lobby"):
     url: str
     code: str
     phase: Phase
-    deck: dict[str, str]
+    deck: TableDeck
     game: str
     preset: str | None
     rules: dict[str, RuleValue]
     turn_seconds: int | None
-    seats: list[dict[str, object]]
+    seats: list[SeatView]
     host: Seat | None
-    you: dict[str, object]
+    you: RoleView
     refusal: str | None
     closed: str | None
-    rematch: dict[str, str] | None
-    reactions: dict[str, str]
+    rematch: TableLink | None
+    reactions: dict[str, Text]
 
 
-class Presence(Message, tag="presence"):
+class HostChange(Struct):
+    seat: Seat
+    seconds: float
+
+
+class Presence(Message, tag="presence", omit_defaults=True):
     here: list[Seat]
     watchers: int
+    host_change: HostChange | None = None
 
 
 class ClockMessage(Message, tag="clock"):
@@ -104,4 +153,16 @@ class Pong(Message, tag="pong"):
 
 class ErrorMessage(Message, tag="error"):
     code: str
-    message: str
+    message: Text
+
+
+Outgoing = State | LobbyMessage | Presence | ClockMessage | TimedOut | Reaction | Pong | ErrorMessage
+
+
+def encode(message: Message, reader: Reader = PAGE) -> bytes:
+    return _encoder(reader.language).encode(message)
+
+
+@cache
+def _encoder(language: str) -> msgspec.json.Encoder:
+    return msgspec.json.Encoder(enc_hook=Reader(language).encode)

@@ -5,36 +5,60 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
 
-from cardwright.engine import GameOverError, Match, Step
+from cardwright.engine import GameOverError, Match, Seat, Step
 from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import BadTokenError, ConflictError, NotFoundError, UnavailableError
 from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.hosting.tasks import RETRY_SECONDS, in_background
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import StoredTable
+from cardwright.storage.news import ClockSet
 from cardwright.web.tables.audience import Audience
+from cardwright.web.tables.bots import Bots
 from cardwright.web.tables.context import TableContext
-from cardwright.web.tables.describing import describe
+from cardwright.web.tables.live_game import LiveGame
 from cardwright.web.tables.lobby import Lobby, Role
-from cardwright.web.tables.messages import Phase, encode
-from cardwright.web.tables.play import LiveGame
-from cardwright.web.tables.steward import Steward
+from cardwright.web.tables.lobby_edits import pass_host_to
+from cardwright.web.tables.messages import (
+    REACTIONS,
+    LobbyMessage,
+    Phase,
+    RoleView,
+    SeatView,
+    TableDeck,
+    TableLink,
+    TimedOut,
+    encode,
+)
+from cardwright.web.tables.turn_timer import TurnTimer
 
-NO_TABLE = "There is no such table. Check the link: a table goes when it has been unused for a long time."
-PUT_AWAY = "The table has just been put away: connect again."
+NO_TABLE = Problem(
+    "no-table",
+    tr("There is no such table."),
+    Fix(tr("Check the link: a table is removed when it has been unused for a long time.")),
+)
+UNLOADED = Problem("table-unloaded", tr("The table is being loaded again."), Fix(tr("Connect again.")))
 
 
 class LiveTable:
     def __init__(
-        self, stored: StoredTable, loaded: LoadedDeck, context: TableContext, play: LiveGame | None = None
+        self, stored: StoredTable, loaded: LoadedDeck, context: TableContext, game: LiveGame | None = None
     ) -> None:
         self.id, self.code, self.loaded, self.context = stored.id, stored.code, loaded, context
         self.lobby, self._revision = Lobby.from_json(stored.lobby), stored.revision
-        self.play = play
+        self.game = game
         self.lock = asyncio.Lock()
         """Held from a move until its commit. Whoever looks at the game takes it first."""
-        self.audience = Audience(self.id, context.store)
-        self.steward = Steward(self)
+        self.audience = Audience(self.id, context)
+        self.timer = TurnTimer(self.audience, context)
+        if game:
+            self.timer.new_turn(game.seq, game.turn)
+            self.timer.allow_grace()
+        self._bots: Bots | None = None
+        self._bots_moving = False
+        self._host_change: asyncio.TimerHandle | None = None
         self.used = monotonic()
-        self.noted: float = stored.used_at
+        self.marked_used_at: float = stored.used_at
         """When the database last heard that it is in use."""
         self.retired = False
         """This copy is not to be used again. If the table is still in the database, it is loaded afresh."""
@@ -44,12 +68,12 @@ class LiveTable:
     @property
     def match(self) -> Match:
         if self.retired:
-            raise UnavailableError(PUT_AWAY)
-        if self.play is None:
-            raise ConflictError("The cards have not been dealt yet.")
-        if self.play.match is None:
-            raise GameOverError(self.play.closed)
-        return self.play.match
+            raise UnavailableError(UNLOADED)
+        if self.game is None:
+            raise ConflictError(Problem("not-dealt", tr("The cards have not been dealt yet.")))
+        if self.game.match is None:
+            raise GameOverError(self.game.closed)
+        return self.game.match
 
     @asynccontextmanager
     async def current(self) -> AsyncIterator[None]:
@@ -66,7 +90,9 @@ class LiveTable:
 
     async def change_held(self, edit: Callable[[Lobby], Lobby]) -> None:
         while (lobby := edit(self.lobby)) != self.lobby:
-            dealt = LiveGame.deal(self.loaded.deck, lobby) if lobby.dealt and not self.play else None
+            dealt = None
+            if lobby.dealt and not self.game:
+                dealt = LiveGame.deal(self.loaded.deck, lobby, self.context.generator())
             deal = dealt.steps[0] if dealt else None
             if await self.context.store.replace_lobby(self.id, self._revision, lobby, deal):
                 self._adopt(lobby, self._revision + 1, dealt)
@@ -75,54 +101,91 @@ class LiveTable:
 
     async def commit(self, step: Step) -> bool:
         """With the lock held, store and show the step just made. False: another server's came first."""
-        assert self.play
+        assert self.game
         try:
-            kept = await self.context.store.append(self.id, self.play.seq, step)
+            kept = await self.context.store.append(self.id, self.game.seq, step)
         except Exception:
-            await self._take_back(self.play)
+            await self._take_back(self.game)
             raise
         if kept:
-            self._show_step(self.play)
-            await self._end_if_too_long(self.play)
+            self._show_step(self.game)
+            await self._end_if_too_long(self.game)
         else:
-            await self._take_back(self.play)
+            await self._take_back(self.game)
             await self.catch_up()
         return kept
 
     async def catch_up(self) -> None:
         """With the lock held, read and show whatever the database has that this copy lacks."""
-        stored = await self.context.store.read(self.id, len(self.play.steps) if self.play else 0)
+        stored = await self.context.store.read(self.id, len(self.game.steps) if self.game else 0)
         if stored is None:
             self.retire(NotFoundError(NO_TABLE))
             raise NotFoundError(NO_TABLE)
         lobby = self.lobby if stored.revision == self._revision else Lobby.from_json(stored.lobby)
         steps = [lobby.spec.read_step(step) for step in stored.steps] if lobby.dealt else []
-        dealt = LiveGame.resume(self.loaded.deck, lobby, [steps.pop(0)]) if steps and not self.play else None
+        dealt = self._resume(lobby, [steps.pop(0)]) if steps and not self.game else None
         if stored.revision != self._revision:
             self._adopt(lobby, stored.revision, dealt)
         for step in steps:
-            assert self.play
-            self.play.follow(step)
-            self._show_step(self.play)
+            assert self.game
+            self.game.follow(step)
+            self._show_step(self.game)
 
     def retire(self, reason: Exception) -> None:
         self.retired = True
         for viewer in self.audience.viewers:
             viewer.dismiss(reason)
-        self.steward.stop()
+        # A waiting timer would keep this copy in memory.
+        self.timer.new_turn(self.timer.seq, None)
+        self._cancel_host_change()
 
-    async def _end_if_too_long(self, play: LiveGame) -> None:
-        if play.turn is not None and play.seq >= self.context.limits.table_moves:
+    def review(self) -> None:
+        """Start or stop whatever happens unasked. Call it when the lobby or the audience has changed."""
+        if self.retired:
+            return
+        self._review_turn()
+        self._review_host()
+
+    def follow_clock(self, news: ClockSet) -> None:
+        if self.lobby.turn_seconds and not self.retired:
+            self.timer.follow(news, self.lobby.turn_seconds, self._review_turn)
+
+    def lobby_message(self, role: Role) -> LobbyMessage:
+        lobby, loaded, site = self.lobby, self.loaded, self.context.site
+        return LobbyMessage(
+            id=self.id,
+            url=site.table_url(self.id),
+            code=self.code,
+            phase=self.phase,
+            deck=TableDeck(loaded.id, loaded.version, loaded.deck.title),
+            game=lobby.game,
+            preset=lobby.preset,
+            rules=lobby.options,
+            turn_seconds=lobby.turn_seconds,
+            seats=[SeatView(each.name, each.bot, each.stand_in, each.wins) for each in lobby.seats],
+            host=lobby.host,
+            you=RoleView(*role, None if role.seat is None else lobby.seats[role.seat].device),
+            refusal=lobby.refusal(loaded.deck),
+            closed=self.game.closed if self.game else None,
+            rematch=TableLink(lobby.rematch, site.table_url(lobby.rematch)) if lobby.rematch else None,
+            reactions=REACTIONS,
+        )
+
+    def _resume(self, lobby: Lobby, steps: list[Step]) -> LiveGame:
+        return LiveGame.resume(self.loaded.deck, lobby, steps, self.context.generator())
+
+    async def _end_if_too_long(self, game: LiveGame) -> None:
+        if game.turn is not None and game.seq >= self.context.limits.table_moves:
             # The move before it stands, and the next will bring this about again.
             with suppress(CardwrightError):
                 await self.commit(self.match.end_early())
 
-    async def _take_back(self, play: LiveGame) -> None:
+    async def _take_back(self, game: LiveGame) -> None:
         # A game cannot undo, so it is played again up to the move before.
-        self.play = await asyncio.to_thread(LiveGame.resume, self.loaded.deck, self.lobby, play.steps[:-1])
+        self.game = await asyncio.to_thread(self._resume, self.lobby, game.steps[:-1])
 
     def _adopt(self, lobby: Lobby, revision: int, dealt: LiveGame | None) -> None:
-        self.lobby, self._revision, self.play = lobby, revision, dealt or self.play
+        self.lobby, self._revision, self.game = lobby, revision, dealt or self.game
         for viewer in list(self.audience.viewers):
             try:
                 viewer.role = lobby.role(viewer.token_hash)
@@ -135,25 +198,94 @@ class LiveTable:
         self.audience.recount()
         if dealt:
             self._show_step(dealt)
-        self.steward.review_company()
+        self.review()
 
     def _show_lobby(self) -> None:
         self.phase = self._phase_now()
         for viewer in self.audience.viewers:
-            viewer.send(encode(describe(self, viewer.role)))
+            viewer.send(encode(self.lobby_message(viewer.role), viewer.reader))
 
-    def _show_step(self, play: LiveGame) -> None:
-        seq, states = play.seq, {}
+    def _show_step(self, game: LiveGame) -> None:
+        seq, states = game.seq, {}
         for viewer in self.audience.viewers:
-            seat = viewer.role.seat
-            if seat not in states:
-                states[seat] = encode(play.state(seat, seq))
-            viewer.send(states[seat])
-        if play.turn is None:
+            key = (viewer.role.seat, viewer.reader.language)
+            if key not in states:
+                states[key] = encode(game.state(key[0], seq), viewer.reader)
+            viewer.send(states[key])
+        if game.turn is None:
             self._show_lobby()
-        self.steward.new_turn(seq, play.turn)
+        self.timer.new_turn(seq, None if self.retired else game.turn)
+        self._review_turn()
 
     def _phase_now(self) -> Phase:
-        if self.play is None:
+        if self.game is None:
             return "lobby"
-        return "over" if self.play.turn is None else "playing"
+        return "over" if self.game.turn is None else "playing"
+
+    def _review_turn(self) -> None:
+        seconds = self.lobby.turn_seconds
+        if seconds and self._waits_for_a_person() and self.audience.here:
+            self.timer.run(seconds, self._review_turn)
+        else:
+            self.timer.stop()
+        if not self._bots_moving and self._bot_to_move() is not None:
+            self._bots_moving = True
+            in_background(self._move_bots())
+
+    def _waits_for_a_person(self) -> bool:
+        occupant = None if self.timer.turn is None else self.lobby.seats[self.timer.turn]
+        return occupant is not None and not (occupant.bot or occupant.stand_in)
+
+    def _bot_to_move(self) -> Seat | None:
+        if (seat := self.timer.turn) is None:
+            return None
+        occupant = self.lobby.seats[seat]
+        # With every player gone, stand-ins would only finish the game without them.
+        due = occupant.bot or (occupant.stand_in and self.audience.here) or self.timer.expired
+        return seat if due and self.audience.leads else None
+
+    async def _move_bots(self) -> None:
+        try:
+            while self._bot_to_move() is not None:
+                try:
+                    async with self.lock:
+                        if (seat := self._bot_to_move()) is not None:
+                            await self._move_bot(seat)
+                except CardwrightError:
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Exception as fault:
+            self.retire(fault)
+            raise
+        finally:
+            self._bots_moving = False
+
+    async def _move_bot(self, seat: Seat) -> None:
+        timed_out = self._waits_for_a_person()
+        if self._bots is None or self._bots.match is not self.match:
+            self._bots = Bots(self.match, self.context.generator())
+        move = await self.context.pool.run(self._bots.choose, seat, self.lobby.seats[seat].bot)
+        if await self.commit(self.match.play(seat, move)) and timed_out:
+            self.audience.tell_everywhere(TimedOut(seat))
+
+    def _review_host(self, least_wait: float = 0) -> None:
+        if self._next_host() is None:
+            self._cancel_host_change()
+        elif self._host_change is None:
+            wait = max(least_wait, self.audience.seconds_to_host_change)
+            self._host_change = asyncio.get_running_loop().call_later(wait, self._change_host)
+
+    def _next_host(self) -> Seat | None:
+        return self.audience.next_host if self.audience.leads and not self.retired else None
+
+    def _change_host(self) -> None:
+        def edit(lobby: Lobby) -> Lobby:
+            seat = self._next_host()
+            return lobby if seat is None else pass_host_to(lobby, seat)
+
+        self._host_change = None
+        in_background(self.change(edit)).add_done_callback(lambda _: self._review_host(RETRY_SECONDS))
+
+    def _cancel_host_change(self) -> None:
+        if self._host_change:
+            self._host_change.cancel()
+            self._host_change = None

@@ -12,7 +12,7 @@ from cardwright.web.routes.bodies import sent
 from cardwright.web.routes.dependencies import Address, answer
 from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.services import Serving
-from cardwright.web.tables.arranging import open_lobby
+from cardwright.web.tables.lobby_edits import open_lobby
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft")
 

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from cardwright.engine import RuleError
 from cardwright.hosting.errors import BadTokenError, ConflictError, ForbiddenError
 from cardwright.hosting.tokens import id_after
-from cardwright.web.tables.arranging import rematch_of
+from cardwright.messages import Fix, Problem, tr
 from cardwright.web.tables.lobby import Lobby
+from cardwright.web.tables.lobby_edits import rematch_of
 from cardwright.web.tables.registry import TableRegistry
 from cardwright.web.tables.table import LiveTable
 
@@ -15,8 +17,11 @@ async def start(table: LiveTable, token_hash: str | None) -> None:
 
     def edit(lobby: Lobby) -> Lobby:
         lobby.check_host(token_hash)
-        if refusal := lobby.refusal(table.loaded.deck):
-            raise ConflictError(refusal)
+        try:
+            if not lobby.dealt:
+                lobby.rules.check(table.loaded.deck, len(lobby.seats))
+        except RuleError as error:
+            raise ConflictError(*error.problems) from error
         return _dealt(lobby)
 
     await table.change(edit)
@@ -33,13 +38,26 @@ async def rematch(
     tables: TableRegistry, table: LiveTable, token_hash: str | None, *, deal: bool
 ) -> LiveTable:
     if token_hash is None:
-        raise BadTokenError("Only a player can ask for a rematch: send your token.")
+        raise BadTokenError(
+            Problem(
+                "rematch-players-only",
+                tr("Only a player can ask for a rematch."),
+                Fix(tr("Send your seat's token.")),
+            )
+        )
     async with table.current():
         if not table.lobby.role(token_hash).host and not deal:
-            raise ForbiddenError("Only the host can stop a rematch in its lobby.")
-        if table.play is None or table.phase != "over":
-            raise ConflictError("A rematch must wait until this game is over.")
-        match = table.play.match
+            raise ForbiddenError(
+                Problem(
+                    "rematch-changes-host-only",
+                    tr("Only the host can change the game or the players before a rematch."),
+                )
+            )
+        if table.game is None or table.phase != "over":
+            raise ConflictError(
+                Problem("rematch-too-early", tr("A rematch must wait until this game is over."))
+            )
+        match = table.game.match
         dealer = match.next_dealer() if match else None
         winners = match.outcome.winners if match and match.outcome else ()
         loaded = table.loaded if table.lobby.trial else await tables.latest(table.loaded)

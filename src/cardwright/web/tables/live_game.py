@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from random import SystemRandom
+from random import Random
 from typing import Any, Self
 
 from msgspec import to_builtins
@@ -13,32 +13,29 @@ from cardwright.engine.steps import GameOver
 from cardwright.web.tables.lobby import Lobby
 from cardwright.web.tables.messages import State
 
-_LUCK = SystemRandom()
-"""The operating system's, so it has no state for tables to share."""
-
 
 class LiveGame:
     """Its match is None once today's rules play the record differently; the events can still be told."""
 
-    __slots__ = ("_casts", "_record", "closed", "match", "steps")
+    __slots__ = ("_narrators", "_record", "closed", "match", "steps")
 
     def __init__(self, record: Record, match: Match | None, closed: str | None = None) -> None:
         self._record, self.match, self.closed = record, match, closed
         self.steps = match.steps if match else list(record.steps)
         names = [player.name for player in record.players]
-        self._casts = {reader: Narrator(record.deck, names, reader) for reader in (None, *range(len(names)))}
+        self._narrators = {seat: Narrator(record.deck, names, seat) for seat in (None, *range(len(names)))}
 
     @classmethod
-    def deal(cls, deck: Deck, lobby: Lobby) -> Self:
-        match = Match(deck, lobby.rules, len(lobby.seats), chance=Chance(_LUCK), dealer=lobby.dealer)
+    def deal(cls, deck: Deck, lobby: Lobby, generator: Random) -> Self:
+        match = Match(deck, lobby.rules, len(lobby.seats), chance=Chance(generator), dealer=lobby.dealer)
         return cls(_record(deck, lobby, ()), match)
 
     @classmethod
-    def resume(cls, deck: Deck, lobby: Lobby, steps: Sequence[Step]) -> Self:
+    def resume(cls, deck: Deck, lobby: Lobby, steps: Sequence[Step], generator: Random) -> Self:
         """Takes as long as the game did for a bot, so call it from a thread."""
         record = _record(deck, lobby, steps)
         try:
-            return cls(replace(record, steps=()), record.resume())
+            return cls(replace(record, steps=()), record.resume(Chance(generator)))
         except DivergedError as error:
             return cls(record, None, str(error))
 
@@ -61,37 +58,37 @@ class LiveGame:
         if self.match is None:
             self.steps.append(step)
 
-    def state(self, reader: Seat | None, first: int) -> State:
+    def state(self, seat: Seat | None, first: int) -> State:
         """How things stand, with the events from step `first` on."""
-        events = self._events(reader, first, len(self.steps))
+        events = self._events(seat, first, len(self.steps))
         match = self.match
         if match is None:
             return self._from_events(self.seq, events)
-        moves = match.legal_moves() if reader == match.turn else ()
-        label, narrator = self._record.spec.label, self._casts[reader]
+        moves = match.legal_moves() if seat == match.turn else ()
+        label, narrator = self._record.spec.label, self._narrators[seat]
         labels = [label(move, narrator) for move in moves]
-        view = match.view(reader)
+        view = match.view(seat)
         return State(match.seq, match.turn, view, moves, labels, events, match.scores(), match.outcome)
 
-    def replay(self, reader: Seat | None) -> Iterator[State]:
+    def replay(self, seat: Seat | None) -> Iterator[State]:
         """A finished game, state by state."""
         again = replace(self._record, steps=self.steps[:1]).resume() if self.match else None
         for seq, step in enumerate(self.steps):
-            events = self._events(reader, seq, seq + 1)
+            events = self._events(seat, seq, seq + 1)
             if again is None:
                 yield self._from_events(seq, events)
                 continue
             if seq:
                 again.replay(step)
-            yield State(seq, again.turn, again.view(reader), (), (), events, again.scores(), again.outcome)
+            yield State(seq, again.turn, again.view(seat), (), (), events, again.scores(), again.outcome)
 
-    def _events(self, reader: Seat | None, first: int, end: int) -> list[dict[str, Any]]:
-        tell, narrator = self._record.spec.tell, self._casts[reader]
+    def _events(self, seat: Seat | None, first: int, end: int) -> list[dict[str, Any]]:
+        tell, narrator = self._record.spec.tell, self._narrators[seat]
         return [
             {**to_builtins(event), "seq": seq, "text": tell(event, narrator)}
             for seq in range(first, end)
             for event in self.steps[seq].events
-            if event.to is None or event.to == reader
+            if event.to is None or event.to == seat
         ]
 
     def _from_events(self, seq: int, events: list[dict[str, Any]]) -> State:
@@ -101,5 +98,5 @@ class LiveGame:
 
 
 def _record(deck: Deck, lobby: Lobby, steps: Sequence[Step]) -> Record:
-    players = tuple(Player(sitter.name, sitter.bot) for sitter in lobby.seats)
+    players = tuple(Player(occupant.name, occupant.bot) for occupant in lobby.seats)
     return Record(lobby.spec, lobby.dealt_under or 0, lobby.options, players, lobby.dealer, deck, steps)

@@ -7,6 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cardwright.messages import Text, tr
 from cardwright.messages.templates import template_functions, worded
 from cardwright.web.language import current_reader
 
@@ -18,10 +19,10 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_HEADINGS: Mapping[int, str] = {
-    HTTPStatus.NOT_FOUND: "That card is not in the deck",
-    HTTPStatus.TOO_MANY_REQUESTS: "Not so fast",
-    HTTPStatus.SERVICE_UNAVAILABLE: "Back in a moment",
+_HEADINGS: Mapping[int, Text] = {
+    HTTPStatus.NOT_FOUND: tr("Page not found"),
+    HTTPStatus.TOO_MANY_REQUESTS: tr("Not so fast"),
+    HTTPStatus.SERVICE_UNAVAILABLE: tr("Back in a moment"),
 }
 
 
@@ -30,6 +31,6 @@ def page(template: str, *, status_code: int = HTTPStatus.OK, **values: object) -
     return HTMLResponse(_TEMPLATES.get_template(template).render(words | values), status_code)
 
 
-def error_page(_: Request, status: int, message: str) -> HTMLResponse:
-    heading = _HEADINGS.get(status, "Something went wrong")
+def error_page(_: Request, status: int, message: Text | str) -> HTMLResponse:
+    heading = _HEADINGS.get(status, tr("Something went wrong"))
     return page("error.html", status_code=status, status=int(status), heading=heading, message=message)
