@@ -7,7 +7,7 @@ from cardwright.atomic import new_folder, write_file
 from cardwright.errors import CardwrightError
 from cardwright.printing.theme import ENTRY, theme_folder
 from cardwright.reading import SETTINGS_FILE
-from cardwright.reading.settings.amend import amended
+from cardwright.reading.settings.write import amended
 
 OWN_THEME = f"theme/{ENTRY}"
 

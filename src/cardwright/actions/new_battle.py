@@ -16,7 +16,7 @@ from cardwright.errors import CardwrightError
 from cardwright.pictures import FolderPictures, PictureSource, reencode
 from cardwright.reading import DeckFiles, Grid, Role, read_deck
 from cardwright.reading.battle import battle_role
-from cardwright.reading.shape.table import Places, Table, TableColumn
+from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.text import fold
 
 _HEADERS: dict[Role, tuple[str, ...]] = {
@@ -60,14 +60,14 @@ def _own_cards(files: DeckFiles) -> Deck:
     reading = files.read()
     if not reading.deck.cards or any(column.role == "kind" for column in reading.columns):
         return sound_reading(files).deck
-    places = Places(files.table.name)
+    places = ProblemLog(files.table.name)
     cards = tuple(_as_characters(reading.deck.cards, reading.table, places))
     if places.problems:
         raise CardwrightError("\n".join(map(str, places.problems)))
     return replace(reading.deck, cards=cards, set_names={})
 
 
-def _as_characters(cards: tuple[Card, ...], table: Table, places: Places) -> Iterator[Card]:
+def _as_characters(cards: tuple[Card, ...], table: Table, places: ProblemLog) -> Iterator[Card]:
     columns = {role: column for role in _HEADERS if (column := _column_for(role, table))}
     named = [cell for cell in columns["suit"].cells if cell] if "suit" in columns else []
     spare_suits = cycle(dict.fromkeys(named) or SUIT_COLOURS)

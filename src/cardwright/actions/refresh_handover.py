@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from cardwright.reading import SETTINGS_FILE, load_files
-from cardwright.reading.settings.amend import amended
+from cardwright.reading.settings.write import amended
 from cardwright.sources.last_fetch import LAST_FETCH_FILE, fingerprint, read_last_fetch
 
 

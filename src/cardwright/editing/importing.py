@@ -51,7 +51,7 @@ def draft_from(reading: Reading, settings: Settings, hashes: Mapping[str, str]) 
 def _first_cards(reading: Reading) -> dict[int | None, Card]:
     """By line. Cards that ran across the file know no row, but are in order of their lines."""
     cards, table = reading.deck.cards, reading.table
-    if not table.turned:
+    if not table.transposed:
         return {card.row: card for card in reversed(cards)}
     names = [
         each.cells for each, read in zip(table.columns, reading.columns, strict=True) if read.role == "name"

@@ -49,4 +49,4 @@ def corner_of(files: DeckFiles) -> Corner:
     table = files.read().table
     rows = files.grid.rows[:_LINES_SHOWN]
     cells = [[cell[:_LONGEST_CELL] for cell in row[:_LINES_SHOWN]] for row in rows]
-    return Corner(cells, "columns" if table.turned else "rows", table.header_line)
+    return Corner(cells, "columns" if table.transposed else "rows", table.header_line)

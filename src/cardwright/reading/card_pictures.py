@@ -8,11 +8,11 @@ from cardwright.deck import Card, Picture
 from cardwright.reading.picture_names import PictureFinder
 from cardwright.reading.settings.model import CardSettings, Settings
 from cardwright.reading.settings.parse import settings_problem
-from cardwright.reading.shape.table import Places
+from cardwright.reading.shape.table import ProblemLog
 
 
 def with_pictures(
-    cards: Sequence[Card], settings: Settings, files: Iterable[str], places: Places
+    cards: Sequence[Card], settings: Settings, files: Iterable[str], log: ProblemLog
 ) -> list[Card]:
     finder = PictureFinder(files)
     firsts: dict[tuple[int | None, str], str] = {}
@@ -37,8 +37,8 @@ def with_pictures(
         message = (
             f"{name} is given {path}, which is spelt almost the same. Rename the file if it is not theirs."
         )
-        places.report(message, lacking[name].row, None, "note", lacking[name].id)
-    _report_strangers(cards, settings, places)
+        log.report(message, lacking[name].row, None, "note", lacking[name].id)
+    _report_strangers(cards, settings, log)
     return [
         replace(card, picture=_picture(source or near.get(card.name), card, chosen))
         for card, source, chosen in zip(cards, sources, choices, strict=True)
@@ -50,10 +50,10 @@ def _picture(source: str | None, card: Card, chosen: CardSettings) -> Picture | 
     return Picture(source, chosen.focus, chosen.zoom, chosen.fit, credit or "") if source else None
 
 
-def _report_strangers(cards: Sequence[Card], settings: Settings, places: Places) -> None:
+def _report_strangers(cards: Sequence[Card], settings: Settings, log: ProblemLog) -> None:
     ids = {card.id for card in cards}
     for count, stranger in enumerate(key for key in settings.cards if key not in ids):
         nearest = get_close_matches(stranger, ids, n=1) if count < 10 else []
         hint = f'Did you mean "{nearest[0]}"?' if nearest else "`cardwright show --json` lists the ids."
         message = f'Under [cards.{stranger}]: no card has the id "{stranger}", so this does nothing. {hint}'
-        places.problems.append(settings_problem(message, "warning"))
+        log.problems.append(settings_problem(message, "warning"))

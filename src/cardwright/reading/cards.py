@@ -14,7 +14,7 @@ from cardwright.reading.identity import card_ids
 from cardwright.reading.limits import MOST_ROWS
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Role, Settings
-from cardwright.reading.shape.table import Places, Severity, Table, TableColumn
+from cardwright.reading.shape.table import ProblemLog, Severity, Table, TableColumn
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.text import fold, quoted
 from cardwright.reading.values.figures import figures
@@ -22,9 +22,9 @@ from cardwright.reading.values.quantity import is_blank
 from cardwright.reading.vocabulary import flag, mentions
 
 
-class CardMaker:
-    def __init__(self, table: Table, roles: Roles, places: Places) -> None:
-        self.table, self.places = table, places
+class CardBuilder:
+    def __init__(self, table: Table, roles: Roles, log: ProblemLog) -> None:
+        self.table, self.log = table, log
         self.columns: dict[Role, list[TableColumn]] = {}
         for column in table.columns:
             self.columns.setdefault(roles[column.position], []).append(column)
@@ -66,7 +66,7 @@ class CardMaker:
 
     def _report(self, index: int, role: Role, message: str, severity: Severity = "warning") -> None:
         column = self.columns[role][0] if role in self.columns else None
-        self.places.report(message, self.table.lines[index], column, severity)
+        self.log.report(message, self.table.lines[index], column, severity)
 
     def _card(self, index: int) -> Card | None:
         code, set_key, place = self.sets[index]
@@ -94,7 +94,7 @@ class CardMaker:
             description=self._cell("description", index),
             picture=Picture("" if is_blank(source) else source, credit=self._joined("credit", index, ", ")),
             battle=battle,
-            row=None if self.places.turned else self.table.lines[index],
+            row=None if self.log.transposed else self.table.lines[index],
         )
 
     def _copies(self, index: int, so_far: int) -> int:
@@ -108,7 +108,7 @@ class CardMaker:
             return 1
         if so_far + copies > MOST_ROWS:
             raise CardwrightError(
-                f"{self.places.file}, row {self.table.lines[index]}: the copies come to more than "
+                f"{self.log.file}, row {self.table.lines[index]}: the copies come to more than "
                 f"{MOST_ROWS:,} cards. Ask for fewer."
             )
         return copies
@@ -118,7 +118,7 @@ class CardMaker:
             for index, message, severity in each.findings:
                 if card := cards.get(index):
                     text = message.replace("{card}", card.name[:60])
-                    self.places.report(text, self.table.lines[index], each.column, severity, card.id)
+                    self.log.report(text, self.table.lines[index], each.column, severity, card.id)
 
     def _report_repeats(self, cards: dict[int, Card]) -> None:
         names: dict[str, Card] = {}

@@ -8,20 +8,19 @@ from datetime import date
 from cardwright.deck import Deck
 from cardwright.english import capitalised
 from cardwright.messages import Problem
-from cardwright.reading import remarks
+from cardwright.reading import checks
 from cardwright.reading.card_pictures import with_pictures
-from cardwright.reading.cards import CardMaker
-from cardwright.reading.choices import chosen_roles
+from cardwright.reading.cards import CardBuilder
+from cardwright.reading.column_settings import chosen_roles
 from cardwright.reading.computed import computed_stats
 from cardwright.reading.grid import Grid
 from cardwright.reading.roles import Roles, assign_roles
 from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.find import find_table
-from cardwright.reading.shape.table import Places, Table, TableColumn
-from cardwright.reading.showing import choose_shown
-from cardwright.reading.stats import StatColumn, read_stats
+from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
+from cardwright.reading.shown_stats import choose_shown
+from cardwright.reading.stats import StatColumn, offered_words, read_stats
 from cardwright.reading.vocabulary import guess_language
-from cardwright.reading.worded import offered_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +56,10 @@ def read_deck(
 ) -> Reading:
     """`pictures` are the paths at hand to match cards with. Raises only for a table past the limits."""
     settings = settings or Settings()
-    places = Places(grid.file, problems=list(grid.problems))
-    table = find_table(grid, settings.table, places)
-    chosen, keys = chosen_roles(table.columns, settings, places.problems)
-    roles = assign_roles(table, chosen, places)
+    log = ProblemLog(grid.file, problems=list(grid.problems))
+    table = find_table(grid, settings.table, log)
+    chosen, keys = chosen_roles(table.columns, settings, log.problems)
+    roles = assign_roles(table, chosen, log)
     language = settings.language or guess_language(
         (column.header for column in table.columns),
         (cell for column in table.columns for cell in column.cells[:30]),
@@ -70,10 +69,10 @@ def read_deck(
         columns = [column for column in table.columns if roles[column.position] == "stat"]
         today = today or date.today()
         stats = read_stats(columns, keys, settings, language, today)
-        stats = computed_stats(stats, settings, language, today, places.problems)
-        stats = choose_shown(stats, settings, places)
-    maker = CardMaker(table, roles, places)
-    cards = with_pictures(maker.cards(stats, settings, language), settings, pictures, places)
+        stats = computed_stats(stats, settings, language, today, log.problems)
+        stats = choose_shown(stats, settings, log)
+    builder = CardBuilder(table, roles, log)
+    cards = with_pictures(builder.cards(stats, settings, language), settings, pictures, log)
     deck = Deck(
         settings.title or grid.title or table.title or title_from(grid.file),
         tuple(each.stat for each in stats),
@@ -82,18 +81,18 @@ def read_deck(
         language=language,
         credits=settings.credits,
         link=settings.link,
-        set_names=maker.set_names | settings.sets,
+        set_names=builder.set_names | settings.sets,
         suit_colours={suit.lower(): colour.lower() for suit, colour in settings.suits.items()},
         look=settings.look,
         game=settings.game,
         rules=settings.rules,
     )
-    remarks.report_guesses(stats, places)
-    remarks.report_gaps(table, roles, stats, cards, places)
-    remarks.report_long_form(table, roles, places)
-    remarks.report_unused_names(deck, settings, places)
+    checks.report_guesses(stats, log)
+    checks.report_gaps(table, roles, stats, cards, log)
+    checks.report_long_form(table, roles, log)
+    checks.report_unused_names(deck, settings, log)
     readings = tuple(_column_reading(column, roles, keys) for column in table.columns)
-    problems = sorted(places.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
+    problems = sorted(log.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
     return Reading(deck, tuple(problems), readings, table)
 
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from cardwright.reading.battle import battle_roles
 from cardwright.reading.codes import are_codes, place_number, split_code
-from cardwright.reading.contents import Contents
-from cardwright.reading.playable import is_stat
+from cardwright.reading.column_profile import ColumnProfile
 from cardwright.reading.settings.model import Role
-from cardwright.reading.shape.table import Places, Table
+from cardwright.reading.shape.table import ProblemLog, Table
+from cardwright.reading.stat_columns import is_stat
 from cardwright.reading.text import header_words
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import means, mentions
@@ -20,14 +20,14 @@ SHARED_ROLES = ("stat", "ignore", "tags", "credit", "name")
 """Those that several columns may have."""
 
 
-def assign_roles(table: Table, chosen: Roles, places: Places) -> Roles:
+def assign_roles(table: Table, chosen: Roles, log: ProblemLog) -> Roles:
     roles = {**battle_roles(table.columns, chosen), **chosen}
-    contents = [Contents(column) for column in table.columns]
+    contents = [ColumnProfile(column) for column in table.columns]
 
-    def free() -> list[Contents]:
+    def free() -> list[ColumnProfile]:
         return [each for each in contents if each.column.position not in roles]
 
-    def give(role: Role | None, candidates: Iterable[Contents]) -> None:
+    def give(role: Role | None, candidates: Iterable[ColumnProfile]) -> None:
         for each in candidates:
             if role and (role not in roles.values() or (role in SHARED_ROLES and role != "name")):
                 roles[each.column.position] = role
@@ -50,7 +50,7 @@ def assign_roles(table: Table, chosen: Roles, places: Places) -> Roles:
     give("top", [each for each in free() if not each.header and each.flags == 1 and len(table.lines) > 7])
     give("set", [each for each in free() if _is_set(each, contents, roles)])
     for each in free():
-        if is_stat(each, table, places):
+        if is_stat(each, table, log):
             give("stat", [each])
     give("description", [each for each in free() if mentions(each.header, "description") and _is_prose(each)])
     prose = [each for each in free() if each.length > 30]
@@ -59,7 +59,7 @@ def assign_roles(table: Table, chosen: Roles, places: Places) -> Roles:
     return roles
 
 
-def _by_header(each: Contents) -> Role | None:
+def _by_header(each: ColumnProfile) -> Role | None:
     header = each.header
     if mentions(header, "picture") and mentions(header, "credit", "origin"):
         return "credit"
@@ -75,7 +75,7 @@ def _by_header(each: Contents) -> Role | None:
     return _by_small_values(each) or (None if each.figures and not each.pictures else _by_text(each))
 
 
-def _by_small_values(each: Contents) -> Role | None:
+def _by_small_values(each: ColumnProfile) -> Role | None:
     """The roles whose cells may be numbers, so that the header alone could be a stat's."""
     header, most = each.header, max(each.whole_numbers, default=0)
     if means(header, "code") and (each.length <= 5 and any(map(split_code, each.filled))):
@@ -91,7 +91,7 @@ def _by_small_values(each: Contents) -> Role | None:
     return None
 
 
-def _by_text(each: Contents) -> Role | None:
+def _by_text(each: ColumnProfile) -> Role | None:
     header = each.header
     if mentions(header, "picture") and (each.pictures or each.addresses):
         return "picture"
@@ -102,7 +102,7 @@ def _by_text(each: Contents) -> Role | None:
     return "credit" if means(header, "credit") else None
 
 
-def _name_worth(each: Contents) -> float:
+def _name_worth(each: ColumnProfile) -> float:
     """Above 0 where the column could hold the names. The leftmost wins a tie."""
     if each.fullness < 0.5 or each.pictures or each.addresses or each.emails or each.flags is not None:
         return 0
@@ -130,22 +130,22 @@ def _name_worth(each: Contents) -> float:
     )
 
 
-def _is_prose(each: Contents) -> bool:
+def _is_prose(each: ColumnProfile) -> bool:
     plain = not (each.figures or each.addresses or each.emails or each.pictures)
     return plain and not mentions(each.header, "picture") and each.variety > 0.5
 
 
-def _split_name(free: Sequence[Contents]) -> list[int]:
+def _split_name(free: Sequence[ColumnProfile]) -> list[int]:
     given = next((each for each in free if means(each.header, "given")), None)
     family = next((each for each in free if means(each.header, "family") and each is not given), None)
     return [given.column.position, family.column.position] if given and family else []
 
 
-def _has_words(each: Contents) -> bool:
+def _has_words(each: ColumnProfile) -> bool:
     return not all(map(is_figure, each.sample))
 
 
-def _split_code(free: Sequence[Contents], sets: Sequence[Contents]) -> list[Contents]:
+def _split_code(free: Sequence[ColumnProfile], sets: Sequence[ColumnProfile]) -> list[ColumnProfile]:
     """A column of letters beside one of small numbers, which together number the cards."""
     short = [each for each in [*free, *sets] if each.fullness == 1 and all(map(place_number, each.filled))]
     for first, second in pairwise(sorted(short, key=lambda each: each.column.position)):
@@ -157,7 +157,7 @@ def _split_code(free: Sequence[Contents], sets: Sequence[Contents]) -> list[Cont
     return []
 
 
-def _is_set(each: Contents, contents: Sequence[Contents], roles: Roles) -> bool:
+def _is_set(each: ColumnProfile, contents: Sequence[ColumnProfile], roles: Roles) -> bool:
     if each.figures or each.fullness < 1 or each.flags is not None:
         return False
     codes = next((other for other in contents if roles.get(other.column.position) == "code"), None)

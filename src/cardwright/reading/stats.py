@@ -10,15 +10,15 @@ from cardwright.deck import Stat, Value, Wins
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings
 from cardwright.reading.shape.table import TableColumn
-from cardwright.reading.text import header_words, unused
-from cardwright.reading.values.column import CellProblem, Context
+from cardwright.reading.text import fold, header_words, unused
+from cardwright.reading.values.column import CellProblem, Context, is_figure
 from cardwright.reading.values.dates import readings
 from cardwright.reading.values.figures import suffix
 from cardwright.reading.values.marks import mark_votes
-from cardwright.reading.values.quantity import placing_in, quantity
+from cardwright.reading.values.quantity import is_blank, placing_in, quantity
 from cardwright.reading.values.read import proven_order, read_values
 from cardwright.reading.values.units import known_unit
-from cardwright.reading.vocabulary import means, mentions
+from cardwright.reading.vocabulary import flag, lists, means, mentions
 
 _SAMPLE = 500
 _RANK = "It looks like a rank, so the lowest wins"
@@ -118,3 +118,23 @@ def why_lowest_wins(stat: Stat) -> str:
     if (stat.kind == "duration" or quick or raced) and not mentions(label, "length"):
         return "It looks like a race time, so the lowest wins"
     return ""
+
+
+_MOST_WORDS = 10
+
+
+def offered_words(cells: Sequence[str]) -> tuple[str, ...]:
+    """Least first where the words are of a known scale, else as the table first has them."""
+    if len(set(cells)) > 4 * _MOST_WORDS:
+        return ()
+    filled = [cell for cell in cells if not is_blank(cell)]
+    spellings: dict[str, str] = {}
+    for cell in filled:
+        spellings.setdefault(fold(cell), cell)
+    words = list(spellings.values())
+    if not 1 < len(words) <= _MOST_WORDS or all(flag(word) is not None or is_figure(word) for word in words):
+        return ()
+    for scale in lists("scales"):
+        if all(word in scale for word in spellings):
+            return tuple(spellings[word] for word in scale if word in spellings)
+    return tuple(words) if 2 * len(words) <= len(filled) and max(map(len, words)) <= 24 else ()

@@ -8,8 +8,7 @@ from itertools import islice
 
 from cardwright.errors import CardwrightError
 from cardwright.messages import Problem, untranslated
-from cardwright.reading.files.blocks import read_blocks
-from cardwright.reading.files.spaced import spaced_records
+from cardwright.reading.files.plain_text import read_blocks, spaced_records
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure

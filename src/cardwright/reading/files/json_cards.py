@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardwright.errors import CardwrightError
-from cardwright.reading.files.choosing import named_sheet, others_note
-from cardwright.reading.files.json_fields import Fields, label_of, name_value_pairs
+from cardwright.reading.files.json_fields import RecordReader, label_of, name_value_pairs
 from cardwright.reading.files.json_text import parse_json, too_deep
+from cardwright.reading.files.sheet_choice import named_sheet, others_note
 from cardwright.reading.grid import Grid, cell_text
 from cardwright.reading.limits import MOST_NESTING, check_extent
 from cardwright.reading.values.column import is_figure
@@ -19,12 +19,12 @@ Holders = tuple[Mapping[str, Any], ...]
 
 
 @dataclass
-class _Pile:
+class _Group:
     """Records that may be cards."""
 
     name: str
     records: list[Any]
-    fields: Fields
+    fields: RecordReader
     title: str
     sets: list[str] = field(default_factory=list)
     """Each record's set, once piles are joined."""
@@ -38,39 +38,41 @@ class _Pile:
 def read_json(file: str, text: str, sheet: str | None) -> Grid:
     document = parse_json(file, text)
     _check_depth(file, document)
-    piles = _joined(list(_piles(file, document, "", ())))
-    if not piles:
+    groups = _joined(list(_groups(file, document, "", ())))
+    if not groups:
         raise CardwrightError(
             f'{file} holds no cards: make it a list such as [{{"name": "Lion", "speed": 80}}].'
         )
-    most = max(pile.worth for pile in piles)
-    decks = [pile for pile in piles if 4 * pile.worth >= most and (len(pile.stats) > 1 or pile.worth == most)]
-    names = [pile.title or pile.name or str(number) for number, pile in enumerate(decks, start=1)]
+    most = max(group.worth for group in groups)
+    decks = [
+        group for group in groups if 4 * group.worth >= most and (len(group.stats) > 1 or group.worth == most)
+    ]
+    names = [group.title or group.name or str(number) for number, group in enumerate(decks, start=1)]
     name = names[0] if sheet is None else named_sheet(file, sheet, names)
-    pile, notes = decks[names.index(name)], others_note(file, name, names if sheet is None else [])
+    group, notes = decks[names.index(name)], others_note(file, name, names if sheet is None else [])
     chosen = name if len(names) > 1 else None
-    check_extent(file, len(pile.records), 0)
-    if isinstance(pile.records[0], list) and not any(
-        len(each) == len(pile.records[0]) for each in pile.fields.lists
+    check_extent(file, len(group.records), 0)
+    if isinstance(group.records[0], list) and not any(
+        len(each) == len(group.records[0]) for each in group.fields.lists
     ):
-        cells = [[cell_text(cell) for cell in record] for record in pile.records]
-        return Grid(cells, file, pile.title, chosen, problems=notes)
+        cells = [[cell_text(cell) for cell in record] for record in group.records]
+        return Grid(cells, file, group.title, chosen, problems=notes)
     return Grid(
-        _rows(file, pile),
+        _rows(file, group),
         file,
-        pile.title,
+        group.title,
         chosen,
         records=True,
-        declared=pile.fields.declared,
+        declared=group.fields.declared,
         problems=notes,
     )
 
 
-def _rows(file: str, pile: _Pile) -> list[list[str]]:
+def _rows(file: str, group: _Group) -> list[list[str]]:
     rows = []
     headers: dict[str, None] = {}
-    for at, record in enumerate(pile.records):
-        rows.append(({"Set": pile.sets[at]} if pile.sets else {}) | pile.fields.row(record))
+    for at, record in enumerate(group.records):
+        rows.append(({"Set": group.sets[at]} if group.sets else {}) | group.fields.row(record))
         headers |= dict.fromkeys(rows[-1])
         check_extent(file, 0, len(headers))
     # A field spelt "Speed" on one card and "speed" on another is one field.
@@ -105,18 +107,18 @@ def _figure_keys(row: Mapping[str, str]) -> list[str]:
     return [key for key, cell in row.items() if is_figure(cell) and not mentions(key, "identifier")]
 
 
-def _piles(file: str, node: Any, name: str, holders: Holders) -> Iterator[_Pile]:
+def _groups(file: str, node: Any, name: str, holders: Holders) -> Iterator[_Group]:
     records = _records(node)
     if records and not _are_groups(records):
         title = next(filter(None, map(_title, holders)), "")
-        yield _Pile(name, records, Fields(holders, node), title)
+        yield _Group(name, records, RecordReader(holders, node), title)
     elif isinstance(node, dict | list):
         if len(node) > 1000:
             raise CardwrightError(
                 f"{file} is not a list of cards, or parts them into more than 1,000 groups."
             )
         for key, child in node.items() if isinstance(node, dict) else ((name, child) for child in node):
-            yield from _piles(file, child, key, (node, *holders) if isinstance(node, dict) else holders)
+            yield from _groups(file, child, key, (node, *holders) if isinstance(node, dict) else holders)
 
 
 def _title(holder: Mapping[str, Any]) -> str:
@@ -169,7 +171,7 @@ def _of_lists(lists: dict[str, list[Any]]) -> list[Any]:
 
 def _are_groups(records: Sequence[Any]) -> bool:
     """Whether these are decks or sets, each with cards of its own, rather than cards."""
-    fields = Fields((), None)
+    fields = RecordReader((), None)
     for record in records[:3]:
         if not isinstance(record, dict):
             return False
@@ -178,8 +180,8 @@ def _are_groups(records: Sequence[Any]) -> bool:
         named = [
             found for found in held if len(found) > 1 and isinstance(found[0], dict) and label_of(found[0])
         ]
-        piles = [found for found in named if not name_value_pairs(found)]
-        if not any(_figure_keys(fields.row(found[0])) or _are_groups(found) for found in piles):
+        groups = [found for found in named if not name_value_pairs(found)]
+        if not any(_figure_keys(fields.row(found[0])) or _are_groups(found) for found in groups):
             return False
     return True
 
@@ -188,17 +190,17 @@ def _named_for_cards(key: str) -> bool:
     return mentions(key.rstrip("sn"), "thing") or mentions(key, "thing")
 
 
-def _joined(piles: Sequence[_Pile]) -> list[_Pile]:
+def _joined(groups: Sequence[_Group]) -> list[_Group]:
     """Piles with the same stats are the sets of one deck."""
-    decks: dict[frozenset[str], _Pile] = {}
-    for pile in piles:
-        first = decks.setdefault(frozenset(pile.stats), pile)
-        if first is not pile:
-            by_title = pile.title != first.title
+    decks: dict[frozenset[str], _Group] = {}
+    for group in groups:
+        first = decks.setdefault(frozenset(group.stats), group)
+        if first is not group:
+            by_title = group.title != first.title
             first.sets = first.sets or [first.title if by_title else first.name] * len(first.records)
-            first.sets += [pile.title if by_title else pile.name] * len(pile.records)
-            first.records = [*first.records, *pile.records]
-            first.worth += pile.worth
-    for pile in decks.values():
-        pile.title = "" if pile.title in pile.sets else pile.title
+            first.sets += [group.title if by_title else group.name] * len(group.records)
+            first.records = [*first.records, *group.records]
+            first.worth += group.worth
+    for group in decks.values():
+        group.title = "" if group.title in group.sets else group.title
     return list(decks.values())

@@ -33,7 +33,7 @@ _VALUES = ("value", "val", "valor", "wert", "valeur", "score", "amount", "base s
 
 
 @dataclass(frozen=True, slots=True)
-class Definition:
+class StatDefinition:
     """A stat as described apart from the cards."""
 
     label: str
@@ -41,7 +41,7 @@ class Definition:
     declared: Declared
 
 
-class Fields:
+class RecordReader:
     def __init__(self, surroundings: Sequence[Mapping[str, Any]], cards: object) -> None:
         """`surroundings` are the objects that hold the cards, innermost first."""
         self.lists = [found for holder in surroundings for found in _definitions(holder, cards)]
@@ -182,7 +182,7 @@ def _wins(key: str, value: object) -> Wins | None:
     return "high" if value in (1, "1") else "low" if value in (-1, "-1") else direction(str(value)[:50])
 
 
-def _definitions(holder: Mapping[str, Any], cards: object) -> Iterator[list[Definition]]:
+def _definitions(holder: Mapping[str, Any], cards: object) -> Iterator[list[StatDefinition]]:
     for key, value in holder.items():
         if value is cards or not isinstance(value, dict | list) or not 0 < len(value) <= 200:
             continue
@@ -220,8 +220,8 @@ def _as_object(item: object) -> dict[str, Any]:
     return item if isinstance(item, dict) else {"label": item}
 
 
-def _definition(described: Mapping[str, Any], beside: Mapping[str, Any] | None = None) -> Definition:
+def _definition(described: Mapping[str, Any], beside: Mapping[str, Any] | None = None) -> StatDefinition:
     own = {key: value for key, value in described.items() if key not in (beside or {})}
     label = label_of(own)
     keys = {str(value) for key, value in own.items() if key in ("key", "id", "name", "field")}
-    return Definition(label, frozenset({label, *keys, f"#{own.get('id')}"}), _declared(described))
+    return StatDefinition(label, frozenset({label, *keys, f"#{own.get('id')}"}), _declared(described))

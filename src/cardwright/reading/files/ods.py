@@ -3,7 +3,7 @@
 import re
 from zipfile import ZipFile
 
-from cardwright.reading.files.sheets import LONGEST_FORMAT, Sheet, scan_xml
+from cardwright.reading.files.sheets import LONGEST_FORMAT, Worksheet, scan_xml
 from cardwright.reading.grid import cell_text, clock_text
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS
 
@@ -19,18 +19,18 @@ class Ods:
         listing = self._scan(None)
         self.names, self.hidden = listing.names, listing.hidden
 
-    def sheet(self, name: str) -> Sheet:
+    def sheet(self, name: str) -> Worksheet:
         return self._scan(name).sheet
 
     def _scan(self, wanted: str | None) -> "_Content":
-        content = _Content(Sheet(self._file), wanted)
+        content = _Content(Worksheet(self._file), wanted)
         with self._archive.open("content.xml") as stream:
             scan_xml(stream, content.start, content.end, content.text)
         return content
 
 
 class _Content:
-    def __init__(self, sheet: Sheet, wanted: str | None) -> None:
+    def __init__(self, sheet: Worksheet, wanted: str | None) -> None:
         self.sheet, self._wanted = sheet, wanted
         self.names: list[str] = []
         self.hidden: set[str] = set()

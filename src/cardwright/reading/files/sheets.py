@@ -14,7 +14,7 @@ LONGEST_FORMAT = 255
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|([$€£¥%])|([0#?]|General)')
 
 
-class Sheet:
+class Worksheet:
     def __init__(self, file: str) -> None:
         self.file = file
         self.rows: list[list[str]] = []
@@ -44,7 +44,7 @@ class Workbook(Protocol):
     names: list[str]
     hidden: set[str]
 
-    def sheet(self, name: str) -> Sheet: ...
+    def sheet(self, name: str) -> Worksheet: ...
 
 
 def formatted(value: object, number_format: str) -> str:

@@ -4,8 +4,8 @@ from collections import Counter
 
 from cardwright.errors import CardwrightError
 from cardwright.reading.files.archive import opened_zip
-from cardwright.reading.files.choosing import PLENTY, figure_count, named_sheet, others_note
-from cardwright.reading.files.sheets import Sheet, Workbook
+from cardwright.reading.files.sheet_choice import PLENTY, figure_count, named_sheet, others_note
+from cardwright.reading.files.sheets import Workbook, Worksheet
 from cardwright.reading.grid import Grid
 from cardwright.reading.limits import MOST_COLUMNS, MOST_SHEET_BYTES, check_size
 from cardwright.reading.settings.model import SETTINGS_FILE
@@ -67,7 +67,7 @@ def _grid(file: str, book: Workbook, wanted: str | None) -> Grid:
     )
 
 
-def _likeliest(book: Workbook, names: list[str]) -> tuple[str, Sheet, list[str]]:
+def _likeliest(book: Workbook, names: list[str]) -> tuple[str, Worksheet, list[str]]:
     """The first sheet with plenty of figures, else the one with most; and those that might also be decks."""
     visible = [name for name in names if name not in book.hidden] or names
     counts: dict[str, tuple[bool, int]] = {}
@@ -81,7 +81,7 @@ def _likeliest(book: Workbook, names: list[str]) -> tuple[str, Sheet, list[str]]
     return best, sheets[best], [name for name in visible if name not in counts or counts[name][1]]
 
 
-def _fill_merged(sheet: Sheet) -> None:
+def _fill_merged(sheet: Worksheet) -> None:
     """A cell merged down beside several cards belongs to each. One in a header is left as it is."""
     numbered = [any(cell[:1].isdecimal() for cell in row) for row in sheet.rows]
     for column, top, bottom in sheet.merged:
@@ -92,7 +92,7 @@ def _fill_merged(sheet: Sheet) -> None:
             sheet.put(row, column, text)
 
 
-def _place_pictures(sheet: Sheet) -> None:
+def _place_pictures(sheet: Worksheet) -> None:
     """Name each in a new last column, or a new last row where they run across."""
     pictures = {
         at: name for at, name in sheet.pictures.items() if at[0] < len(sheet.rows) and at[1] < MOST_COLUMNS

@@ -7,7 +7,7 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from cardwright.reading.files.sheets import Sheet, formatted
+from cardwright.reading.files.sheets import Worksheet, formatted
 
 
 class Xls:
@@ -20,8 +20,8 @@ class Xls:
         self.names: list[str] = self._book.sheet_names()
         self.hidden: set[str] = set()
 
-    def sheet(self, name: str) -> Sheet:
-        source, sheet = self._book.sheet_by_name(name), Sheet(self._file)
+    def sheet(self, name: str) -> Worksheet:
+        source, sheet = self._book.sheet_by_name(name), Worksheet(self._file)
         if source.visibility:
             self.hidden.add(name)
         for row in range(source.nrows):

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook
 
-from cardwright.reading.files.sheets import Sheet, formatted, scan_xml
+from cardwright.reading.files.sheets import Worksheet, formatted, scan_xml
 from cardwright.reading.files.xlsx_parts import WorkbookParts
 from cardwright.reading.limits import MEGABYTE, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
 
@@ -22,20 +22,20 @@ class Xlsx:
         self._lengths = self._shared_lengths()
         self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
 
-    def sheet(self, name: str) -> Sheet:
-        sheet, part = Sheet(self._file), self._parts.sheets[name]
+    def sheet(self, name: str) -> Worksheet:
+        sheet, part = Worksheet(self._file), self._parts.sheets[name]
         self._refuse_long(part)
-        survey = _Survey(sheet, self._formats, self._lengths)
+        scan = _SheetScan(sheet, self._formats, self._lengths)
         with self._archive.open(part) as stream:
-            scan_xml(stream, survey.start, survey.end, survey.text)
+            scan_xml(stream, scan.start, scan.end, scan.text)
         rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
         sheet.rows = [
-            [formatted(value, survey.formats.get((row, column), "")) for column, value in enumerate(values)]
+            [formatted(value, scan.formats.get((row, column), "")) for column, value in enumerate(values)]
             for row, values in enumerate(rows)
         ]
-        for (row, column), text in survey.texts.items():
+        for (row, column), text in scan.texts.items():
             sheet.put(row, column, text)
-        sheet.pictures = self._parts.floating_pictures(part) | self._parts.cell_pictures(survey.rich)
+        sheet.pictures = self._parts.floating_pictures(part) | self._parts.cell_pictures(scan.rich)
         return sheet
 
     def _refuse_long(self, part: str) -> None:
@@ -63,8 +63,8 @@ class Xlsx:
         return lengths
 
 
-class _Survey:
-    def __init__(self, sheet: Sheet, formats: list[str], lengths: list[int]) -> None:
+class _SheetScan:
+    def __init__(self, sheet: Worksheet, formats: list[str], lengths: list[int]) -> None:
         self._sheet, self._styles, self._lengths = sheet, formats, lengths
         self.formats: dict[tuple[int, int], str] = {}
         self.texts: dict[tuple[int, int], str] = {}

@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
+from cardwright.errors import CardwrightError
+from cardwright.reading.files.encoding import decode
 from cardwright.reading.settings.model import Settings
 
 _MOST_ON_A_LINE = 6
@@ -40,3 +44,18 @@ def _data(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _data(item) for key, item in value.items()}
     return [_data(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def amended(path: Path, section: str, keys: Mapping[str, object]) -> bytes:
+    """What the file should now hold, in UTF-8."""
+    text, doubts = decode(path.name, path.read_bytes())
+    if doubts:
+        # Writing a wrong guess back would spoil the file for good.
+        raise CardwrightError(f"The encoding of {path.name} can only be guessed: save it as UTF-8 first.")
+    try:
+        document = tomlkit.parse(text)
+        for key, value in keys.items():
+            document.setdefault(section, tomlkit.table())[key] = value
+    except (TOMLKitError, TypeError) as error:
+        raise CardwrightError(f"{path} has a mistake: `cardwright check` will say where.") from error
+    return document.as_string().encode()

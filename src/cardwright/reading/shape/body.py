@@ -4,8 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from cardwright.reading.shape.profile import TypicalLine
-from cardwright.reading.shape.table import Places, TableLine
+from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
 from cardwright.reading.text import fold, quoted
 from cardwright.reading.values.marks import Mark, number
 from cardwright.reading.values.quantity import quantity
@@ -20,7 +19,7 @@ _MARKS: tuple[Mark, ...] = (".", ",")
 
 
 def card_lines(
-    lines: Sequence[TableLine], header: Sequence[str], profile: TypicalLine, places: Places
+    lines: Sequence[TableLine], header: Sequence[str], profile: TypicalLine, log: ProblemLog
 ) -> list[TableLine]:
     kept: list[TableLine] = []
     lines = [line for line in lines if list(line.cells) != header]
@@ -30,7 +29,7 @@ def card_lines(
     for index, line in enumerate(lines):
         after_gap = bool(kept) and line.number > kept[-1].number + 1
         if after_gap and _starts_another_table(line, lines[index + 1 : index + 2], header, profile):
-            places.report(
+            log.report(
                 "Another table seems to start here, and is left out. Give it a sheet or file of its own, "
                 "or set header_row and last_row under [table] in deck.toml to choose.",
                 line.number,
@@ -39,7 +38,7 @@ def card_lines(
         suspect = sums_left > 0 and (line.number >= last or _names_total(line, profile))
         sums_left -= suspect
         if suspect and _is_total(line, kept, group, profile, line.number >= last):
-            places.report(
+            log.report(
                 f"{quoted(line.first)} sums up other rows, and is left out. {_KEEP}",
                 line.number,
                 None,
@@ -49,20 +48,18 @@ def card_lines(
         elif _is_card(line, profile, after_gap and line.number > last):
             kept.append(line)
         else:
-            _report_left_out(line, profile, places, among_cards=line.number < last or not after_gap)
+            _report_left_out(line, profile, log, among_cards=line.number < last or not after_gap)
     return kept
 
 
-def _report_left_out(line: TableLine, profile: TypicalLine, places: Places, *, among_cards: bool) -> None:
+def _report_left_out(line: TableLine, profile: TypicalLine, log: ProblemLog, *, among_cards: bool) -> None:
     if among_cards and profile.label(line) and not _is_remark(line) and len(line.first.split()) < 6:
         message = (
             f"{quoted(line.first)} has no figures, so it is not made a card. If it should be, give it some."
         )
-        places.report(message, line.number)
+        log.report(message, line.number)
     elif profile.has_figure(line):
-        places.report(
-            f"{quoted(line.first)} is read as a note, not a card. {_KEEP}", line.number, None, "note"
-        )
+        log.report(f"{quoted(line.first)} is read as a note, not a card. {_KEEP}", line.number, None, "note")
 
 
 def _is_solid(line: TableLine, profile: TypicalLine) -> bool:

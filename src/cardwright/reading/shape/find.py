@@ -8,22 +8,21 @@ from cardwright.reading.grid import Declared, Grid
 from cardwright.reading.limits import MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.picture_names import is_picture
 from cardwright.reading.settings.model import TableSettings
-from cardwright.reading.shape.abreast import block_starts, stacked
 from cardwright.reading.shape.body import card_lines
 from cardwright.reading.shape.header import Header, find_header, read_header
+from cardwright.reading.shape.layouts import block_starts, stacked
 from cardwright.reading.shape.orientation import cards_are_columns
-from cardwright.reading.shape.profile import TypicalLine, is_text
 from cardwright.reading.shape.short_header import realigned
 from cardwright.reading.shape.split_units import rejoined
-from cardwright.reading.shape.table import Places, Table, TableColumn, TableLine
+from cardwright.reading.shape.table import ProblemLog, Table, TableColumn, TableLine, TypicalLine, is_text
 from cardwright.reading.text import quoted, tidy
-from cardwright.reading.values.respelling import own_label, respelt
+from cardwright.reading.values.column_formats import normalised, own_label
 from cardwright.reading.vocabulary import mentions
 
 _RULE = re.compile(r"[-=_:+*~─━ ]{3,}|```\w*|")
 
 
-def find_table(grid: Grid, settings: TableSettings, places: Places) -> Table:
+def find_table(grid: Grid, settings: TableSettings, log: ProblemLog) -> Table:
     width = max(map(len, grid.rows), default=0)
     check_extent(grid.file, len(grid.rows), width)
     rows = [[*map(tidy, row), *[""] * (width - len(row))] for row in grid.rows]
@@ -33,13 +32,13 @@ def find_table(grid: Grid, settings: TableSettings, places: Places) -> Table:
     if settings.plain or grid.records:
         declared = [grid.declared.get(cell, Declared()) for cell in rows[0]]
         body = [line for line in lines if line.cells is not rows[0]]
-        return _table(Header(rows[0], declared, 0, 1), body, 1, "", places, plain=settings.plain)
+        return _table(Header(rows[0], declared, 0, 1), body, 1, "", log, plain=settings.plain)
     title = _title(lines)
-    if _turned(lines, settings, places):
-        lines = _turn(lines, places)
+    if _is_transposed(lines, settings, log):
+        lines = _transpose(lines, log)
     if settings.last_row:
         lines = [line for line in lines if line.number <= settings.last_row]
-    return _unclutter(lines, settings, title, places)
+    return _cleaned_table(lines, settings, title, log)
 
 
 def _lines(rows: Sequence[Sequence[str]], start: int = 1) -> list[TableLine]:
@@ -56,12 +55,12 @@ def _title(lines: Sequence[TableLine]) -> str:
     return text if set_apart and fits else ""
 
 
-def _turned(lines: Sequence[TableLine], settings: TableSettings, places: Places) -> bool:
+def _is_transposed(lines: Sequence[TableLine], settings: TableSettings, log: ProblemLog) -> bool:
     if settings.cards_in or settings.header_row is not None:
         return settings.cards_in == "columns"
     verdict = cards_are_columns(lines)
     if verdict != "no":
-        places.report(
+        log.report(
             'Each column is read as a card. If the rows are the cards, set cards_in = "rows" under [table] '
             "in deck.toml.",
             severity="note" if verdict == "yes" else "warning",
@@ -69,25 +68,25 @@ def _turned(lines: Sequence[TableLine], settings: TableSettings, places: Places)
     return verdict != "no"
 
 
-def _turn(lines: Sequence[TableLine], places: Places) -> list[TableLine]:
+def _transpose(lines: Sequence[TableLine], log: ProblemLog) -> list[TableLine]:
     rows = [[""] * len(lines[0].cells) for _ in range(lines[-1].number)]
     for line in lines:
         if line.filled > 1:
             rows[line.number - 1] = list(line.cells)
-    turned = _lines([list(column) for column in zip(*rows, strict=True)])
-    check_extent(places.file, len(turned), sum(map(any, rows)))
-    places.turned = True
-    places.line_names = {line.number: line.first for line in turned}
-    return turned
+    transposed = _lines([list(column) for column in zip(*rows, strict=True)])
+    check_extent(log.file, len(transposed), sum(map(any, rows)))
+    log.transposed = True
+    log.line_names = {line.number: line.first for line in transposed}
+    return transposed
 
 
-def _unclutter(lines: list[TableLine], settings: TableSettings, title: str, places: Places) -> Table:
+def _cleaned_table(lines: list[TableLine], settings: TableSettings, title: str, log: ProblemLog) -> Table:
     if settings.header_row:
         lines = [line for line in lines if line.number >= settings.header_row]
     if not lines:
         return Table((), (), 0)
     profile = TypicalLine(lines)
-    moved = realigned(lines, profile, places) if settings.header_row is None else None
+    moved = realigned(lines, profile, log) if settings.header_row is None else None
     lines = moved or lines
     if moved or settings.header_row is not None:
         index = 0 if moved or settings.header_row else None
@@ -105,23 +104,23 @@ def _unclutter(lines: list[TableLine], settings: TableSettings, title: str, plac
             message = (
                 "This is above the header, and is left out. If that is wrong, set header_row under [table]"
             )
-            places.report(f"{message} in deck.toml.", line.number)
-    header, blocks = _blocks(header, lines[header.end :], profile, places)
+            log.report(f"{message} in deck.toml.", line.number)
+    header, blocks = _blocks(header, lines[header.end :], profile, log)
     if not settings.last_row:
-        blocks = [card_lines(block, header.cells, TypicalLine(block), places) for block in blocks if block]
+        blocks = [card_lines(block, header.cells, TypicalLine(block), log) for block in blocks if block]
     body = [line for block in blocks for line in block]
-    return _table(header, body, 0 if index is None else lines[index].number, title, places)
+    return _table(header, body, 0 if index is None else lines[index].number, title, log)
 
 
 def _blocks(
-    header: Header, body: list[TableLine], profile: TypicalLine, places: Places
+    header: Header, body: list[TableLine], profile: TypicalLine, log: ProblemLog
 ) -> tuple[Header, list[list[TableLine]]]:
     starts, width = block_starts(header.cells)
     # "Min, Max, Min, Max" repeats too, but has no names in it.
     if not body or not starts or not any(starts[-1] <= at < starts[-1] + width for at in profile.texts):
         return header, [body]
     message = f"The header comes {len(starts)} times across, so the blocks are read as one list of cards."
-    places.report(f"{message} If they are not, reword the headers that repeat.", severity="note")
+    log.report(f"{message} If they are not, reword the headers that repeat.", severity="note")
     cells = [cell if at < starts[1] else "" for at, cell in enumerate(header.cells)]
     return header._replace(cells=cells), stacked(body, starts, width)
 
@@ -131,12 +130,12 @@ def _table(
     body: Sequence[TableLine],
     header_line: int,
     title: str,
-    places: Places,
+    log: ProblemLog,
     *,
     plain: bool = False,
 ) -> Table:
     if len(body) > MOST_ROWS:
-        raise too_many_rows(places.file)
+        raise too_many_rows(log.file)
     headed = [(text, [line.cells[at] for line in body]) for at, text in enumerate(header.cells)]
     if not plain:
         headed = [own_label(text, cells) for text, cells in headed]
@@ -145,21 +144,21 @@ def _table(
     for at, (text, cells) in enumerate(headed):
         if text or any(cells):
             name = text if text and counts[text] == 1 else f"#{at + 1}"
-            columns.append(TableColumn(at + 1, text, name, respelt(text, cells), header.declared[at]))
-    _report_overflow(columns, body, places)
+            columns.append(TableColumn(at + 1, text, name, normalised(text, cells), header.declared[at]))
+    _report_overflow(columns, body, log)
     columns = columns if plain else rejoined(columns)
-    return Table(tuple(columns), tuple(line.number for line in body), header_line, title, places.turned)
+    return Table(tuple(columns), tuple(line.number for line in body), header_line, title, log.transposed)
 
 
-def _report_overflow(columns: Sequence[TableColumn], body: Sequence[TableLine], places: Places) -> None:
+def _report_overflow(columns: Sequence[TableColumn], body: Sequence[TableLine], log: ProblemLog) -> None:
     """A separator typed inside a cell pushes the rest of its row one column along."""
     used = [column for column in columns if column.header or 2 * sum(map(bool, column.cells)) > len(body)]
     beyond = next((c for c in columns if used and c.position == used[-1].position + 1), None)
-    if beyond is None or places.turned:
+    if beyond is None or log.transposed:
         return
     for line, cell in zip(body, beyond.cells, strict=True):
         if cell and not is_picture(cell):
-            places.report(
+            log.report(
                 f"{quoted(cell)} is past the last column, and is left out. "
                 "If a comma inside a cell has pushed "
                 "this row's values along, put that cell in quotes.",

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from cardwright.reading.grid import Declared
 from cardwright.reading.heading import looks_like_unit
-from cardwright.reading.shape.profile import TypicalLine, is_text
-from cardwright.reading.shape.table import TableLine
+from cardwright.reading.shape.table import TableLine, TypicalLine, is_text
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import quantity
 from cardwright.reading.vocabulary import ROLE_TOPICS, direction, means, mentions

@@ -8,8 +8,7 @@ from statistics import fmean, pstdev
 from typing import Literal
 
 from cardwright.reading.heading import looks_like_unit, read_heading
-from cardwright.reading.shape.profile import is_text
-from cardwright.reading.shape.table import TableLine
+from cardwright.reading.shape.table import TableLine, is_text
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.marks import number
 from cardwright.reading.values.quantity import is_blank, quantity

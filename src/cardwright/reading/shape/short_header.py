@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from cardwright.reading.heading import looks_like_unit
-from cardwright.reading.shape.profile import TypicalLine
-from cardwright.reading.shape.table import Places, TableLine
+from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import ROLE_TOPICS, means, mentions
 
 
-def realigned(lines: list[TableLine], profile: TypicalLine, places: Places) -> list[TableLine] | None:
+def realigned(lines: list[TableLine], profile: TypicalLine, log: ProblemLog) -> list[TableLine] | None:
     """With the header, and any units under it, moved over their columns. None if it is not short."""
     top = lines[0]
     columns = _named_columns(top, profile) if _is_short(top, profile) else []
@@ -17,7 +16,7 @@ def realigned(lines: list[TableLine], profile: TypicalLine, places: Places) -> l
     # Above another line of words, it is a title.
     if not columns or not any(map(profile.has_figure, lines[count : count + 1])):
         return None
-    places.report(
+    log.report(
         "The header is shorter than the rows, so its words are matched to the columns that they fit. "
         "Give every column a header to be sure.",
         top.number,

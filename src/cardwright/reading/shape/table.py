@@ -1,11 +1,15 @@
 """A table with its clutter gone: columns of equal length, one place in each for every card."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from statistics import median_high
 from typing import Literal, NamedTuple
 
 from cardwright.messages import Problem, untranslated
 from cardwright.reading.grid import Declared
+from cardwright.reading.values.column import is_figure
+from cardwright.reading.values.quantity import is_blank
 
 Severity = Literal["error", "warning", "note"]
 
@@ -37,11 +41,11 @@ class TableColumn:
 
 
 @dataclass
-class Places:
+class ProblemLog:
     """Gathers problems, placing each as the file has it, whichever way the table runs."""
 
     file: str
-    turned: bool = False
+    transposed: bool = False
     line_names: dict[int, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
@@ -54,7 +58,7 @@ class Places:
         card: str | None = None,
     ) -> None:
         row, name = line, column.name if column else None
-        if self.turned:
+        if self.transposed:
             row = column.position if column else None
             name = None if line is None else self.line_names.get(line) or f"#{line}"
         self.problems.append(untranslated(message, row, name, card, self.file or None, severity))
@@ -68,5 +72,43 @@ class Table:
     header_line: int
     """0 where there is none."""
     title: str = ""
-    turned: bool = False
+    transposed: bool = False
     """Whether the file's columns are the cards."""
+
+
+SAMPLE = 150
+
+
+def is_text(cell: str) -> bool:
+    return not is_blank(cell) and not is_figure(cell)
+
+
+class TypicalLine:
+    def __init__(self, lines: Sequence[TableLine]) -> None:
+        sample = lines[:SAMPLE]
+        with_figures = [line for line in sample if line.filled > 1 and any(map(is_figure, line.cells))]
+        self.filled = median_high([line.filled for line in with_figures or sample] or [0])
+        """How many cells an ordinary line fills."""
+        ordinary = [line for line in with_figures or sample if 2 * line.filled >= self.filled]
+        figures = Counter(at for line in ordinary for at, cell in enumerate(line.cells) if is_figure(cell))
+        texts = Counter(at for line in ordinary for at, cell in enumerate(line.cells) if is_text(cell))
+        self.figures = sorted(at for at in figures if figures[at] >= texts[at])
+        """The columns of figures, from 0."""
+        self.texts = sorted(at for at in texts if figures[at] < texts[at] and 2 * texts[at] >= len(ordinary))
+        """The columns of text that most lines fill."""
+
+    def figures_in(self, line: TableLine) -> int:
+        return sum(is_figure(line.cells[at]) for at in self.figures)
+
+    def has_figure(self, line: TableLine) -> bool:
+        return any(is_figure(line.cells[at]) for at in self.figures)
+
+    def words_in(self, line: TableLine) -> int:
+        """How many of the line's cells have words where others have figures."""
+        return sum(is_text(line.cells[at]) for at in self.figures)
+
+    def label(self, line: TableLine) -> str:
+        return next((line.cells[at] for at in self.texts if line.cells[at]), "")
+
+    def is_full(self, line: TableLine) -> bool:
+        return line.filled >= max(0.7 * self.filled, min(self.filled, 2))

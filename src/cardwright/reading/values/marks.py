@@ -17,7 +17,7 @@ _READS: dict[Mark, re.Pattern[str]] = {
 _OTHER: dict[Mark, Mark] = {".": ",", ",": "."}
 
 
-def doubtful(numeral: str) -> bool:
+def ambiguous(numeral: str) -> bool:
     """Whether it is one number in England and another in Germany."""
     return _DOUBTFUL.fullmatch(numeral) is not None
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from cardwright.deck import StatKind, Value
 from cardwright.reading.text import fold, quoted, unaccented
-from cardwright.reading.values import doubts
+from cardwright.reading.values import warnings
 from cardwright.reading.values.column import Amount, CellProblem, Context, Values, neat
 from cardwright.reading.values.dates import lacks_year, readings
-from cardwright.reading.values.decimal_mark import decimal_mark
 from cardwright.reading.values.marks import Mark, number
 from cardwright.reading.values.quantity import SCORES, Quantity, is_blank, quantity
 from cardwright.reading.values.units import convert, header_scale, known_unit, split_scale, unit_identity
+from cardwright.reading.values.warnings import decimal_mark
 from cardwright.reading.vocabulary import mentions
 
 _KIND_UNITS = {"duration": "s", "feet": "in"}
@@ -47,13 +47,13 @@ def read_numbers(cells: Sequence[str], context: Context) -> Values:
         else:
             values[index] = neat(converted)
     findings += [
-        CellProblem(index, doubts.not_a_number(cell, context))
+        CellProblem(index, warnings.not_a_number(cell, context))
         for index, cell in enumerate(cells)
         if index not in found and not is_blank(cell)
     ]
-    findings += doubts.unlike_money(found, cells)
+    findings += warnings.unlike_money(found, cells)
     if context.unit is None:
-        findings += doubts.unsure_unit(amounts, cells, usual, kind, context)
+        findings += warnings.unsure_unit(amounts, cells, usual, kind, context)
     if context.kind is None and not unit and _are_years(values, list(found.values()), context):
         kind = "year"
     return Values(kind, values, unit, findings)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardwright.reading.text import unaccented
-from cardwright.reading.values.marks import doubtful, number, well_formed
+from cardwright.reading.values.marks import ambiguous, number, well_formed
 from cardwright.reading.values.units import CURRENCY, known_unit, split_scale, unit_identity
 from cardwright.reading.vocabulary import words
 
@@ -139,7 +139,7 @@ def _upper_end(text: str) -> Quantity | None:
     if low is None or high is None:
         return None
     falls = number(low.numeral, ".") * low.factor > number(high.numeral, ".") * high.factor
-    comparable = low.tail in ("", high.tail) and not (doubtful(low.numeral) or doubtful(high.numeral))
+    comparable = low.tail in ("", high.tail) and not (ambiguous(low.numeral) or ambiguous(high.numeral))
     if high.tail and low.tail not in ("", high.tail) and not (_measured(low.tail) and _measured(high.tail)):
         # "2 cats or 1 dog" is no range, though "1 day to 3 days" is.
         return high if unit_identity(low.tail) == unit_identity(high.tail) else None

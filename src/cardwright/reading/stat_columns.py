@@ -2,8 +2,8 @@
 
 import re
 
-from cardwright.reading.contents import Contents
-from cardwright.reading.shape.table import Places, Table
+from cardwright.reading.column_profile import ColumnProfile
+from cardwright.reading.shape.table import ProblemLog, Table
 from cardwright.reading.text import header_words, quoted
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import means, mentions, words
@@ -12,7 +12,7 @@ _NEARLY_FIGURE = re.compile(r"\d[\d\W]*$|\d+[^\w\s]|\d+(?:d| in | ?x ?)\d")
 _NO_RESULT = re.compile(r"=[A-Z($\d]|#[A-Z/0]+[!?]$")
 
 
-def is_stat(each: Contents, table: Table, places: Places) -> bool:
+def is_stat(each: ColumnProfile, table: Table, log: ProblemLog) -> bool:
     header, column = each.header, each.column
     if not header and each.fullness < 0.5:
         return False
@@ -26,7 +26,7 @@ def is_stat(each: Contents, table: Table, places: Places) -> bool:
     if each.flags is not None and (header.endswith("?") or parts[:1] in (["is"], ["has"], ["can"])):
         return False
     if not each.figures:
-        _report_unread(each, places)
+        _report_unread(each, log)
         return False
     first = column is table.columns[0] and not mentions(header, "measure", "rank") and not each.heading.unit
     if each.counts_rows and (
@@ -34,28 +34,28 @@ def is_stat(each: Contents, table: Table, places: Places) -> bool:
     ):
         if header:
             message = f'It counts the rows, so it is not a stat. To play it, set "{column.name}" = "stat"'
-            places.report(f"{message} under [columns] in deck.toml.", None, column, "note")
+            log.report(f"{message} under [columns] in deck.toml.", None, column, "note")
         return False
     if table.header_line and not header and column.position == 1 and each.whole_numbers:
         return False
     if table.header_line and not header:
         message = "It has figures but no header, so it is left out. Give it a header to play it"
-        places.report(f"{message}, and check that the others are over the right columns.", None, column)
+        log.report(f"{message}, and check that the others are over the right columns.", None, column)
         return False
     return True
 
 
-def _report_unread(each: Contents, places: Places) -> None:
+def _report_unread(each: ColumnProfile, log: ProblemLog) -> None:
     numeric = [cell for cell in each.sample if is_figure(cell) or _NEARLY_FIGURE.match(cell)]
     unread = next((cell for cell in each.sample if not is_figure(cell)), None)
     if 2 * sum(bool(_NO_RESULT.match(cell)) for cell in each.sample) > len(each.sample):
-        places.report(
+        log.report(
             "Its formulas have no saved results, so it is not a stat. Open the file in a spreadsheet, mend "
             "any errors, and save it again.",
             column=each.column,
         )
     elif unread and each.flags is None and len(numeric) > max(1, len(each.sample) / 4):
-        places.report(
+        log.report(
             f"Too many of its cells, such as {quoted(unread)}, are not one number each, so it is not a stat. "
             f'Mend them, or set "{each.column.name}" = "stat" under [columns] in deck.toml to play the rest.',
             column=each.column,

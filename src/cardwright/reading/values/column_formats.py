@@ -23,7 +23,7 @@ def own_label(header: str, cells: list[str]) -> tuple[str, list[str]]:
     return (label, figures) if 2 * sum(map(is_figure, figures)) > len(cells) else (header, cells)
 
 
-def respelt(header: str, cells: list[str]) -> list[str]:
+def normalised(header: str, cells: list[str]) -> list[str]:
     """A height of 5-11 is no range, a lap of 1'23.4 is not in feet, and 66/90 kW/PS is no fraction."""
     if means(header, "set", "grouping"):
         return _filled_down(cells)

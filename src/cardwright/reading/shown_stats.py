@@ -9,7 +9,7 @@ from cardwright.english import some_of
 from cardwright.errors import unknown
 from cardwright.reading.settings.model import Settings
 from cardwright.reading.settings.parse import settings_problem
-from cardwright.reading.shape.table import Places
+from cardwright.reading.shape.table import ProblemLog
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.vocabulary import mentions
 
@@ -17,12 +17,12 @@ BEST = 6
 _SAMPLE = 200
 
 
-def choose_shown(stats: Sequence[StatColumn], settings: Settings, places: Places) -> list[StatColumn]:
+def choose_shown(stats: Sequence[StatColumn], settings: Settings, log: ProblemLog) -> list[StatColumn]:
     """All the stats, marked as shown or not, in the order for the card."""
     by_key = {each.stat.key: each for each in stats}
     for key in settings.shown or ():
         if key not in by_key:
-            places.problems.append(settings_problem(f"In shown: {unknown('stat', key, by_key)}"))
+            log.problems.append(settings_problem(f"In shown: {unknown('stat', key, by_key)}"))
     if keys := [key for key in dict.fromkeys(settings.shown or ()) if key in by_key]:
         in_order = iter(keys)
         stats = [by_key[next(in_order)] if each.stat.key in keys else each for each in stats]
@@ -30,7 +30,7 @@ def choose_shown(stats: Sequence[StatColumn], settings: Settings, places: Places
         keys = [each.stat.key for each in stats if each.stat.shown and set(each.values) - {None}]
     if len(keys) > MOST_SHOWN:
         best = _best([by_key[key] for key in keys], set(settings.stats))
-        places.report(
+        log.report(
             f"A card holds {MOST_SHOWN} stats at most, so the best {BEST} of these {len(keys)} are shown: "
             f"{some_of(key for key in keys if key in best)}. "
             "To choose others, list them as shown = [...] in deck.toml.",

@@ -17,7 +17,7 @@ from cardwright.reading.vocabulary import flag
 _EMAIL = re.compile(r"[^\s@]+@[^\s@]+\.[a-z]{2,}", re.IGNORECASE)
 
 
-class Contents:
+class ColumnProfile:
     def __init__(self, column: TableColumn) -> None:
         self.column, self.header = column, column.header
         self.heading = read_heading(column.header)
