@@ -45,7 +45,7 @@ def options_page() -> Iterator[str]:
     yield from _options("All games", common)
     for spec in GAMES.values():
         yield from _options(
-            spec.title, [each for each in spec.options.described().values() if each not in common]
+            str(spec.title), [each for each in spec.options.described().values() if each not in common]
         )
 
 
@@ -54,7 +54,7 @@ def _options(heading: str, options: list[Option]) -> Iterator[str]:
     for option in options:
         default = option.written(option.default)
         values = "<br>".join(f"`{value}`: {label}" for value, label in option.choices.items())
-        cells = [f"`{option.key}`", default and f"`{default}`", values or option.accepts()]
+        cells = [f"`{option.key}`", default and f"`{default}`", values or str(option.accepts())]
         yield f"| {' | '.join(cells)} | **{option.label}.** {option.help} |"
 
 

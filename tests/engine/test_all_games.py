@@ -96,7 +96,7 @@ def test_the_host_may_end_a_game_on_the_score_and_equal_scores_share_the_win():
     match = stacked_match(DECK, "trumps", 2)
     assert (
         told(match, match.end_early().events, 1)
-        == "The game is ended on the score. You and Ann share the win."
+        == "The game is ended on the score. You share the win with Ann."
     )
     assert (match.outcome, match.turn, match.seq) == (Outcome((0, 1), (6, 6), "ended-early"), None, 1)
 

@@ -60,7 +60,7 @@ def test_nothing_can_be_played_once_it_is_over(match):
     "data", [None, "size", {"type": "pick"}, {"type": "fly"}, {"type": "pick", "stat": 1}]
 )
 def test_a_malformed_move_is_refused(match, data):
-    with pytest.raises(MoveError, match="not a move of trumps"):
+    with pytest.raises(MoveError, match="not a move of Trumps"):
         match.rules.spec.read_move(data)
 
 
@@ -79,9 +79,9 @@ def test_a_record_that_now_plays_differently_is_closed_with_the_reason_but_can_b
     record = Record.from_json(saved(match), GAMES)
     flipped = replace(DECK, stats=(replace(DECK.stats[0], wins="low"),))
     record = replace(record, deck=flipped)
-    with pytest.raises(DivergedError, match="at move 1 of its record, the rules now give another result"):
+    with pytest.raises(DivergedError, match=r"from move 1 of its record\. The rules now give another result"):
         record.resume()
-    assert dict(record.story())[1] == "C7 beats C6 on Size with 7. Ann takes 2 cards."
+    assert str(dict(record.story())[1]) == "C7 beats C6 on Size with 7. Ann takes 2 cards."
 
 
 def test_a_record_cannot_shuffle_in_cards_of_its_own(match):

@@ -43,5 +43,5 @@ def play(match, *moves):
 def told(match, events, reader=None):
     narrator = Narrator(match.deck, NAMES, reader)
     return " ".join(
-        filter(None, (match.rules.spec.tell(event, narrator) for event in seen_by(reader, events)))
+        filter(None, (str(match.rules.spec.tell(event, narrator)) for event in seen_by(reader, events)))
     )

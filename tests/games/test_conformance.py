@@ -62,7 +62,7 @@ def test_every_bot_plays_legally_and_its_game_is_recorded_told_and_resumed(game,
     resumed = record.resume()
     assert (resumed.steps, resumed.outcome) == (match.steps, match.outcome)
     for reader in (None, 0):
-        assert all(text.endswith((".", "!", "?", '"')) for _, text in record.story(reader))
+        assert all(str(text).endswith((".", "!", "?", '"')) for _, text in record.story(reader))
     assert all(paragraph.text for paragraph in rules.how_to_play(deck) + rules.how_to_play())
     assert all(rules.notices(deck))
 
@@ -92,6 +92,8 @@ def test_moves_survive_json_and_have_labels_and_views_do_not_change_afterwards(g
         for move in moves:
             assert rules.spec.read_move(msgspec.json.decode(msgspec.json.encode(move))) == move
             assert rules.spec.label(move, narrator)
+        assert all(match.unplayable_cards(seat).values())
+        assert not {getattr(move, "card", None) for move in moves} & match.unplayable_cards(seat).keys()
         shown = [moves, *(match.view(viewer) for viewer in (None, *range(seats)))]
         before = msgspec.json.encode(shown)
         match.play(seat, bots[seat].choose())

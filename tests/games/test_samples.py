@@ -21,5 +21,5 @@ def test_a_stored_record_opens_whole_is_told_and_replays(game):
     stored = record_file(game).read_bytes()
     record = Record.from_json(stored, GAMES)
     assert keeps(json.loads(stored), json.loads(record.to_json()))
-    assert list(record.story())[-1][1].endswith("The stakes: the loser washes up.")
+    assert str(list(record.story())[-1][1]).endswith("The stakes: the loser washes up.")
     assert record.resume().outcome.winners == record.steps[-1].events[-1].winners

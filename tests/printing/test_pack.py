@@ -69,7 +69,7 @@ def test_rules_cards_hold_every_word_of_every_game_under_the_house_rules(theme, 
     text = all_text(pdf).replace(" ", "")
     assert "theloserwashesup" in text
     for rules in playable_games(deck):
-        assert all(part.text.replace(" ", "") in text for part in rules.how_to_play(deck))
+        assert all(str(part.text).replace(" ", "") in text for part in rules.how_to_play(deck))
     assert report.problems == ()
 
 

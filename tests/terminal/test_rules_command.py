@@ -18,7 +18,7 @@ def test_without_a_game_every_game_and_preset_is_listed():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_explained_with_every_option_and_value(game):
     text, spec = explained(game), GAMES[game]
-    assert all(paragraph.text in text for paragraph in spec.explain(spec.options(), None))
+    assert all(str(paragraph.text) in text for paragraph in spec.explain(spec.options(), None))
     for key, option in spec.options.described().items():
         assert f"{key} {option.label}. {option.help}" in text
         assert all(f"{value} {meaning}" in text for value, meaning in option.choices.items())

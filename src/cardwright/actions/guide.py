@@ -5,18 +5,19 @@ from msgspec import Struct
 from cardwright.deck import Deck
 from cardwright.engine import Option, Paragraph, Rules
 from cardwright.games import playable_games
+from cardwright.messages import Text
 
 
 class PresetView(Struct):
     id: str
-    title: str
-    about: str
+    title: Text
+    about: Text
 
 
 class GameInfo(Struct):
     id: str
-    title: str
-    about: str
+    title: Text
+    about: Text
     score: str
     seats: list[int]
     bots: list[str]
@@ -26,7 +27,7 @@ class GameInfo(Struct):
 
 class Guide(Struct):
     how_to_play: list[Paragraph]
-    notices: list[str]
+    notices: list[Text]
     games: list[GameInfo]
 
 
@@ -38,7 +39,8 @@ def games_for(deck: Deck, chosen: Rules | None = None) -> list[GameInfo]:
 
 
 def guide_for(deck: Deck, rules: Rules) -> Guide:
-    return Guide(rules.how_to_play(deck), rules.notices(deck), games_for(deck, rules))
+    notices = [notice.text for notice in rules.notices(deck)]
+    return Guide(rules.how_to_play(deck), notices, games_for(deck, rules))
 
 
 def _game(deck: Deck, rules: Rules) -> GameInfo:

@@ -45,7 +45,10 @@ def rules_of(deck: Deck) -> list[Notes]:
     from cardwright.games import playable_games
 
     games = [
-        Notes(rules.spec.title, tuple((part.heading, part.text) for part in rules.how_to_play(deck)))
+        Notes(
+            str(rules.spec.title),
+            tuple((str(part.heading), str(part.text)) for part in rules.how_to_play(deck)),
+        )
         for rules in playable_games(deck)
         if rules.spec.on_paper(deck)
     ]

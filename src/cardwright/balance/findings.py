@@ -34,7 +34,7 @@ def find(report: Report, deck: Deck, rules: Rules, remedy: Variant | None) -> tu
         *_stats(report, len(deck.cards)),
         *_deciding_cards(report, deck),
         *_luck(report, rules),
-        *(Finding("notice", "note", notice, "") for notice in rules.notices(deck)),
+        *(Finding("notice", "note", str(notice), "") for notice in rules.notices(deck)),
     ]
     return tuple(sorted(found, key=lambda finding: finding.severity != "problem"))
 

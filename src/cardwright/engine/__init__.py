@@ -21,7 +21,6 @@ from cardwright.engine.rules import Rules
 from cardwright.engine.seating import circuits
 from cardwright.engine.spec import Digest, GameSpec, Paragraph, Preset
 from cardwright.engine.steps import Step, seen_by
-from cardwright.english import counted, listed
 
 __all__ = [
     "Bot",
@@ -57,8 +56,6 @@ __all__ = [
     "View",
     "best_score_wins",
     "circuits",
-    "counted",
-    "listed",
     "play_out",
     "seen_by",
 ]

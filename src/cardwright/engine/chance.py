@@ -6,7 +6,10 @@ from math import floor
 from random import Random, SystemRandom
 from typing import TypeVar, cast
 
-from cardwright.engine.errors import DivergedError
+from cardwright.engine.errors import diverged
+from cardwright.messages import (
+    tr,
+)
 
 Item = TypeVar("Item", bound=str | int)
 Shuffle = tuple[str | int, ...]
@@ -47,5 +50,5 @@ class Chance:
     @staticmethod
     def _scripted(script: list[Shuffle], items: Sequence[Item], count: int) -> list[Item]:
         if not script or len(script[0]) != count or Counter(script[0]) - Counter(items):
-            raise DivergedError("it has no shuffle of the cards that the rules now shuffle")
+            raise diverged(tr("The record has no shuffle of the cards that the rules now shuffle."))
         return cast("list[Item]", list(script.pop(0)))

@@ -1,6 +1,12 @@
 """What can go wrong at a table. `code` is what the socket calls it."""
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    tr,
+)
 
 
 class RuleError(CardwrightError):
@@ -31,3 +37,11 @@ class RecordError(CardwrightError):
 
 class DivergedError(RecordError):
     """A record that today's rules play differently. It can still be watched."""
+
+
+def diverged(message: Text) -> DivergedError:
+    return DivergedError(Problem("record-diverged", message))
+
+
+def damaged(message: Text) -> RecordError:
+    return RecordError(Problem("record-damaged", message, Fix(tr("Use another copy."))))

@@ -3,14 +3,28 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from cardwright.deck import Deck
+from cardwright.deck import CardId, Deck
 from cardwright.engine.chance import Chance
-from cardwright.engine.errors import DivergedError, GameOverError, MoveError, OutOfTurnError, StaleMoveError
+from cardwright.engine.errors import (
+    DivergedError,
+    GameOverError,
+    MoveError,
+    OutOfTurnError,
+    StaleMoveError,
+    diverged,
+)
 from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_score_wins
 from cardwright.engine.opening import Opening
 from cardwright.engine.rules import Rules
 from cardwright.engine.seating import circuits
 from cardwright.engine.steps import Dealer, EndEarly, GameOver, LoggedStep, Stakes, Step
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    joined,
+    tr,
+)
 
 
 class Match:
@@ -60,7 +74,7 @@ class Match:
             match = cls(deck, rules, seats, chance=chance, dealer=dealer)
             _compare(match.steps[0], steps[0])
         except DivergedError as error:
-            raise _diverged("the deal", error) from error
+            raise _diverged_at(0, error) from error
         chance.script = None
         for step in steps[1:]:
             match.replay(step)
@@ -90,6 +104,12 @@ class Match:
     def view(self, seat: Seat | None) -> View:
         return self._stage.view(seat)
 
+    def unplayable_cards(self, seat: Seat | None) -> dict[CardId, Text]:
+        """On this seat's turn, why each card in its hand that has no move cannot be played."""
+        if seat is None or seat != self.turn or self._game is None:
+            return {}
+        return self.rules.spec.unplayable(self.deck, self.rules.options, seat, self.view(seat), self._moves)
+
     def play(self, seat: Seat, move: Move, seq: int | None = None) -> Step:
         """Make a move, or raise MoveError and change nothing. `seq` is the last that its sender saw."""
         if seat != self.turn or (seq is not None and seq != len(self.steps) - 1) or move not in self._moves:
@@ -113,7 +133,7 @@ class Match:
             else:
                 _compare(self.play(step.seat, step.move), step)
         except (MoveError, DivergedError) as error:
-            raise _diverged(f"move {move_number}", error) from error
+            raise _diverged_at(move_number, error) from error
         finally:
             self._chance.script = None
 
@@ -171,21 +191,25 @@ class Match:
 
     def _refusal(self, seat: Seat | None, seq: int | None) -> MoveError:
         if seq is not None and seq != self.seq:
-            return StaleMoveError("The game has moved on since that move was chosen: choose again.")
+            message = tr("The game has moved on since that move was chosen.")
+            return StaleMoveError(Problem("stale-move", message, Fix(tr("Choose again."))))
         if self.outcome:
-            return GameOverError("The game is over.")
+            return GameOverError(Problem("game-over", tr("The game is over.")))
         if seat != self.turn:
-            return OutOfTurnError("It is not your turn.")
-        return MoveError("That move is not allowed now: choose one of the offered moves.")
+            return OutOfTurnError(Problem("not-your-turn", tr("It is not your turn.")))
+        message = tr("That move is not allowed now.")
+        return MoveError(Problem("illegal-move", message, Fix(tr("Choose one of the offered moves."))))
 
 
 def _compare(played: Step, recorded: Step) -> None:
     if played.shuffles != recorded.shuffles or list(played.events) != list(recorded.events):
-        raise DivergedError("the rules now give another result")
+        raise diverged(tr("The rules now give another result."))
 
 
-def _diverged(place: str, cause: Exception) -> DivergedError:
-    reason = "the rules do not allow it" if isinstance(cause, MoveError) else cause
-    return DivergedError(
-        f"This game cannot go on: at {place} of its record, {reason}. It can still be watched."
-    )
+def _diverged_at(seq: int, cause: MoveError | DivergedError) -> DivergedError:
+    if seq:
+        place = tr("This game cannot go on from move {number} of its record.", number=seq)
+    else:
+        place = tr("This game cannot go on from the deal of its record.")
+    reason = tr("The rules do not allow that move.") if isinstance(cause, MoveError) else cause.text
+    return diverged(joined([place, reason, tr("The game can still be watched.")]))

@@ -7,8 +7,19 @@ from typing import Any, Literal, Self, TypeVar
 
 from cardwright.deck import RuleValue
 from cardwright.engine.errors import RuleError
-from cardwright.english import listed
-from cardwright.errors import unknown
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    by_medium,
+    listing,
+    shortened,
+    tr,
+    trc,
+    trn,
+    verbatim,
+)
 
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "1": True}
 _SWITCH_WORDS |= {"false": False, "no": False, "off": False, "0": False}
@@ -20,17 +31,23 @@ class Option:
     """One house rule, described."""
 
     key: str
-    label: str
-    help: str
+    label: Text
+    help: Text
     kind: Literal["switch", "choice", "number", "seat", "text"]
     default: RuleValue
-    choices: dict[str, str] = field(default_factory=dict)
+    choices: dict[str, Text] = field(default_factory=dict)
     """Each value with its label."""
     least: int = 0
     most: int = 0
     """For text, its length."""
     unset: str = ""
     """The word for leaving a number unset, where that is allowed."""
+    unset_label: Text | None = None
+
+    @property
+    def name(self) -> Text:
+        """Its key in a terminal, and its label on a page."""
+        return by_medium(terminal=verbatim(self.key), page=self.label)
 
     def read(self, given: object) -> RuleValue:
         """The value meant by what a flag, a settings file or a form gave."""
@@ -46,20 +63,43 @@ class Option:
         whole = self.kind in ("number", "seat") and word.isdecimal() and len(word) < 12
         if whole and self.least <= int(word) <= self.most:
             return int(word)
-        raise RuleError(f'The rule "{self.key}" cannot be "{str(given)[:40]}": it takes {self.accepts()}.')
+        message = tr('The rule "{rule}" cannot be "{value}".', rule=self.name, value=shortened(str(given)))
+        values = (True, False) if self.kind == "switch" else tuple(self.choices)
+        raise RuleError(Problem("bad-rule-value", message, Fix(self.accepts(), values=values)))
 
-    def accepts(self) -> str:
-        match self.kind:
-            case "switch":
-                return "true or false"
-            case "choice":
-                return listed(self.choices, "or")
-            case "text":
-                return f"a line of up to {self.most} characters"
-            case _:
-                return f"a whole number from {self.least} to {self.most}" + (
-                    self.unset and f", or {self.unset}"
-                )
+    def accepts(self) -> Text:
+        """The values that it takes, in a sentence."""
+        if self.kind == "text":
+            return trn("It takes up to {count} character.", "It takes up to {count} characters.", self.most)
+        if self.kind in ("switch", "choice"):
+            # A page offers these in a list, so whoever gave another typed it, in a file or a program.
+            values = list(self.choices) or ["true", "false"]
+            return tr("It takes {values}.", values=listing(values, "or"))
+        if self.unset:
+            return tr(
+                "It takes a whole number from {least} to {most}, or {word}.",
+                least=self.least,
+                most=self.most,
+                word=self.value_name(None),
+            )
+        return tr("It takes a whole number from {least} to {most}.", least=self.least, most=self.most)
+
+    def value_name(self, value: RuleValue) -> Text:
+        """As it is typed in a terminal, and by its label on a page."""
+        written = verbatim(self.written(value))
+        if isinstance(value, bool):
+            return by_medium(
+                terminal=written, page=trc("a switch", "On") if value else trc("a switch", "Off")
+            )
+        label = self.unset_label if value is None else self.choices.get(str(value))
+        return by_medium(terminal=written, page=label or written)
+
+    def set_to(self, value: RuleValue) -> Text:
+        """ "tie=any" in a terminal, and "Ties: Any two equal values" on a page."""
+        return by_medium(
+            terminal=verbatim(f"{self.key}={self.written(value)}"),
+            page=tr("{rule}: {value}", rule=self.label, value=self.value_name(value)),
+        )
 
     def written(self, value: RuleValue) -> str:
         """As `--rule` takes it."""
@@ -68,25 +108,30 @@ class Option:
         return self.unset if value is None else str(value)
 
 
+def rule_key(name: str) -> str:
+    """ "Even-Deal" means even_deal."""
+    return name.lower().replace("-", "_")
+
+
 def _declared(default: Default, **description: Any) -> Default:
     return field(default=default, metadata=description)
 
 
-def switch(label: str, about: str) -> bool:
+def switch(label: Text, about: Text) -> bool:
     return _declared(False, kind="switch", label=label, help=about)
 
 
-def choice(label: str, about: str, choices: dict[str, str]) -> str:
+def choice(label: Text, about: Text, choices: dict[str, Text]) -> str:
     """The first choice is the default."""
     return _declared(next(iter(choices)), kind="choice", label=label, help=about, choices=choices)
 
 
-def number(label: str, about: str, default: Default, least: int, most: int, unset: str = "") -> Default:
-    return _declared(default, kind="number", label=label, help=about, least=least, most=most, unset=unset)
+def number(label: Text, about: Text, default: Default, least: int, most: int, **unset: str | Text) -> Default:
+    return _declared(default, kind="number", label=label, help=about, least=least, most=most, **unset)
 
 
 def round_limit(default: int) -> int:
-    return number("Round limit", "After this many rounds the best score wins.", default, 1, 100_000)
+    return number(tr("Round limit"), tr("After this many rounds the best score wins."), default, 1, 100_000)
 
 
 @dataclass(frozen=True)
@@ -94,24 +139,24 @@ class Options:
     """The rules that every game has. Each game adds its own in a subclass."""
 
     dealer: str = choice(
-        "Who deals",
-        "How the first dealer is found. In a rematch the last winner deals.",
+        tr("Who deals"),
+        tr("How the first dealer is found. In a rematch the last winner deals."),
         {
-            "random": "Chance decides",
-            "rock-paper-scissors": "Rock, paper, scissors",
-            "chosen": "A named seat",
+            "random": tr("Chance decides"),
+            "rock-paper-scissors": tr("Rock, paper, scissors"),
+            "chosen": tr("A named seat"),
         },
     )
     dealer_seat: int = _declared(
-        0, kind="seat", label="Dealer", help="The chosen dealer's seat, counting from 0.", most=5
+        0, kind="seat", label=tr("Dealer"), help=tr("The chosen dealer's seat, counting from 0."), most=5
     )
     direction: str = choice(
-        "Direction",
-        'The way that play goes round. "Next" and "left" follow it.',
-        {"clockwise": "Clockwise", "anticlockwise": "Anticlockwise"},
+        tr("Direction"),
+        tr('The way that play goes round. "Next" and "left" follow it.'),
+        {"clockwise": tr("Clockwise"), "anticlockwise": tr("Anticlockwise")},
     )
     stakes: str = _declared(
-        "", kind="text", label="Stakes", help='What you play for: "the loser washes up".', most=120
+        "", kind="text", label=tr("Stakes"), help=tr('What you play for: "the loser washes up".'), most=120
     )
     round_limit: int = round_limit(2000)
 
@@ -130,13 +175,23 @@ class Options:
         """Each as `--rule` takes it: KEY=VALUE."""
         return [f"{key}={cls.described()[key].written(value)}" for key, value in rules.items()]
 
+    @classmethod
+    def named(cls, rules: Mapping[str, RuleValue]) -> list[Text]:
+        """Each with its value, for any reader."""
+        return [cls.described()[key].set_to(value) for key, value in rules.items()]
+
+    @classmethod
+    def name_of(cls, key: str) -> Text:
+        return cls.described()[key].name
+
     def with_rules(self, rules: Mapping[str, object]) -> Self:
         known = self.described()
         changes: dict[str, Any] = {}
         for name, given in rules.items():
-            key = name.lower().replace("-", "_")
+            key = rule_key(name)
             if key not in known:
-                raise RuleError(unknown("rule", name[:40], known))
+                message = tr('There is no rule "{name}".', name=shortened(name))
+                raise RuleError(Problem("unknown-rule", message, Fix(suggestion(name, known).text)))
             changes[key] = known[key].read(given)
         return replace(self, **changes)
 

@@ -9,15 +9,24 @@ from msgspec import Struct
 
 from cardwright.deck import Deck, RuleValue
 from cardwright.engine.chance import Chance
-from cardwright.engine.errors import DivergedError, RecordError, RuleError
+from cardwright.engine.errors import RecordError, RuleError, damaged, diverged
 from cardwright.engine.game import Seat
 from cardwright.engine.match import Match
 from cardwright.engine.narrator import Narrator
 from cardwright.engine.rules import Rules
 from cardwright.engine.spec import GameSpec
 from cardwright.engine.steps import Step, seen_by
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    joined,
+    shortened,
+    tr,
+)
 
 FORMAT = 1
+_UPGRADE = Fix(tr("Upgrade Cardwright to open it."))
 
 
 class Player(Struct, frozen=True):
@@ -62,18 +71,22 @@ class Record:
     def from_json(cls, data: bytes, games: Mapping[str, GameSpec[Any]]) -> Self:
         try:
             if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
-                raise RecordError("This record was saved by a newer Cardwright: upgrade to open it.")
+                message = tr("This record was saved by a newer Cardwright.")
+                raise RecordError(Problem("record-too-new", message, _UPGRADE))
             stored = msgspec.json.decode(data, type=_Stored)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise RecordError(f"This is not a saved game, or it is damaged ({error}).") from error
+            raise damaged(
+                tr("This is not a saved game, or it is damaged ({detail}).", detail=str(error))
+            ) from error
         if stored.game not in games:
-            raise RecordError(
-                f'This record is of "{stored.game}", a game that this Cardwright lacks: upgrade.'
+            message = tr(
+                'This record is of "{game}", a game that this Cardwright lacks.', game=shortened(stored.game)
             )
+            raise RecordError(Problem("record-of-unknown-game", message, _UPGRADE))
         spec = games[stored.game]
         steps = tuple(spec.read_step(step) for step in stored.steps)
         if not steps or stored.dealer not in (None, *range(len(stored.players))):
-            raise RecordError("This record is damaged (it has no deal): use another copy.")
+            raise damaged(tr("This record is damaged: it has no deal."))
         return cls(spec, stored.revision, stored.options, stored.players, stored.dealer, stored.deck, steps)
 
     def to_json(self) -> bytes:
@@ -91,15 +104,16 @@ class Record:
                 self.deck, rules, len(self.players), self.steps, dealer=self.dealer, chance=chance
             )
         except RuleError as error:
-            raise DivergedError(f"This game cannot go on, though it can still be watched. {error}") from error
+            closed = tr("This game cannot go on, though it can still be watched.")
+            raise diverged(joined([closed, error.problem.message])) from error
 
-    def story(self, reader: Seat | None = None) -> Iterator[tuple[int, str]]:
+    def story(self, reader: Seat | None = None) -> Iterator[tuple[int, Text]]:
         """Each move's number and sentences, as a seat or a watcher saw it. It runs no rules."""
         narrator = Narrator(self.deck, [player.name for player in self.players], reader)
         for seq, step in enumerate(self.steps):
             try:
                 sentences = [self.spec.tell(event, narrator) for event in seen_by(reader, step.events)]
             except (LookupError, ValueError) as error:
-                raise RecordError(f"Move {seq} of this record is damaged: use another copy.") from error
-            if text := " ".join(filter(None, sentences)):
+                raise damaged(tr("Move {number} of this record is damaged.", number=seq)) from error
+            if text := joined(sentences):
                 yield seq, text

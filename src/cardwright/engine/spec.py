@@ -1,6 +1,6 @@
 """Everything that a game's folder tells the rest of the program."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
@@ -10,25 +10,32 @@ import msgspec
 from cardwright.deck import CardId, Deck
 from cardwright.engine.bot import BotMaker, GameOptions, RandomBot
 from cardwright.engine.chance import Chance
-from cardwright.engine.errors import MoveError, RecordError, RuleError
+from cardwright.engine.errors import MoveError, RuleError, damaged
 from cardwright.engine.game import Event, Game, Move, Seat
-from cardwright.engine.narrator import Narrator, tell_common
+from cardwright.engine.narrator import SIGN_LABELS, Narrator, tell_common
 from cardwright.engine.opening import Throw
 from cardwright.engine.steps import CommonEvent, CommonMove, LoggedStep, Step
-from cardwright.errors import unknown
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    shortened,
+    tr,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Preset(Generic[GameOptions]):
-    title: str
-    about: str
+    title: Text
+    about: Text
     options: GameOptions
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
-    heading: str
-    text: str
+    heading: Text
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +51,17 @@ class Digest:
 @dataclass(frozen=True, eq=False)
 class GameSpec(Generic[GameOptions]):
     id: str
-    title: str
-    about: str
+    title: Text
+    about: Text
     """One sentence, for choosing between games."""
     revision: int
     """Raised whenever the same moves and shuffles would give other events."""
     seats: range
     """Within 2 to 6, which is what the tables and the balance report are made for."""
     score: str
-    """What a score counts, in the singular: "card"."""
+    """What a score counts, as the API names it: "card"."""
+    score_text: Callable[[int], Text]
+    """A score in words: "3 cards"."""
     seconds_per_move: float
     """An estimate of people's pace, for turning a game's length into minutes."""
     options: type[GameOptions]
@@ -66,15 +75,19 @@ class GameSpec(Generic[GameOptions]):
     """The usual opponent, which also stands in for the absent. `RandomBot` will do at first."""
     expert: BotMaker
     """The balance report measures skill by its wins against `casual`."""
-    refusal: Callable[[Deck, GameOptions, int], str | None]
-    """Why this deck cannot be dealt to so many under these rules, with the mend."""
+    refusal: Callable[[Deck, GameOptions, int], Problem | None]
+    """Why this deck cannot be dealt to so many under these rules, with the fix."""
     explain: Callable[[GameOptions, Deck | None], list[Paragraph]]
     """How to play under just these rules, short enough for a rules card."""
-    tell_event: Callable[[Any, Narrator], str]
-    name_move: Callable[[Any, Narrator], str]
+    tell_event: Callable[[Any, Narrator], Text]
+    name_move: Callable[[Any, Narrator], Text]
     presets: Mapping[str, Preset[GameOptions]] = field(default_factory=dict)
-    notices: Callable[[Deck, GameOptions], list[str]] = lambda deck, options: []
+    notices: Callable[[Deck, GameOptions], Iterable[Problem]] = lambda deck, options: []
     """What the players should hear before the deal."""
+    routine_events: tuple[type[Event], ...] = ()
+    """Those whose sentence should not push the one before it off the screen, such as a draw."""
+    unplayable: Callable[[Deck, GameOptions, Seat, Any, Sequence[Any]], dict[CardId, Text]] = lambda *_: {}
+    """Called on a seat's turn with its view and its moves: why each card in its hand has no move."""
     digest: Callable[[Sequence[Event], int], Digest] = lambda events, seats: Digest()
     """Called with everyone's events and the number of seats."""
     battle_deck: bool = False
@@ -87,25 +100,32 @@ class GameSpec(Generic[GameOptions]):
 
     def bot(self, name: str) -> BotMaker:
         if name not in self.bots:
-            raise RuleError(unknown("bot", name, self.bots))
+            message = tr('There is no bot "{name}".', name=shortened(name))
+            raise RuleError(Problem("unknown-bot", message, suggestion(name, self.bots)))
         return self.bots[name]
 
-    def tell(self, event: Event, narrator: Narrator) -> str:
+    def tell(self, event: Event, narrator: Narrator) -> Text:
         """An event in a sentence or two. Empty for one that needs no words."""
         if isinstance(event, CommonEvent):
             return tell_common(event, narrator)
         return self.tell_event(event, narrator)
 
-    def label(self, move: Move, narrator: Narrator) -> str:
+    def is_routine(self, event: Event) -> bool:
+        return type(event) in self.routine_events
+
+    def label(self, move: Move, narrator: Narrator) -> Text:
         """An offered move in a few words."""
-        return move.sign.capitalize() if isinstance(move, Throw) else self.name_move(move, narrator)
+        return SIGN_LABELS[move.sign] if isinstance(move, Throw) else self.name_move(move, narrator)
 
     def read_move(self, data: object) -> Move:
         """A move from its parsed JSON."""
         try:
             move: Move = msgspec.convert(data, self._any_move)
         except msgspec.ValidationError as error:
-            raise MoveError(f"That is not a move of {self.id}: send one of the offered moves.") from error
+            message = tr("That is not a move of {game}.", game=self.title)
+            raise MoveError(
+                Problem("illegal-move", message, Fix(tr("Send one of the offered moves.")))
+            ) from error
         return move
 
     def read_step(self, data: bytes | str | msgspec.Raw) -> Step:
@@ -113,7 +133,7 @@ class GameSpec(Generic[GameOptions]):
         try:
             step: Step = self._step_decoder.decode(data)
         except msgspec.DecodeError as error:
-            raise RecordError(f"A recorded move is damaged ({error}): use another copy.") from error
+            raise damaged(tr("A recorded move is damaged ({detail}).", detail=str(error))) from error
         return step
 
     @cached_property

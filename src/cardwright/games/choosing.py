@@ -1,13 +1,15 @@
 """From a game's or preset's name, a deck's house rules and the players' wishes to one set of rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardwright.deck import Deck
 from cardwright.engine import GameSpec, Options, RuleError, Rules
-from cardwright.errors import unknown
+from cardwright.engine.options import rule_key
+from cardwright.errors import suggestion
 from cardwright.games.registry import GAMES
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import Problem, shortened, tr
 
 
 def choose_rules(
@@ -21,13 +23,10 @@ def choose_rules(
     if name in (spec.id, usual) and usual in spec.presets:
         options = spec.presets[usual].options
     if deck:
-        try:
-            options = options.with_rules(deck.rules.get(spec.id, {}))
-        except RuleError as error:
-            raise RuleError(f"deck.toml, [rules.{spec.id}]: {error}") from error
+        options = _with_rules(spec, options, deck.rules.get(spec.id, {}), in_deck=True)
     if name != usual and name in spec.presets:
         options = options.with_rules(spec.presets[name].options.changes())
-    return Rules(spec, options.with_rules(rules or {}))
+    return Rules(spec, _with_rules(spec, options, rules or {}))
 
 
 def playable_games(deck: Deck) -> list[Rules]:
@@ -39,28 +38,57 @@ def playable_games(deck: Deck) -> list[Rules]:
 
 def rule_problems(deck: Deck) -> list[Problem]:
     """Every mistake in the game and the house rules that a deck names."""
-    messages = []
+    mistakes = []
     if deck.game and deck.game.lower() not in _names():
-        messages.append(f"game: {unknown('game or preset', deck.game, _names())}")
+        mistakes.append(_in_deck(_unknown_game(deck.game, _names()), "game"))
     for game, rules in deck.rules.items():
         if game not in GAMES:
-            messages.append(f"[rules.{game}]: {unknown('game', game, GAMES)}")
+            message = tr('There is no game "{name}".', name=shortened(game))
+            mistakes.append(
+                _in_deck(Problem("unknown-game", message, suggestion(game, GAMES)), "rules", game)
+            )
             continue
         for key, value in rules.items():
             try:
-                GAMES[game].options().with_rules({key: value})
+                _with_rules(GAMES[game], GAMES[game].options(), {key: value}, in_deck=True)
             except RuleError as error:
-                messages.append(f"[rules.{game}]: {error}")
-    if messages:
-        return [untranslated(message, file="deck.toml", severity="error") for message in messages]
-    return [untranslated(reason) for reason in _refusals(deck)]
+                mistakes += error.problems
+    return mistakes or _refusals(deck)
 
 
-def _refusals(deck: Deck) -> list[str]:
+def _refusals(deck: Deck) -> list[Problem]:
     named = (choose_rules(deck, game) for game in (None, *deck.rules))
     unplayable = [rules for rules in named if not rules.seat_counts(deck)]
-    reasons = (rules.refusal(deck, rules.spec.seats[0]) for rules in unplayable)
-    return [reason for reason in dict.fromkeys(reasons) if reason]
+    found = dict.fromkeys(rules.refusal(deck, rules.spec.seats[0]) for rules in unplayable)
+    return [
+        replace(each, setting=each.fix.setting) if each.fix and each.fix.setting[:1] == ("rules",) else each
+        for each in found
+        if each
+    ]
+
+
+def _with_rules(
+    spec: GameSpec[Any], options: Options, rules: Mapping[str, object], *, in_deck: bool = False
+) -> Options:
+    """As `Options.with_rules`, whose errors cannot know which game's setting they are about."""
+    for name, value in rules.items():
+        try:
+            options = options.with_rules({name: value})
+        except RuleError as error:
+            problem, key = error.problem, rule_key(name)
+            if problem.fix and key in options.described():
+                problem = replace(problem, fix=replace(problem.fix, setting=("rules", spec.id, key)))
+            raise RuleError(_in_deck(problem, "rules", spec.id, name) if in_deck else problem) from error
+    return options
+
+
+def _in_deck(problem: Problem, *setting: str) -> Problem:
+    return replace(problem, file="deck.toml", setting=setting, severity="error")
+
+
+def _unknown_game(name: str, names: Iterable[str]) -> Problem:
+    message = tr('There is no game or preset "{name}".', name=shortened(name))
+    return Problem("unknown-game", message, suggestion(name, names, setting=("game",)))
 
 
 def _usual_game(deck: Deck | None) -> str:
@@ -77,5 +105,5 @@ def _names() -> dict[str, GameSpec[Any]]:
 def _spec_of(name: str) -> GameSpec[Any]:
     names = _names()
     if name not in names:
-        raise RuleError(unknown("game or preset", name[:40], names))
+        raise RuleError(_unknown_game(name, names))
     return names[name]

@@ -5,10 +5,20 @@ from collections.abc import Sequence
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Chance, Seat
 from cardwright.engine.options import switch
+from cardwright.messages import (
+    Fix,
+    Problem,
+    SettingPath,
+    Text,
+    tr,
+    trn,
+)
 
 
 def even_deal_option() -> bool:
-    return switch("Daddy Shuffle", "The deal gives each player a like mix of strong and weak cards.")
+    return switch(
+        tr("Daddy Shuffle"), tr("The deal gives each player a similar mix of strong and weak cards.")
+    )
 
 
 def deal(
@@ -26,3 +36,38 @@ def deal(
         dealt = [card for band in bands for card in chance.shuffled(band)]
     piles = [dealt[order.index(seat) :: seats] for seat in range(seats)]
     return [chance.shuffled(pile) for pile in piles] if even else piles, rest
+
+
+def explain_even_deal() -> Text:
+    return tr("Give everyone a similar mix of strong and weak cards.")
+
+
+def deal_refusal(
+    deck: Deck, seats: int, each: int | None, rule: SettingPath, rule_name: Text
+) -> Problem | None:
+    """Why the deal cannot be made. `rule` is the one that sets `each`."""
+    cards = len(deck.cards)
+    if not deck.shown_stats:
+        message = tr("{deck} has no stats to compare.", deck=deck.title)
+        return Problem("no-stats", message, Fix(tr("Add a column of numbers.")))
+    if cards < seats:
+        message = trn(
+            "{deck} has {count} card, too few for {players} players.",
+            "{deck} has {count} cards, too few for {players} players.",
+            cards,
+            deck=deck.title,
+            players=seats,
+        )
+        return Problem("too-few-cards", message, Fix(tr("Add cards.")))
+    if each and each * seats > cards:
+        message = trn(
+            "{deck} has {count} card, too few to deal {each} each to {players} players.",
+            "{deck} has {count} cards, too few to deal {each} each to {players} players.",
+            cards,
+            deck=deck.title,
+            each=each,
+            players=seats,
+        )
+        advice = tr('Set "{rule}" to {most} or less.', rule=rule_name, most=cards // seats)
+        return Problem("deal-too-large", message, Fix(advice, setting=rule, values=(cards // seats,)))
+    return None

@@ -1,16 +1,21 @@
-"""What trumps and hands share: who picks next, and winning streaks."""
+"""What trumps and hands share: who picks next, winning streaks, and the words for a result."""
 
-from cardwright.engine import Seat
+from cardwright.engine import Narrator, Seat
 from cardwright.engine.options import choice
+from cardwright.messages import (
+    Text,
+    tr,
+    trn,
+)
 
 STREAK = 5
 
 
 def picker_option() -> str:
     return choice(
-        "Who picks next",
-        "The winner of a round, or each player in turn after every decided round.",
-        {"winner": "The winner", "rotate": "Each in turn"},
+        tr("Who picks next"),
+        tr("The winner of a round, or each player in turn after every decided round."),
+        {"winner": tr("The winner"), "rotate": tr("Each in turn")},
     )
 
 
@@ -26,3 +31,15 @@ class Streak:
         self.length = (self.length + 1 if winner == self.seat else 1) % STREAK
         self.seat = winner
         return self.length == 0
+
+
+def tell_taken(winner: Seat, count: int, narrator: Narrator) -> Text:
+    if winner == narrator.reader:
+        return trn("You take {count} card.", "You take {count} cards.", count)
+    return trn(
+        "{player} takes {count} card.", "{player} takes {count} cards.", count, player=narrator.names[winner]
+    )
+
+
+def tell_middle(count: int) -> Text:
+    return trn("The middle holds {count} card.", "The middle holds {count} cards.", count)

@@ -108,4 +108,4 @@ def _role(card: Card, deck: Deck) -> FaceRole | None:
     if (role := card.battle) is None:
         return None
     colour = role.suit and deck.suit_colour(role.suit)
-    return FaceRole(role.kind, role.suit, colour, role.amount, role.effect, role.explain())
+    return FaceRole(role.kind, role.suit, colour, role.amount, role.effect, str(role.explain()))

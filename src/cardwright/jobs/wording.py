@@ -29,7 +29,7 @@ def rules_in_words(text: str, game: str, quotes: str = "“”") -> str:
     """ "even_deal=true" becomes the label that the lobby gives that rule."""
     options = GAMES[game].options.described()
     if preset := GAMES[game].presets.get(text):
-        return preset.title
+        return str(preset.title)
 
     def worded(match: re.Match[str]) -> str:
         key, value = match[1], match[2]

@@ -185,7 +185,7 @@ class Content:
             "count": count,
             "amount": "" if count is None else f"+{count}" if role.effect == "boost" else str(count),
             "effect": role.effect,
-            "explanation": role.explain(),
+            "explanation": str(role.explain()),
         }
 
     def _suit(self, suit: str | None) -> Facts | None:

@@ -83,6 +83,6 @@ def _row(compiled: DraftReading, row: Row, card: Card | None, face: str | None) 
         "name": card.name if card else compiled.draft.text(row, "name"),
         "card": card and card.id,
         "top": bool(card and card.top),
-        "does": card.battle.explain() if card and card.battle else "",
+        "does": str(card.battle.explain()) if card and card.battle else "",
         "face": face,
     }

@@ -181,7 +181,8 @@ def test_steal_takes_that_many_cards_which_only_the_two_players_see():
     assert Lost(("4-hearts", "3-hearts"), to=1) in events
     assert "hearts" not in repr(seen_by(2, events))
     assert (
-        told(match, events, 0) == "You play Steal 2, taking 2 cards from Ben. You get 4 Hearts and 3 Hearts."
+        told(match, events, 0)
+        == "You play Steal 2. It takes 2 cards from Ben. You get 4 Hearts and 3 Hearts."
     )
 
 

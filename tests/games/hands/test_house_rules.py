@@ -63,8 +63,10 @@ def test_a_winner_that_remains_may_not_be_played_in_the_next_trick_but_may_in_th
     tricks(match, "9 2")
     with pytest.raises(MoveError):
         play(match, Lead("9", "size"))
+    assert list(match.unplayable_cards(0)) == ["9"]
     tricks(match, "1 3")
     play(match, Lead("5", "size"))
+    assert match.unplayable_cards(0) == {}
     assert Answer("9") in match.legal_moves()
 
 
@@ -72,7 +74,14 @@ def test_two_strong_cards_that_remain_can_take_every_trick_and_the_players_are_w
     match = table("9 8 1", "2 3 4", winner_remains=True)
     tricks(match, "9 2", "8 3", "9 4")
     assert match.outcome.scores == (3, 0)
-    assert "can take every trick" in match.rules.notices(match.deck)[0]
+    assert "can take every trick" in str(match.rules.notices(match.deck)[0])
+
+
+def test_the_result_of_a_trick_is_the_last_event_that_is_not_routine():
+    match = table("9 1", "2 3", stock="4 5", draw=True)
+    events = tricks(match, "9 2")
+    assert "Everyone draws a card." in told(match, events)
+    assert isinstance([event for event in events if not match.rules.spec.is_routine(event)][-1], Won)
 
 
 def test_a_resting_card_may_not_answer_either():

@@ -158,7 +158,7 @@ def test_the_top_card_is_an_ordinary_card_and_the_players_are_told():
     match = table("1 2", "3 4", top="1")
     tricks(match, "1 3")
     assert match.scores() == (0, 2)
-    assert match.rules.notices(match.deck) == ["In hands the top card, 1, is an ordinary card."]
+    assert [*map(str, match.rules.notices(match.deck))] == ["In hands the top card, 1, is an ordinary card."]
 
 
 def test_a_round_is_one_trick_and_at_the_limit_the_biggest_pile_wins():
@@ -174,8 +174,8 @@ def test_hands_style_is_the_game_with_no_house_rules():
 @pytest.mark.parametrize(
     ("deck", "seats", "rules", "reason"),
     [
-        (DECKS[0], 4, {}, "too few to deal 7 each to 4 players: set hand_size to 6 or less"),
-        (stat_deck({"ant": 1}), 2, {}, "has 1 card, .*: add cards"),
+        (DECKS[0], 4, {}, 'too few to deal 7 each to 4 players. Set "hand_size" to 6 or less'),
+        (stat_deck({"ant": 1}), 2, {}, "has 1 card, .* Add cards"),
         (stat_deck({"ant": (), "bee": ()}, stats=()), 2, {"hand_size": 1}, "no stats"),
         (stat_deck({"ant": 1, "bee": 2}), 2, {"hand_size": 1, "admin_bonus": True}, "no admin cards"),
         (DECKS[1], 7, {"hand_size": 1}, "2 to 6 players"),

@@ -14,7 +14,7 @@ def uncoded(count):
 
 def dealt(deck, game="pentadd", **rules):
     match = stacked_match(deck, game, 3, **rules)
-    return match.view(None).sets, match.rules.notices(deck)
+    return match.view(None).sets, [*map(str, match.rules.notices(deck))]
 
 
 @pytest.mark.parametrize("size", range(3, 9))
@@ -63,7 +63,7 @@ def test_a_decks_own_codes_outrank_the_set_size_and_the_players_are_told():
 @pytest.mark.parametrize(
     ("deck", "seats", "reason"),
     [
-        (uncoded(4), 3, "too few for a set of 5: add cards, or choose a smaller set_size"),
+        (uncoded(4), 3, 'too few for a set of 5. Add cards, or set "set_size" to 4 or less'),
         (uncoded(9), 6, "5 cards in full sets, too few for 6 players"),
         (coded(["1A", "1B", "2A", "2B"]), 3, "no sets of 3 to 8 cards"),
         (uncoded(10), 2, "3 to 6 players"),

@@ -179,7 +179,7 @@ def test_beaten_by_a_is_refused_for_a_deck_without_sets():
 def test_under_always_the_holder_cannot_lose_and_the_players_are_told_so():
     deck = stat_deck({f"c{size}": size % 5 for size in range(12)}, top="c0")
     rules = choose_rules(deck, "top-cards")
-    assert "cannot lose" in rules.notices(deck)[0]
+    assert "cannot lose" in str(rules.notices(deck)[0])
     for seed in range(30):
         match = Match(deck, rules, 3, chance=Chance(Random(seed)))
         holder = next(seat for seat, pile in enumerate(match._game.piles) if "c0" in pile)
@@ -260,7 +260,7 @@ def test_a_streak_restarts_after_five():
 
 def test_deal_cards_deals_only_so_many():
     assert stacked_match(numbered(20), "trumps", 3, deal_cards=4).view(None).piles == (4, 4, 4)
-    with pytest.raises(RuleError, match="set deal_cards to 6 or less"):
+    with pytest.raises(RuleError, match='Set "deal_cards" to 6 or less'):
         stacked_match(numbered(20), "trumps", 3, deal_cards=7)
 
 

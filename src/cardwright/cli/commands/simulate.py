@@ -37,7 +37,9 @@ def command(
     if as_json:
         write_json(result)
     else:
-        typer.echo(plain("\n".join([*rules.notices(opened.deck), _summary(opened.deck.title, result)])))
+        typer.echo(
+            plain("\n".join([*map(str, rules.notices(opened.deck)), _summary(opened.deck.title, result)]))
+        )
 
 
 def _summary(title: str, result: dict[str, Any]) -> str:

@@ -25,12 +25,12 @@ _HELP = {
 def terms(match: Match, names: Sequence[str]) -> Panel:
     deck, rules, options = match.deck, match.rules, match.rules.options
     house = options.written({key: value for key, value in options.changes().items() if key != "stakes"})
-    lines = [Text(rules.spec.about), _labelled("Players", listed(names))]
+    lines = [Text(str(rules.spec.about)), _labelled("Players", listed(names))]
     if house:
         lines.append(_labelled("House rules", ", ".join(house)))
     if options.stakes:
         lines.append(_labelled("Stakes", options.stakes))
-    lines += [Text(notice, "yellow") for notice in rules.notices(deck)]
+    lines += [Text(str(notice), "yellow") for notice in rules.notices(deck)]
     lines += [Text(credit, "dim") for credit in (*deck.credits, deck.link) if credit]
     return Panel(
         Group(*lines),
@@ -49,7 +49,7 @@ def scoreboard(match: Match, names: Sequence[str]) -> Panel:
     for seat in sorted(
         range(match.seats), key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat])
     ):
-        won, score = seat in outcome.winners, counted(outcome.scores[seat], match.rules.spec.score)
+        won, score = seat in outcome.winners, str(match.rules.spec.score_text(outcome.scores[seat]))
         table.add_row("★" * won, names[seat], score, style="bold green" * won)
     title = Text(f"After {counted(match.rounds, 'round')}", "bold default")
     return Panel(table, title=title, title_align="left", border_style="green", expand=False)

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from cardwright.engine import Record, Seat
 from cardwright.engine.steps import GameOver
-from cardwright.english import counted, listed
+from cardwright.english import listed
 from cardwright.errors import CardwrightError, unknown
 
 
@@ -16,7 +16,7 @@ def retold(record: Record, player: str | None) -> list[RenderableType]:
     story.add_column(justify="right", style="dim")
     story.add_column(overflow="fold")
     for seq, text in record.story(None if player is None else _seat_of(player, names)):
-        story.add_row(str(seq or ""), text)
+        story.add_row(str(seq or ""), str(text))
     title = Text(f"{record.spec.title} with {record.deck.title}", "bold underline")
     return [title, f"Players: {', '.join(names)}", "", story, "", Text(_ending(record, names), "bold")]
 
@@ -31,6 +31,6 @@ def _seat_of(player: str, names: list[str]) -> Seat:
 def _ending(record: Record, names: list[str]) -> str:
     for event in record.steps[-1].events:
         if isinstance(event, GameOver) and event.scores and names:
-            scores = (counted(score, record.spec.score) for score in event.scores)
+            scores = map(record.spec.score_text, event.scores)
             return f"Scores: {listed(f'{name} {score}' for name, score in zip(names, scores, strict=False))}."
     return "The game is not over: `cardwright play --resume FILE` goes on with it."

@@ -18,7 +18,9 @@ def all_games() -> list[RenderableType]:
     rows: list[tuple[Text, RenderableType]] = []
     for spec in GAMES.values():
         rows.append((Text(spec.id, KEY_STYLE), f"{spec.about} {_players(spec)}."))
-        rows += [(Text(f"  {name}", "cyan"), Text(each.about, "dim")) for name, each in spec.presets.items()]
+        rows += [
+            (Text(f"  {name}", "cyan"), Text(str(each.about), "dim")) for name, each in spec.presets.items()
+        ]
     return [_beside(rows), "", "`cardwright rules NAME` explains a game or a preset, with its house rules."]
 
 
@@ -26,12 +28,12 @@ def one_game(rules: Rules, deck: Deck | None) -> list[RenderableType]:
     spec, values = rules.spec, rules.options.values()
     described = rules.options.described()
     options = [(Text(key, KEY_STYLE), _option(option, values[key])) for key, option in described.items()]
-    presets = [(Text(name, KEY_STYLE), preset.about) for name, preset in spec.presets.items()]
+    presets = [(Text(name, KEY_STYLE), str(preset.about)) for name, preset in spec.presets.items()]
     return [
-        Text.assemble((spec.title, "bold underline"), f"  {_players(spec)}. Bots: {listed(spec.bots)}."),
+        Text.assemble((str(spec.title), "bold underline"), f"  {_players(spec)}. Bots: {listed(spec.bots)}."),
         "",
         how_to_play(rules, deck),
-        *(Text(notice, "yellow") for notice in (rules.notices(deck) if deck else ())),
+        *(Text(str(notice), "yellow") for notice in (rules.notices(deck) if deck else ())),
         _heading("House rules", "--rule KEY=VALUE"),
         _beside(options),
         _heading("Presets", "--game NAME"),
@@ -40,16 +42,16 @@ def one_game(rules: Rules, deck: Deck | None) -> list[RenderableType]:
 
 
 def how_to_play(rules: Rules, deck: Deck | None) -> RenderableType:
-    return _beside((Text(each.heading, "bold"), each.text) for each in rules.how_to_play(deck))
+    return _beside((Text(str(each.heading), "bold"), str(each.text)) for each in rules.how_to_play(deck))
 
 
 def _option(option: Option, value: RuleValue) -> Text:
-    text = Text.assemble((f"{option.label}. ", "bold"), option.help)
+    text = Text.assemble((f"{option.label}. ", "bold"), str(option.help))
     now = option.written(value)
     for name, meaning in option.choices.items():
         text.append(f"\n{'●' if name == now else '○'} {name}", "cyan").append(f"  {meaning}", "dim")
     if not option.choices:
-        text.append(f"\n● {now or 'none'}", "cyan").append(f"  Takes {option.accepts()}", "dim")
+        text.append(f"\n● {now or 'none'}", "cyan").append(f"  {option.accepts()}", "dim")
     return text
 
 

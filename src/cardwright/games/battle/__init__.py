@@ -7,15 +7,17 @@ from cardwright.games.battle.digest import digest
 from cardwright.games.battle.expert import ExpertBot
 from cardwright.games.battle.game import Battle
 from cardwright.games.battle.options import PRESETS, BattleOptions
-from cardwright.games.battle.types import BattleEvent, BattleMove
+from cardwright.games.battle.types import BattleEvent, BattleMove, Drew, Got, Lost, Refilled, SatOut
+from cardwright.messages import tr, trn
 
 BATTLE = GameSpec(
     id="battle",
-    title="Battle",
-    about="Attack, heal and spring surprises. The last player with a character standing wins.",
+    title=tr("Battle"),
+    about=tr("Attack, heal and play special cards. The last player with a character standing wins."),
     revision=1,
     seats=range(2, 7),
     score="hit point",
+    score_text=lambda score: trn("{count} hit point", "{count} hit points", score),
     seconds_per_move=10,
     options=BattleOptions,
     presets=PRESETS,
@@ -29,6 +31,8 @@ BATTLE = GameSpec(
     explain=rulebook.explain,
     tell_event=sentences.tell_event,
     name_move=sentences.name_move,
+    routine_events=(Drew, Got, Lost, Refilled, SatOut),
+    unplayable=rulebook.unplayable,
     digest=digest,
     battle_deck=True,
 )

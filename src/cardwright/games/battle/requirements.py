@@ -1,12 +1,20 @@
 """Whether a deck suits battle under given rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardwright.deck import SIZED_EFFECTS, Card, Deck
-from cardwright.engine import counted, listed
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.roster import Roster, roster_of
 from cardwright.games.per_deck import per_deck
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    listing,
+    tr,
+    trn,
+)
 
 # The moves on offer multiply as cards in hand, by targets, by sizes of boost: these keep them listable.
 MOST_CARDS = 1_000
@@ -15,71 +23,116 @@ LARGEST_AMOUNT = 999_999_999
 
 
 @per_deck
-def refusal(deck: Deck, options: BattleOptions, seats: int) -> str | None:
+def refusal(deck: Deck, options: BattleOptions, seats: int) -> Problem | None:
     if len(deck.cards) > MOST_CARDS:
-        return (
-            f"{deck.title} has {len(deck.cards):,} cards, and battle takes {MOST_CARDS:,}: lower some Copies."
+        message = tr(
+            "{deck} has {cards:,} cards, and battle takes {most:,}.",
+            deck=deck.title,
+            cards=len(deck.cards),
+            most=MOST_CARDS,
         )
-    if flaw := next(filter(None, map(_flaw, deck.cards)), None):
-        return flaw
+        return Problem("too-many-for-battle", message, Fix(tr("Lower some Copies.")))
+    for card in deck.cards:
+        if problem := _card_problem(card):
+            return replace(problem, row=card.row, card=card.id)
     if options.match == "colour" and (plain := [suit for suit in deck.suits if not deck.suit_colour(suit)]):
-        return (
-            f'{deck.title} gives no colour for {listed(plain)}: add a line such as {plain[0]} = "red" '
-            "for each under [suits] in deck.toml, or match by suit."
+        return Problem(
+            "suit-without-colour",
+            tr("{deck} gives no colour for {suits}.", deck=deck.title, suits=listing(plain)),
+            Fix(
+                tr("Give each suit a colour, or match by suit."),
+                terminal=tr(
+                    'Give each a line such as {suit} = "red" under [suits] in deck.toml, or match by suit.',
+                    suit=plain[0],
+                ),
+                setting=("rules", "battle", "match"),
+                values=("suit", "any"),
+            ),
         )
     roster = roster_of(deck, options)
     if len({roster.amount[card] for card in roster.boosts}) > MOST_BOOST_SIZES:
-        return f"{deck.title} has too many sizes of boost: use at most {MOST_BOOST_SIZES} different Amounts."
+        message = tr("{deck} has too many sizes of boost.", deck=deck.title)
+        advice = tr("Use at most {most} different Amounts.", most=MOST_BOOST_SIZES)
+        return Problem("too-many-boost-sizes", message, Fix(advice))
     return _shortage(deck, roster, options, seats)
 
 
-def _flaw(card: Card) -> str | None:
-    role = card.battle
+def _card_problem(card: Card) -> Problem | None:
+    role, name = card.battle, card.name
     if role is None:
-        flaw = "has no Kind: make it a character, number or special"
-    elif role.kind == "special" and role.effect is None:
-        flaw = "is a special that does nothing: give it an Effect"
-    elif role.kind != "special" and role.effect:
-        flaw = f"is a {role.kind} with an Effect: make it a special, or clear the Effect"
-    elif role.amount is None and (role.kind == "number" or role.effect in SIZED_EFFECTS):
-        flaw = "has no Amount: give it a whole number"
-    elif role.amount is not None and not 1 <= role.amount <= LARGEST_AMOUNT:
-        flaw = f"has an Amount that cannot be played: make it from 1 to {LARGEST_AMOUNT:,}"
-    else:
-        return None
-    return f"{card.name} (row {card.row}) {flaw}." if card.row else f"{card.name} {flaw}."
-
-
-def _shortage(deck: Deck, roster: Roster, options: BattleOptions, seats: int) -> str | None:
-    characters, each = len(roster.fresh), options.starting_characters
-    if characters < each * seats:
-        lower = f", or set starting_characters to {characters // seats}" if characters >= seats else ""
-        return (
-            f"{deck.title} has {counted(characters, 'character')}, too few to deal {each} each to {seats} "
-            f"players: add characters{lower}."
+        fix = Fix(tr("Make it a character, number or special."))
+        return Problem("no-kind", tr("{card} has no Kind.", card=name), fix)
+    if role.kind == "special" and role.effect is None:
+        message = tr("{card} is a special that does nothing.", card=name)
+        return Problem("no-effect", message, Fix(tr("Give it an Effect.")))
+    if role.kind != "special" and role.effect:
+        message = tr("{card} has an Effect, but is not a special.", card=name)
+        return Problem("effect-on-plain-card", message, Fix(tr("Make it a special, or clear the Effect.")))
+    if role.amount is None and (role.kind == "number" or role.effect in SIZED_EFFECTS):
+        return Problem(
+            "no-amount", tr("{card} has no Amount.", card=name), Fix(tr("Give it a whole number."))
         )
-    if not any(roster.attacks.values()):
-        return (
-            f"No card of {deck.title} can attack any of its characters: add number cards of their suits, "
-            "or specials with the Effect damage."
-        )
-    rest = len(deck.cards) - each * seats
-    if options.starting_hand * seats > rest:
-        return (
-            f"{deck.title} leaves {counted(rest, 'card')}, too few for {seats} hands of "
-            f"{options.starting_hand}: set starting_hand to {rest // seats} or less."
+    if role.amount is not None and not 1 <= role.amount <= LARGEST_AMOUNT:
+        message = tr("{card} has an Amount that cannot be played.", card=name)
+        return Problem(
+            "amount-out-of-range", message, Fix(tr("Make it from 1 to {most:,}.", most=LARGEST_AMOUNT))
         )
     return None
 
 
-def notices(deck: Deck, options: BattleOptions) -> list[str]:
-    return list(_notices(deck, roster_of(deck, options), options)) if len(deck.cards) <= MOST_CARDS else []
+def _shortage(deck: Deck, roster: Roster, options: BattleOptions, seats: int) -> Problem | None:
+    characters, each = len(roster.fresh), options.starting_characters
+    if characters < each * seats:
+        message = trn(
+            "{deck} has {count} character, too few to deal {each} each to {players} players.",
+            "{deck} has {count} characters, too few to deal {each} each to {players} players.",
+            characters,
+            deck=deck.title,
+            each=each,
+            players=seats,
+        )
+        fix = Fix(tr("Add characters."))
+        if most := characters // seats:
+            advice = tr(
+                'Add characters, or set "{rule}" to {most}.',
+                rule=options.name_of("starting_characters"),
+                most=most,
+            )
+            fix = Fix(advice, setting=("rules", "battle", "starting_characters"), values=(most,))
+        return Problem("too-few-characters", message, fix)
+    if not any(roster.attacks.values()):
+        message = tr("No card of {deck} can attack any of its characters.", deck=deck.title)
+        advice = tr("Add number cards of their suits, or specials with the Effect damage.")
+        return Problem("no-attacks", message, Fix(advice))
+    rest = len(deck.cards) - each * seats
+    if options.starting_hand * seats > rest:
+        message = trn(
+            "{deck} leaves {count} card, too few for {players} hands of {each}.",
+            "{deck} leaves {count} cards, too few for {players} hands of {each}.",
+            rest,
+            deck=deck.title,
+            players=seats,
+            each=options.starting_hand,
+        )
+        advice = tr(
+            'Set "{rule}" to {most} or less.', rule=options.name_of("starting_hand"), most=rest // seats
+        )
+        fix = Fix(advice, setting=("rules", "battle", "starting_hand"), values=(rest // seats,))
+        return Problem("deal-too-large", message, fix)
+    return None
 
 
-def _notices(deck: Deck, roster: Roster, options: BattleOptions) -> Iterator[str]:
+def notices(deck: Deck, options: BattleOptions) -> Iterator[Problem]:
+    if len(deck.cards) > MOST_CARDS:
+        return
+    roster = roster_of(deck, options)
     amount = roster.amount
     if "hit_points" in options.changes() and all(amount[card] for card in roster.fresh):
-        yield "Every character has hit points of its own, so the hit_points rule changes nothing."
+        message = tr(
+            'Every character has hit points of its own, so the rule "{rule}" changes nothing.',
+            rule=options.name_of("hit_points"),
+        )
+        yield Problem("hit-points-unused", message)
     boosts = sum(amount[card] for card in roster.boosts)
     # A number card stays on its target, so it counts once. A damage special comes round again.
     if too_tough := [
@@ -88,20 +141,29 @@ def _notices(deck: Deck, roster: Roster, options: BattleOptions) -> Iterator[str
         if not any(card in roster.effect for card in attacks)
         and (not attacks or sum(amount[card] for card in attacks) + boosts < roster.fresh[target].full)
     ]:
-        yield (
-            f"All the cards that match {_some(deck, too_tough)} do too little damage for a knock-out, so "
-            "many games will end in a stalemate."
+        message = tr(
+            "All the cards that match {characters} do too little damage for a knock-out, so many games will "
+            "end in a stalemate.",
+            characters=_some(deck, too_tough),
         )
+        yield Problem("unbeatable-characters", message)
     playable = {card for attacks in roster.attacks.values() for card in attacks}
     if idle := [card for card in roster.numbers if card not in playable]:
-        yield f"No character matches {_some(deck, idle)}, which can never be played."
+        message = tr("No character matches {cards}, which can never be played.", cards=_some(deck, idle))
+        yield Problem("unmatched-cards", message)
     toughest = max((fighter.full for fighter in roster.fresh.values()), default=0)
     if 2 * sum(amount[card] >= toughest for card in playable) > len(playable):
-        yield "Most attacks knock out any character in one hit, so games will be short and down to luck."
+        message = tr(
+            "Most attacks knock out any character in one hit, so games will be short and down to luck."
+        )
+        yield Problem("one-hit-knock-outs", message)
     if endless := [card for card in roster.with_effect("stun") if amount[card] >= 10]:
-        yield f"Whoever is stunned by {_some(deck, endless)} sits out ten turns or more: most of a game."
+        message = tr(
+            "Whoever is stunned by {cards} misses ten turns or more: most of a game.",
+            cards=_some(deck, endless),
+        )
+        yield Problem("long-stun", message)
 
 
-def _some(deck: Deck, cards: list[str]) -> str:
-    names = list(dict.fromkeys(deck.card[card].name for card in cards))
-    return listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} others"])
+def _some(deck: Deck, cards: list[str]) -> Text:
+    return listing(dict.fromkeys(deck.card[card].name for card in cards), most=4)

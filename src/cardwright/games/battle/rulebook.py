@@ -1,9 +1,20 @@
-"""How to play battle, short enough for a rules card."""
+"""The rules of battle in words: short enough for a rules card, and the one that stops each card."""
 
-from cardwright.deck import SUIT_COLOURS, BattleRole, Deck
-from cardwright.engine import Paragraph, counted
-from cardwright.english import capitalised, listed
+from collections.abc import Sequence
+
+from cardwright.deck import SUIT_COLOURS, BattleRole, CardId, Deck
+from cardwright.engine import Paragraph, Seat
 from cardwright.games.battle.options import BattleOptions
+from cardwright.games.battle.roster import roster_of
+from cardwright.games.battle.types import BattleMove, BattleView
+from cardwright.messages import (
+    Text,
+    joined,
+    listing,
+    tr,
+    trc,
+    trn,
+)
 
 _STANDARD_SPECIALS = {
     "Reshuffle": BattleRole("special", effect="redraw"),
@@ -12,45 +23,121 @@ _STANDARD_SPECIALS = {
     "Stun x3": BattleRole("special", amount=3, effect="stun"),
     "Revive": BattleRole("special", effect="revive"),
 }
+_SUIT_NAMES = {
+    "hearts": trc("a suit", "hearts"),
+    "diamonds": trc("a suit", "diamonds"),
+    "clubs": trc("a suit", "clubs"),
+    "spades": trc("a suit", "spades"),
+}
+_COLOUR_NAMES = {"red": tr("Red"), "black": tr("Black")}
+_NEEDS_TARGET = {
+    "hearts": tr("Needs a hearts character to attack"),
+    "diamonds": tr("Needs a diamonds character to attack"),
+    "clubs": tr("Needs a clubs character to attack"),
+    "spades": tr("Needs a spades character to attack"),
+    "red": tr("Needs a red character to attack"),
+    "black": tr("Needs a black character to attack"),
+}
+_NEEDS_BY_EFFECT = {
+    "boost": tr("Needs an attack or a heal to add to"),
+    "reflect": tr("Can be played only when you are attacked"),
+    "revive": tr("Needs a character in the graveyard"),
+    "heal": tr("Needs a damaged character of yours to heal"),
+}
+
+
+def unplayable(
+    deck: Deck, options: BattleOptions, seat: Seat, view: BattleView, moves: Sequence[BattleMove]
+) -> dict[CardId, Text]:
+    bonuses = {bonus for move in moves if (bonus := getattr(move, "bonus", None))}
+    playable = bonuses | {getattr(move, "card", None) for move in moves}
+    idle = [card for card in view.hand if card not in playable]
+    if view.attack:
+        return dict.fromkeys(idle, tr("Cannot answer an attack"))
+    roster = roster_of(deck, options)
+    targets = [each.card for owner, team in enumerate(view.teams) if owner != seat for each in team]
+
+    def reason(card: CardId) -> Text:
+        if bonuses and card in roster.boosts:
+            return tr("Does the same as another bonus in your hand")
+        if card in roster.effect and roster.effect[card] in _NEEDS_BY_EFFECT:
+            return _NEEDS_BY_EFFECT[roster.effect[card]]
+        group = roster.group[card]
+        if group is None or any(card in roster.attacks[target] for target in targets):
+            return tr("A player's last character is safe until their first turn")
+        return _NEEDS_TARGET.get(group) or tr('Needs a character that is "{suit}" to attack', suit=group)
+
+    return {card: reason(card) for card in idle}
 
 
 def explain(options: BattleOptions, deck: Deck | None) -> list[Paragraph]:
-    matching = "" if options.match == "any" else f" of the same {options.match}"
+    attack, heal = _explain_matching(options.match)
+    turn = tr(
+        "Start on the dealer's left. Draw a card, then do one thing: attack, heal, play a special, bring in "
+        "a character from your hand, or pass. When the pile runs out, shuffle the discards."
+    )
+    knock_out = tr(
+        "With no hit points left it goes to the graveyard, and its cards to the discards. Nobody's last "
+        "character may be attacked before their first turn."
+    )
+    ending = tr(
+        "With no character in play you are out. The last player in wins. Once the first pile has run out, "
+        "if no hit points change for five turns each, the most hit points win."
+    )
     return [
-        Paragraph("Deal", _explain_deal(options, deck)),
-        Paragraph(
-            "Your turn",
-            "Start on the dealer's left. Draw a card, then do one thing: attack, heal, play a special, bring "
-            "in a character from your hand, or pass. When the pile runs out, shuffle the discards.",
-        ),
+        Paragraph(trc("a heading of the rules", "Deal"), _explain_deal(options, deck)),
+        Paragraph(tr("Your turn"), turn),
         *_explain_colours(options, deck),
+        Paragraph(trc("a heading of the rules", "Attack"), joined([attack, knock_out])),
         Paragraph(
-            "Attack",
-            f"Put a number card on an opponent's character{matching} for that much damage. With no hit "
-            "points left it goes to the graveyard, and its cards to the discards. Nobody's last character "
-            "may be attacked before their first turn.",
-        ),
-        Paragraph(
-            "Heal",
-            f"Put a number card on your own damaged character{matching}. At full health, discard its cards.",
+            trc("a heading of the rules", "Heal"), joined([heal, tr("At full health, discard its cards.")])
         ),
         *_explain_specials(deck),
-        Paragraph(
-            "Win",
-            "With no character in play you are out. The last player in wins. Once the first pile has run "
-            "out, if no hit points change for five turns each, the most hit points win.",
-        ),
+        Paragraph(trc("a heading of the rules", "Win"), ending),
     ]
 
 
-def _explain_deal(options: BattleOptions, deck: Deck | None) -> str:
-    own = deck and any(c.battle and c.battle.kind == "character" and c.battle.amount for c in deck.cards)
-    health = f"Each has {counted(options.hit_points, 'hit point')}" + (", or as its card says" if own else "")
-    hands = f", and draw {counted(options.starting_hand, 'card')} each" if options.starting_hand else ""
+def _explain_matching(match: str) -> tuple[Text, Text]:
+    """For an attack, and for a heal."""
+    if match == "suit":
+        return (
+            tr("Put a number card on an opponent's character of the same suit for that much damage."),
+            tr("Put a number card on your own damaged character of the same suit."),
+        )
+    if match == "colour":
+        return (
+            tr("Put a number card on an opponent's character of the same colour for that much damage."),
+            tr("Put a number card on your own damaged character of the same colour."),
+        )
     return (
-        f"Deal {counted(options.starting_characters, 'character')} to each player, face up. {health}. "
-        f"Shuffle the rest into a draw pile{hands}. Hands are secret."
+        tr("Put a number card on an opponent's character for that much damage."),
+        tr("Put a number card on your own damaged character."),
     )
+
+
+def _explain_deal(options: BattleOptions, deck: Deck | None) -> Text:
+    deal = trn(
+        "Deal {count} character to each player, face up.",
+        "Deal {count} characters to each player, face up.",
+        options.starting_characters,
+    )
+    if deck and any(c.battle and c.battle.kind == "character" and c.battle.amount for c in deck.cards):
+        health = trn(
+            "Each has {count} hit point, or as its card says.",
+            "Each has {count} hit points, or as its card says.",
+            options.hit_points,
+        )
+    else:
+        health = trn("Each has {count} hit point.", "Each has {count} hit points.", options.hit_points)
+    if options.starting_hand:
+        pile = trn(
+            "Shuffle the rest into a draw pile, and draw {count} card each.",
+            "Shuffle the rest into a draw pile, and draw {count} cards each.",
+            options.starting_hand,
+        )
+    else:
+        pile = tr("Shuffle the rest into a draw pile.")
+    return joined([deal, health, pile, tr("Hands are secret.")])
 
 
 def _explain_colours(options: BattleOptions, deck: Deck | None) -> list[Paragraph]:
@@ -58,25 +145,29 @@ def _explain_colours(options: BattleOptions, deck: Deck | None) -> list[Paragrap
         return []
     colours = {suit: deck.suit_colour(suit) for suit in deck.suits} if deck else SUIT_COLOURS
     groups = (
-        f"{capitalised(colour)}: {listed(suit for suit in colours if colours[suit] == colour)}."
+        tr(
+            "{colour}: {suits}.",
+            colour=_COLOUR_NAMES.get(colour, colour.capitalize()),
+            suits=listing(_SUIT_NAMES.get(suit, suit) for suit in colours if colours[suit] == colour),
+        )
         for colour in dict.fromkeys(colours.values())
         if colour
     )
-    return [Paragraph("Colours", " ".join(groups))]
+    return [Paragraph(tr("Colours"), joined(groups))]
 
 
 def _explain_specials(deck: Deck | None) -> list[Paragraph]:
     if deck is None:
-        each = (f"{name}: {role.explain()}" for name, role in _STANDARD_SPECIALS.items())
-        return [Paragraph("Specials", " ".join(each))]
+        each = (joined([name, role.explain()], ": ") for name, role in _STANDARD_SPECIALS.items())
+        return [Paragraph(tr("Specials"), joined(each))]
     effects = {card.battle.effect for card in deck.cards if card.battle and card.battle.effect}
     if not effects:
         return []
-    text = "Do what the card says, then discard it."
+    told = [tr("Do what the card says, then discard it.")]
     if effects & {"boost", "damage", "heal"}:
-        text += " Keep a note of any hit points that it changes."
+        told.append(tr("Keep a note of any hit points that it changes."))
     if "revive" in effects:
-        text += " A card that revives stays in the graveyard instead."
+        told.append(tr("A card that revives stays in the graveyard instead."))
     if {"stun", "reflect"} <= effects:
-        text += " A stunned player cannot send an attack back."
-    return [Paragraph("Specials", text)]
+        told.append(tr("A stunned player cannot send an attack back."))
+    return [Paragraph(tr("Specials"), joined(told))]

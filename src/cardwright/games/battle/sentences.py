@@ -1,7 +1,6 @@
 """Battle in sentences: the moves on offer, and what happened."""
 
-from cardwright.deck import CardId
-from cardwright.engine import Narrator, counted, listed
+from cardwright.engine import Narrator
 from cardwright.games.battle.types import (
     Attack,
     Attacked,
@@ -26,98 +25,212 @@ from cardwright.games.battle.types import (
     Reinforced,
     Revived,
     SatOut,
-    StockedUp,
     Stole,
     Stunned,
     TakeHit,
     Use,
 )
+from cardwright.messages import Text, joined, tr, trc, trn, verbatim
+from cardwright.messages.text import Argument
 
 
-def name_move(move: BattleMove, narrator: Narrator) -> str:
+def name_move(move: BattleMove, narrator: Narrator) -> Text:
+    name = narrator.card
     match move:
         case Attack(card, target, bonus) | Heal(card, target, bonus):
-            verb = "Attack" if isinstance(move, Attack) else "Heal"
             roles = [narrator.deck.card[each].battle for each in (card, bonus) if each]
-            power = sum(role.amount or 0 for role in roles if role)
-            return f"{verb} {narrator.card(target)} for {power} with {_cards(narrator, card, bonus)}"
-        case Reinforce(card):
-            return f"Bring in {narrator.card(card)}"
-        case Use(card, None):
-            return f"Play {narrator.card(card)}"
-        case Use(card, seat):
-            assert seat is not None
-            return f"Play {narrator.card(card)} on {'yourself' if seat == narrator.reader else narrator.who(seat)}"
-        case PayBack(card, target):
-            return f"Send it back at {narrator.card(target)} with {narrator.card(card)}"
-        case TakeHit():
-            return "Take the hit"
-        case Pass():
-            return "Pass"
-
-
-def tell_event(event: BattleEvent, narrator: Narrator) -> str:
-    match event:
-        case Dealt(teams, _, first):
-            line_ups = [
-                f"{narrator.does(seat, 'have')} {_cards(narrator, *(fighter.card for fighter in team))}."
-                for seat, team in enumerate(teams)
-            ]
-            return " ".join([*line_ups, f"{narrator.does(first, 'go')} first."])
-        case Drew(seat, count):
-            # Every turn has a draw, and whoever draws is told the cards by name.
-            return (
-                ""
-                if count == 1 or seat == narrator.reader
-                else f"{narrator.does(seat, 'draw')} {count} cards."
+            amount, cards = sum(role.amount or 0 for role in roles if role), narrator.cards((card, bonus))
+            if isinstance(move, Attack):
+                return tr(
+                    "Attack {target} for {amount} with {cards}",
+                    target=name(target),
+                    amount=amount,
+                    cards=cards,
+                )
+            return tr(
+                "Heal {target} for {amount} with {cards}", target=name(target), amount=amount, cards=cards
             )
+        case Reinforce(card):
+            return tr("Bring in {card}", card=name(card))
+        case Use(card, seat):
+            if seat is None:
+                return tr("Play {card}", card=name(card))
+            if seat == narrator.reader:
+                return tr("Play {card} on yourself", card=name(card))
+            return tr("Play {card} on {player}", card=name(card), player=narrator.names[seat])
+        case PayBack(card, target):
+            return tr("Send it back at {target} with {card}", target=name(target), card=name(card))
+        case TakeHit():
+            return tr("Take the hit")
+        case Pass():
+            return trc("a move", "Pass")
+
+
+def tell_event(event: BattleEvent, narrator: Narrator) -> Text:
+    names, about = narrator.names, narrator.about
+    match event:
+        case Drew(seat, count) if count > 1 and seat != narrator.reader:
+            return trn(
+                "{player} draws {count} card.", "{player} draws {count} cards.", count, player=names[seat]
+            )
+        case Drew():
+            # Every turn has a draw, and whoever draws is told the cards by name.
+            return verbatim("")
         case Got(cards):
-            return f"You get {_cards(narrator, *cards)}."
+            return tr("You get {cards}.", cards=narrator.cards(cards))
         case Lost(cards):
-            return f"You lose {_cards(narrator, *cards)}."
-        case Refilled():
-            return "The discards are shuffled into a new draw pile."
-        case Hit(_, damage, fighter):
-            result = f"has {fighter.hit_points} left" if fighter.hit_points else "goes to the graveyard"
-            return f"{narrator.card(fighter.card)} takes {damage} damage and {result}."
+            return tr("You lose {cards}.", cards=narrator.cards(cards))
+        case Hit():
+            return _tell_hit(event, narrator)
         case Passed(seat):
-            return f"{narrator.does(seat, 'pass')}."
-        case SatOut(seat, left):
-            rest = f"{counted(left, 'more turn')} to go" if left else "it wears off"
-            return f"{narrator.does(seat, 'are')} stunned and can only draw: {rest}."
+            return about(seat, tr("You pass."), tr("{player} passes.", player=names[seat]))
+        case SatOut():
+            return _tell_missed_turn(event, narrator)
         case Out(seat):
-            return f"{narrator.does(seat, 'are')} out."
+            return about(seat, tr("You are out."), tr("{player} is out.", player=names[seat]))
+        case Refilled():
+            return tr("The discards are shuffled into a new draw pile.")
+        case Dealt():
+            return _tell_deal(event, narrator)
         case _:
             return _tell_play(event, narrator)
 
 
-def _tell_play(event: PlayedEvent, narrator: Narrator) -> str:
+def _tell_deal(dealt: Dealt, narrator: Narrator) -> Text:
+    names, about = narrator.names, narrator.about
+    teams = (narrator.cards(fighter.card for fighter in team) for team in dealt.teams)
+    told = [
+        about(
+            seat,
+            tr("You have {cards}.", cards=team),
+            tr("{player} has {cards}.", player=names[seat], cards=team),
+        )
+        for seat, team in enumerate(teams)
+    ]
+    first = about(dealt.first, tr("You go first."), tr("{player} goes first.", player=names[dealt.first]))
+    return joined([*told, first])
+
+
+def _tell_hit(hit: Hit, narrator: Narrator) -> Text:
+    card, left = narrator.card(hit.fighter.card), hit.fighter.hit_points
+    if left:
+        return tr(
+            "{card} takes {amount} damage and has {left} left.", card=card, amount=hit.damage, left=left
+        )
+    return tr("{card} takes {amount} damage and goes to the graveyard.", card=card, amount=hit.damage)
+
+
+def _tell_missed_turn(event: SatOut, narrator: Narrator) -> Text:
+    stunned = narrator.about(
+        event.seat,
+        tr("You are stunned and can only draw."),
+        tr("{player} is stunned and can only draw.", player=narrator.names[event.seat]),
+    )
+    if event.left:
+        return joined(
+            [
+                stunned,
+                trn("The stun lasts {count} more turn.", "The stun lasts {count} more turns.", event.left),
+            ]
+        )
+    return joined([stunned, tr("The stun is over.")])
+
+
+def _tell_play(event: PlayedEvent, narrator: Narrator) -> Text:
+    seat, player = event.seat, narrator.names[event.seat]
+    if isinstance(event, Attacked):
+        return _tell_attack(event, narrator)
+    if isinstance(event, Healed):
+        return _tell_heal(event, narrator)
+    if isinstance(event, Reinforced):
+        card = narrator.card(event.fighter.card)
+        return narrator.about(
+            seat,
+            tr("You bring in {card}.", card=card),
+            tr("{player} brings in {card}.", player=player, card=card),
+        )
+    card = narrator.card(event.card)
+    played = narrator.about(
+        seat, tr("You play {card}.", card=card), tr("{player} plays {card}.", player=player, card=card)
+    )
+    return joined([played, _tell_effect(event, narrator)])
+
+
+def _tell_attack(attack: Attacked, narrator: Narrator) -> Text:
+    player, other = narrator.names[attack.seat], narrator.names[attack.defender]
+    blow: dict[str, Argument] = {
+        "target": narrator.card(attack.target),
+        "amount": attack.damage,
+        "cards": narrator.cards((attack.card, attack.bonus)),
+    }
+    if attack.seat == narrator.reader:
+        return tr("You attack {other}'s {target} for {amount} with {cards}.", other=other, **blow)
+    if attack.defender == narrator.reader:
+        return tr("{player} attacks your {target} for {amount} with {cards}.", player=player, **blow)
+    return tr(
+        "{player} attacks {other}'s {target} for {amount} with {cards}.", player=player, other=other, **blow
+    )
+
+
+def _tell_heal(heal: Healed, narrator: Narrator) -> Text:
+    player, level = narrator.names[heal.seat], heal.fighter.hit_points
+    cure = {"target": narrator.card(heal.fighter.card), "cards": narrator.cards((heal.card, heal.bonus))}
+    if level == heal.fighter.full:
+        return narrator.about(
+            heal.seat,
+            tr("You heal {target} to full health with {cards}.", **cure),
+            tr("{player} heals {target} to full health with {cards}.", player=player, **cure),
+        )
+    return narrator.about(
+        heal.seat,
+        tr("You heal {target} to {level} with {cards}.", level=level, **cure),
+        tr("{player} heals {target} to {level} with {cards}.", player=player, level=level, **cure),
+    )
+
+
+def _tell_effect(event: PlayedEvent, narrator: Narrator) -> Text | None:
+    names, about = narrator.names, narrator.about
     match event:
-        case Attacked(seat, card, target, bonus, defender, damage):
-            victim = f"{narrator.whose(defender)} {narrator.card(target)}"
-            return (
-                f"{narrator.does(seat, 'attack')} {victim} for {damage} with {_cards(narrator, card, bonus)}."
-            )
-        case Healed(seat, card, bonus, _, fighter):
-            level = "full health" if fighter.hit_points == fighter.full else fighter.hit_points
-            patient = narrator.card(fighter.card)
-            return f"{narrator.does(seat, 'heal')} {patient} to {level} with {_cards(narrator, card, bonus)}."
-        case Reinforced(seat, fighter):
-            return f"{narrator.does(seat, 'bring')} in {narrator.card(fighter.card)}."
         case PaidBack(_, _, target):
-            result = f": the attack bounces back at {narrator.card(target)}"
-        case Revived(_, _, character):
-            result = f": {narrator.card(character)} leaves the graveyard for {narrator.own(event.seat)} hand"
-        case Stunned(_, _, victim_seat, turns):
-            result = f". {narrator.does(victim_seat, 'are')} stunned for {counted(turns, 'turn')}"
-        case HandScrapped(_, _, victim_seat, count):
-            result = f". {narrator.does(victim_seat, 'discard')} {counted(count, 'card')}"
-        case Stole(_, _, victim_seat, count):
-            result = f", taking {counted(count, 'card')} from {narrator.who(victim_seat)}"
-        case StockedUp():
-            result = ""
-    return f"{narrator.does(event.seat, 'play')} {narrator.card(event.card)}{result}."
-
-
-def _cards(narrator: Narrator, *cards: CardId | None) -> str:
-    return listed(narrator.card(card) for card in cards if card)
+            return tr("The attack bounces back at {card}.", card=narrator.card(target))
+        case Revived(seat, _, character):
+            card = narrator.card(character)
+            return about(
+                seat,
+                tr("{card} leaves the graveyard for your hand.", card=card),
+                tr("{card} leaves the graveyard for {player}'s hand.", card=card, player=names[seat]),
+            )
+        case Stunned(_, _, seat, turns):
+            return about(
+                seat,
+                trn("You are stunned for {count} turn.", "You are stunned for {count} turns.", turns),
+                trn(
+                    "{player} is stunned for {count} turn.",
+                    "{player} is stunned for {count} turns.",
+                    turns,
+                    player=names[seat],
+                ),
+            )
+        case HandScrapped(_, _, seat, count):
+            return about(
+                seat,
+                trn("You discard {count} card.", "You discard {count} cards.", count),
+                trn(
+                    "{player} discards {count} card.",
+                    "{player} discards {count} cards.",
+                    count,
+                    player=names[seat],
+                ),
+            )
+        case Stole(_, _, seat, count):
+            return about(
+                seat,
+                trn("It takes {count} card from you.", "It takes {count} cards from you.", count),
+                trn(
+                    "It takes {count} card from {player}.",
+                    "It takes {count} cards from {player}.",
+                    count,
+                    player=names[seat],
+                ),
+            )
+    return None

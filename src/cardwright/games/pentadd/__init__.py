@@ -8,15 +8,19 @@ from cardwright.games.pentadd.expert import ExpertBot
 from cardwright.games.pentadd.game import Pentadd
 from cardwright.games.pentadd.options import PRESETS, PentaddOptions
 from cardwright.games.pentadd.sets import is_coded
-from cardwright.games.pentadd.types import Ask, PentaddEvent
+from cardwright.games.pentadd.types import Ask, PentaddEvent, Received
+from cardwright.messages import tr, trn
 
 PENTADD = GameSpec(
     id="pentadd",
-    title="Pentadd",
-    about="Ask the others for the cards that you lack, and remember who has what. Lay the most sets to win.",
+    title=tr("Pentadd"),
+    about=tr(
+        "Ask the others for the cards that you lack, and remember who has what. Lay the most sets to win."
+    ),
     revision=1,
     seats=range(3, 7),
     score="set",
+    score_text=lambda score: trn("{count} set", "{count} sets", score),
     seconds_per_move=7,
     options=PentaddOptions,
     presets=PRESETS,
@@ -30,6 +34,7 @@ PENTADD = GameSpec(
     explain=sentences.explain,
     tell_event=sentences.tell_event,
     name_move=sentences.name_move,
+    routine_events=(Received,),
     digest=digest,
     on_paper=is_coded,
 )

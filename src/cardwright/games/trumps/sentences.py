@@ -1,87 +1,120 @@
 """Trumps in sentences: what happened, and how to play."""
 
 from cardwright.deck import Deck
-from cardwright.engine import Narrator, Paragraph, counted, listed
+from cardwright.engine import Narrator, Paragraph
+from cardwright.games.dealing import explain_even_deal
+from cardwright.games.picking import tell_middle, tell_taken
 from cardwright.games.trumps.options import TrumpsOptions
 from cardwright.games.trumps.types import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsEvent, Won
-
-_TOP_CARD = {
-    "picker": "{} wins outright when its holder picks. Otherwise it plays by its values.",
-    "always": "{} wins any round outright.",
-    "beaten-by-a": "{} wins outright, unless the first card of a set (an A card) is played too: then that "
-    "card wins, or the first such from the picker.",
-}
-
-
-def name_move(move: Pick, narrator: Narrator) -> str:
-    return narrator.deck.stat[move.stat].label
+from cardwright.messages import (
+    Text,
+    joined,
+    tr,
+    trc,
+    trn,
+    verbatim,
+)
 
 
-def tell_event(event: TrumpsEvent, narrator: Narrator) -> str:
+def name_move(move: Pick, narrator: Narrator) -> Text:
+    return verbatim(narrator.deck.stat[move.stat].label)
+
+
+def tell_event(event: TrumpsEvent, narrator: Narrator) -> Text:
+    names, about = narrator.names, narrator.about
     match event:
-        case Dealt(_, picker):
-            return f"{narrator.does(picker, 'pick')} first."
+        case Dealt(_, seat):
+            return about(seat, tr("You pick first."), tr("{player} picks first.", player=names[seat]))
         case Won():
-            return f"{_verdict(event, narrator)} {narrator.does(event.winner, 'take')} {event.taken} cards."
+            return joined([_tell_win(event, narrator), tell_taken(event.winner, event.taken, narrator)])
         case Tied():
-            names = listed(narrator.card(card) for seat in event.tied if (card := event.cards[seat]))
-            label = narrator.deck.stat[event.stat].label
-            return f"{names} tie on {label}. The middle holds {counted(event.middle, 'card')}."
+            cards = narrator.cards(event.cards[seat] for seat in event.tied)
+            tie = tr("{cards} tie on {stat}.", cards=cards, stat=narrator.deck.stat[event.stat].label)
+            return joined([tie, tell_middle(event.middle)])
         case StreakShuffle(seat):
-            return f"Five in a row! {narrator.does(seat, 'shuffle')} {narrator.own(seat)} pile."
+            return about(
+                seat,
+                tr("Five in a row! You shuffle your pile."),
+                tr("Five in a row! {player} shuffles their pile.", player=names[seat]),
+            )
         case Out(seat):
-            return f"{narrator.does(seat, 'are')} out of cards."
+            return about(
+                seat, tr("You are out of cards."), tr("{player} is out of cards.", player=names[seat])
+            )
 
 
-def _verdict(won: Won, narrator: Narrator) -> str:
-    deck = narrator.deck
-    shown = {seat: deck.card[card] for seat, card in enumerate(won.cards) if card}
-    best = shown.pop(won.winner)
+def _tell_win(won: Won, narrator: Narrator) -> Text:
+    shown = {seat: card for seat, card in enumerate(won.cards) if card}
+    best = narrator.deck.card[shown.pop(won.winner)]
     if won.by == "a-card":
-        return f"{best.name}, first in its set, beats the top card."
-    beaten = listed([card.name for card in shown.values()])
+        return tr("{card}, first in its set, beats the top card.", card=best.name)
+    beaten = narrator.cards(shown.values())
     if won.by == "top-card":
-        return f"{best.name} is the top card and beats {beaten}."
-    stat = deck.stat[won.stat]
-    return f"{best.name} beats {beaten} on {stat.label} with {best.say(stat)}."
+        return tr("{card} is the top card and beats {others}.", card=best.name, others=beaten)
+    stat = narrator.deck.stat[won.stat]
+    return tr(
+        "{card} beats {others} on {stat} with {figure}.",
+        card=best.name,
+        others=beaten,
+        stat=stat.label,
+        figure=best.say(stat),
+    )
 
 
 def explain(options: TrumpsOptions, deck: Deck | None) -> list[Paragraph]:
+    if options.tie == "any":
+        tie = tr("If any two values are equal, the cards go to the middle and the same player picks again.")
+    else:
+        tie = tr("On a tie for best, the cards go to the middle and the same player picks again.")
     paragraphs = [
-        Paragraph("Deal", _explain_deal(options)),
-        Paragraph("Play", _explain_play(options)),
-        Paragraph(
-            "Ties",
-            ("If any two values are equal" if options.tie == "any" else "On a tie for best")
-            + ", the cards go to the middle and the same player picks again. The next winner takes them too.",
-        ),
+        Paragraph(trc("a heading of the rules", "Deal"), _explain_deal(options)),
+        Paragraph(trc("a heading of the rules", "Play"), _explain_play(options)),
+        Paragraph(tr("Ties"), joined([tie, tr("The next winner takes them too.")])),
     ]
     if options.top_card != "off" and (deck is None or deck.top_card):
-        name = deck.top_card.name if deck and deck.top_card else "If the deck marks one, it"
-        paragraphs.append(Paragraph("Top card", _TOP_CARD[options.top_card].format(name)))
+        name = deck.top_card.name if deck and deck.top_card else tr("The deck's top card")
+        paragraphs.append(Paragraph(tr("Top card"), _explain_top_card(options.top_card, name)))
     if options.won_cards == "aside":
-        ending = "Stop when fewer than two players hold cards. Whoever has most cards aside wins."
+        ending = tr("Stop when fewer than two players hold cards. Whoever has most cards aside wins.")
     else:
-        ending = "With no cards you are out. The last player with cards wins."
-    return [*paragraphs, Paragraph("Win", ending)]
+        ending = tr("With no cards you are out. The last player with cards wins.")
+    return [*paragraphs, Paragraph(trc("a heading of the rules", "Win"), ending)]
 
 
-def _explain_deal(options: TrumpsOptions) -> str:
-    amount = "all the cards" if options.deal_cards is None else f"{counted(options.deal_cards, 'card')} each"
-    mix = ", with a like mix of strong and weak for everyone" if options.even_deal else ""
-    return f"Shuffle and deal {amount}{mix}. Look only at the top card of your pile."
-
-
-def _explain_play(options: TrumpsOptions) -> str:
-    if options.won_cards == "aside":
-        taking = "puts the cards aside"
-    elif options.pickup == "shuffled":
-        taking = "shuffles the cards played and puts them under their pile"
+def _explain_deal(options: TrumpsOptions) -> Text:
+    if options.deal_cards is None:
+        deal = tr("Shuffle and deal all the cards.")
     else:
-        taking = "puts the cards under their pile, their own first"
-    following = "and picks next." if options.picker == "winner" else "and the pick passes left."
-    streak = " Win five rounds straight and you shuffle your pile." if options.streak_shuffle else ""
-    return (
+        deal = trn(
+            "Shuffle and deal {count} card each.", "Shuffle and deal {count} cards each.", options.deal_cards
+        )
+    mix = explain_even_deal() if options.even_deal else None
+    return joined([deal, mix, tr("Look only at the top card of your pile.")])
+
+
+def _explain_play(options: TrumpsOptions) -> Text:
+    pick = tr(
         "The player left of the dealer picks a stat, and everyone shows their card. The highest value wins, "
-        f"or the lowest where the stat says so. The winner {taking}, {following}{streak}"
+        "or the lowest where the stat says so."
+    )
+    if options.won_cards == "aside":
+        taking = tr("The winner puts the cards aside.")
+    elif options.pickup == "shuffled":
+        taking = tr("The winner shuffles the cards played and puts them under their pile.")
+    else:
+        taking = tr("The winner puts the cards under their pile, their own first.")
+    following = tr("The winner picks next.") if options.picker == "winner" else tr("The pick passes left.")
+    streak = tr("Win five rounds in a row and you shuffle your pile.") if options.streak_shuffle else None
+    return joined([pick, taking, following, streak])
+
+
+def _explain_top_card(rule: str, card: Text | str) -> Text:
+    if rule == "picker":
+        return tr("{card} wins outright when its holder picks. Otherwise it plays by its values.", card=card)
+    if rule == "always":
+        return tr("{card} wins any round outright.", card=card)
+    return tr(
+        "{card} wins outright, unless the first card of a set (an A card) is played too: then that card "
+        "wins, or the first such from the picker.",
+        card=card,
     )

@@ -66,7 +66,7 @@ class LiveGame:
             return self._from_events(self.seq, events)
         moves = match.legal_moves() if seat == match.turn else ()
         label, narrator = self._record.spec.label, self._narrators[seat]
-        labels = [label(move, narrator) for move in moves]
+        labels = [str(label(move, narrator)) for move in moves]
         view = match.view(seat)
         return State(match.seq, match.turn, view, moves, labels, events, match.scores(), match.outcome)
 
@@ -85,7 +85,7 @@ class LiveGame:
     def _events(self, seat: Seat | None, first: int, end: int) -> list[dict[str, Any]]:
         tell, narrator = self._record.spec.tell, self._narrators[seat]
         return [
-            {**to_builtins(event), "seq": seq, "text": tell(event, narrator)}
+            {**to_builtins(event), "seq": seq, "text": str(tell(event, narrator))}
             for seq in range(first, end)
             for event in self.steps[seq].events
             if event.to is None or event.to == seat

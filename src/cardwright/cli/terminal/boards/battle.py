@@ -40,10 +40,10 @@ class BattleBoard(Board):
     def route(self, move: BattleMove, view: BattleView) -> Route:
         question = f"{view.attack.damage} damage is coming. Your answer?" if view.attack else "Your move?"
         if not isinstance(move, Attack | Heal | PayBack | Reinforce | Use):
-            return (Choice(question, self.spec.label(move, self.narrator)),)
+            return (Choice(question, str(self.spec.label(move, self.narrator))),)
         role, name = self._role(move.card), self.narrator.card(move.card)
         detail = {"number": self._mark(move.card), "character": "bring into play"}.get(role.kind)
-        card = Choice(question, name, detail or role.explain().removesuffix("."), thing=move.card)
+        card = Choice(question, name, detail or str(role.explain()).removesuffix("."), thing=move.card)
         if isinstance(move, Use) and move.seat is not None:
             size = counted(view.hands[move.seat], "card")
             return card, Choice(f"Play {name} on whom?", self.name(move.seat), size, thing=move.seat)

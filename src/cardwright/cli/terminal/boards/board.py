@@ -22,7 +22,7 @@ class Board:
 
     def route(self, move: Any, view: Any) -> Route:
         """The answers that choose a move."""
-        return (Choice("Your move?", self.spec.label(move, self.narrator), thing=move),)
+        return (Choice("Your move?", str(self.spec.label(move, self.narrator)), thing=move),)
 
     def illustrate(self, event: Event) -> list[RenderableType]:
         """What goes above an event's sentence."""
@@ -32,7 +32,7 @@ class Board:
         told: list[RenderableType] = []
         for event in seen_by(self.narrator.reader, events):
             told += self.illustrate(event)
-            if sentence := self.spec.tell(event, self.narrator):
+            if sentence := str(self.spec.tell(event, self.narrator)):
                 running_on = told and isinstance(told[-1], str)
                 told.append(f"{told.pop()} {sentence}" if running_on else sentence)
         return told

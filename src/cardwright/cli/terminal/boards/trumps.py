@@ -32,7 +32,8 @@ class TrumpsBoard(RevealingBoard):
     def illustrate(self, event: Event) -> list[RenderableType]:
         if not isinstance(event, Won | Tied):
             return []
-        pick = f"{self.narrator.does(event.picker, 'pick')} {stat_label(self.deck.stat[event.stat])}"
+        stat, own = stat_label(self.deck.stat[event.stat]), event.picker == self.narrator.reader
+        pick = f"You pick {stat}" if own else f"{self.name(event.picker)} picks {stat}"
         return ["", Text(pick, "bold"), *super().illustrate(event)]
 
     def _face(self, card: Card) -> Panel:

@@ -11,6 +11,7 @@ from cardwright.engine import (
     best_score_wins,
     circuits,
 )
+from cardwright.messages import Problem, tr, trn
 
 HAND = 3
 
@@ -77,22 +78,33 @@ class Highest:
 
 
 def refusal(deck, options, seats):
-    return None if deck.shown_stats and len(deck.cards) >= HAND * seats else "Add cards and stats."
+    return (
+        None
+        if deck.shown_stats and len(deck.cards) >= HAND * seats
+        else Problem("too-few-cards", tr("Add cards and stats."))
+    )
 
 
 def tell(event, narrator):
+    player = narrator.names[event.seat]
     if isinstance(event, Laid):
-        return f"{narrator.does(event.seat, 'lay')} {narrator.card(event.card)}."
-    return f"{narrator.does(event.seat, 'score')} a point."
+        card = narrator.card(event.card)
+        return narrator.about(
+            event.seat,
+            tr("You lay {card}.", card=card),
+            tr("{player} lays {card}.", player=player, card=card),
+        )
+    return narrator.about(event.seat, tr("You score a point."), tr("{player} scores a point.", player=player))
 
 
 HIGHEST = GameSpec(
     id="highest",
-    title="Highest",
-    about="Lay your best card.",
+    title=tr("Highest"),
+    about=tr("Lay your best card."),
     revision=1,
     seats=range(2, 5),
     score="point",
+    score_text=lambda score: trn("{count} point", "{count} points", score),
     seconds_per_move=5,
     options=Options,
     game=Highest,
@@ -101,7 +113,7 @@ HIGHEST = GameSpec(
     casual=RandomBot,
     expert=RandomBot,
     refusal=refusal,
-    explain=lambda options, deck: [Paragraph("A round", "Each lays a card, and the best scores.")],
+    explain=lambda options, deck: [Paragraph(tr("A round"), tr("Each lays a card, and the best scores."))],
     tell_event=tell,
-    name_move=lambda move, narrator: f"Lay {narrator.card(move.card)}",
+    name_move=lambda move, narrator: tr("Lay {card}", card=narrator.card(move.card)),
 )
