@@ -5,7 +5,7 @@ import pytest
 from cardwright.actions.decks import open_deck, unpack_upload
 from cardwright.errors import CardwrightError
 from cardwright.pictures import FolderPictures, PictureError
-from cardwright.reading import limits
+from cardwright.reading import limits, read_deck, read_grid
 from tests.reading.tables import ZOO, folder_of, ods, ods_cell, ods_row, picture, read, xlsx, zipped
 
 NUMBER = 'office:value-type="float" office:value="1"'
@@ -32,7 +32,10 @@ def test_the_last_allowed_row_is_read():
             lambda: xlsx({"Zoo": [["Name"]]}, lambda _, sheet: sheet.write(1_048_575, 16_383, 1)),
             "10,000 rows",
         ),
-        (lambda: xlsx({"Zoo": [["x" * 32_000] * 100] * 20}), "text in zoo.csv is larger than 50 MB"),
+        (
+            lambda: xlsx({"Zoo": [["x" * 32_000] * 100] * 20}),
+            "zoo.csv: The text in the sheet is larger than 50 MB",
+        ),
         (lambda: ods(ods_row(1, more='table:number-rows-repeated="999999999"')), "10,000 rows"),
         (lambda: ods(ods_row(ods_cell(f'{NUMBER} table:number-columns-repeated="999"', 1))), "200 columns"),
         (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "damaged"),
@@ -42,6 +45,21 @@ def test_the_last_allowed_row_is_read():
 def test_past_a_limit_the_refusal_names_it(make, words):
     with pytest.raises(CardwrightError, match=words):
         read(make())
+
+
+@pytest.mark.parametrize("text", [table(31), table(500), "Name,Size,Copies\nLion,1,20\nCat,2,11\n"])
+def test_a_caller_can_allow_fewer_cards(text):
+    with pytest.raises(CardwrightError) as refusal:
+        read_deck(read_grid("zoo.csv", text.encode()), most_cards=30)
+    assert (refusal.value.problem.code, refusal.value.problem.message.arguments) == (
+        "too-many-cards",
+        {"most": 30},
+    )
+
+
+def test_titles_and_notes_do_not_count_as_cards():
+    grid = read_grid("zoo.csv", f"Our zoo\n\n{table(30)}\nSource: the keeper\n".encode())
+    assert len(read_deck(grid, most_cards=30).deck.cards) == 30
 
 
 def test_an_oversized_table_is_refused_unread(tmp_path):

@@ -55,22 +55,25 @@ def test_written_settings_read_back_equal():
     ("toml", "words"),
     [
         ('titel = "Zoo"', 'no key "titel". Did you mean "title"'),
-        ('[stats.speed]\nwin = "low"', 'Under [stats.speed]: There is no key "win". Did you mean "wins"'),
+        (
+            '[stats.speed]\nwin = "low"',
+            'deck.toml, stats.speed.win: There is no key "win". Did you mean "wins"',
+        ),
         ('[stats.speed]\nwins = "lower"', 'Did you mean "low"'),
         ('[look]\ntitle = "Zoo"', "goes at the top"),
         ('columns.Speed = "stats"', 'Did you mean "stat"'),
-        ("title = 5", "title should be text"),
-        ('stats = "speed"', "stats should be a section"),
-        ('language = "klingon"', "language should be a language code"),
-        ('link = "javascript:alert(1)"', "link should be an address"),
+        ("title = 5", "title: This value cannot be used. It should be text"),
+        ('stats = "speed"', "stats: This value cannot be used. It should be a section"),
+        ('language = "klingon"', "language: This value cannot be used. It should be a language code"),
+        ('link = "javascript:alert(1)"', "link: This value cannot be used. It should be an address"),
         ("cards.lion.focus = [2, 0]", "from 0 to 1"),
-        ("cards.lion.zoom = nan", "zoom should be a number"),
+        ("cards.lion.zoom = nan", "zoom: This value cannot be used. It should be a number"),
         ('look.colour = "blue"', "#14467a"),
     ],
 )
-def test_a_mistake_names_the_key_and_the_mend(toml, words):
+def test_a_mistake_names_the_key_and_the_fix(toml, words):
     [problem] = parse_settings(toml)[1]
-    assert words in problem.text.words()
+    assert words in str(problem)
     assert (problem.file, problem.severity) == ("deck.toml", "error")
 
 
@@ -123,7 +126,7 @@ def test_a_formula_makes_a_stat_and_is_blank_where_it_has_no_answer(formula, wan
 )
 def test_a_formula_can_do_nothing_but_arithmetic(formula):
     [error] = read(MEMBERS, f'stats.made.formula = "{formula}"').errors
-    assert "[stats.made]" in error.text.words()
+    assert error.setting == error.fix.setting == ("stats", "made", "formula")
 
 
 def test_the_manual_names_every_key_and_its_example_works():

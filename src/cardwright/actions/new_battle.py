@@ -13,6 +13,7 @@ from cardwright.actions.save_deck import write_deck
 from cardwright.deck import SUIT_COLOURS, Card, Deck
 from cardwright.editing.starters import number_cards, special_cards
 from cardwright.errors import CardwrightError
+from cardwright.messages import Problem
 from cardwright.pictures import FolderPictures, PictureSource, reencode
 from cardwright.reading import DeckFiles, Grid, Role, read_deck
 from cardwright.reading.battle import battle_role
@@ -72,8 +73,8 @@ def _as_characters(cards: tuple[Card, ...], table: Table, places: ProblemLog) ->
     named = [cell for cell in columns["suit"].cells if cell] if "suit" in columns else []
     spare_suits = cycle(dict.fromkeys(named) or SUIT_COLOURS)
 
-    def complain(line: int, role: Role, message: str) -> None:
-        places.report(message, line, columns.get(role), "error")
+    def complain(line: int, role: Role, problem: Problem) -> None:
+        places.add(problem, line, columns.get(role))
 
     for position, card in enumerate(cards):
         at = position if card.row is None else table.lines.index(card.row)

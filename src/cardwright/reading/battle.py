@@ -1,13 +1,21 @@
 """A battle deck's table: each card's kind, suit, amount and effect."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from cardwright.deck import SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
-from cardwright.errors import unknown
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    listing,
+    shortened,
+    tr,
+)
 from cardwright.reading.settings.model import Role
 from cardwright.reading.shape.table import TableColumn
-from cardwright.reading.text import fold, quoted
+from cardwright.reading.text import fold
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
@@ -25,7 +33,7 @@ _EFFECT_NAMES: dict[str, Effect] = {effect: effect for effect in EFFECTS} | {
 }  # fmt: skip
 _SUIT_NAMES = {suit[:-1]: suit for suit in SUIT_COLOURS} | dict(zip("♥♦♣♠", SUIT_COLOURS, strict=True))
 
-Complain = Callable[[Role, str], None]
+Complain = Callable[[Role, Problem], None]
 """Told which of a row's cells is wrong, and why."""
 
 
@@ -56,7 +64,7 @@ def battle_role(cells: Mapping[Role, str], complain: Complain) -> BattleRole | N
     """None if the row makes no card that can be played."""
     kind = kind_of(cells.get("kind", ""))
     if kind is None:
-        complain("kind", _choose("kind", cells.get("kind", ""), KINDS))
+        complain("kind", _unknown_kind(cells.get("kind", "")))
         return None
     suit = cells.get("suit", "").lower().rstrip("\ufe0f")
     effect = _EFFECT_NAMES.get(fold(cells.get("effect", "")))
@@ -64,9 +72,9 @@ def battle_role(cells: Mapping[Role, str], complain: Complain) -> BattleRole | N
     role = BattleRole(
         kind, None if kind == "special" else _SUIT_NAMES.get(suit, suit) or None, amount, effect
     )
-    mistakes = _mistakes(role, cells)
-    for column, message in mistakes.items():
-        complain(column, message)
+    mistakes = list(_mistakes(role, cells))
+    for column, problem in mistakes:
+        complain(column, replace(problem, severity="error"))
     return None if mistakes else role
 
 
@@ -75,25 +83,35 @@ def whole_number(cell: str) -> int | None:
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
-def _mistakes(role: BattleRole, cells: Mapping[Role, str]) -> dict[Role, str]:
-    found: dict[Role, str] = {}
+def _mistakes(role: BattleRole, cells: Mapping[Role, str]) -> Iterator[tuple[Role, Problem]]:
     if role.kind == "special" and role.effect is None:
-        found["effect"] = _choose("effect", cells.get("effect", ""), EFFECTS)
+        yield "effect", _unknown_effect(cells.get("effect", ""))
     if role.kind != "special" and cells.get("effect"):
-        found["effect"] = f'A {role.kind} card has no effect. Empty this cell, or make its kind "special".'
+        fix = Fix(tr('Empty this cell, or make its kind "special".'))
+        yield "effect", Problem("effect-not-allowed", tr("Only a special card has an effect."), fix)
     if role.kind != "special" and role.suit is None:
-        found["suit"] = f"A {role.kind} card needs a suit: {', '.join(SUIT_COLOURS)}, or one of your own."
+        fix = Fix(tr("Type one of your own, or {suits}.", suits=listing(SUIT_COLOURS, "or")))
+        yield "suit", Problem("missing-suit", tr("This card needs a suit."), fix)
     written = cells.get("amount", "")
     if written and not 0 < (role.amount or 0) <= MOST_AMOUNT:
-        found["amount"] = f"{quoted(written)} is not an amount. Type a whole number from 1 to {MOST_AMOUNT}."
+        message = tr('"{cell}" is not an amount.', cell=shortened(written))
+        fix = Fix(tr("Type a whole number from 1 to {most}.", most=MOST_AMOUNT))
+        yield "amount", Problem("not-an-amount", message, fix)
     elif not written and (role.kind == "number" or role.effect in SIZED_EFFECTS):
-        found["amount"] = (
-            f"A {role.effect or role.kind} card needs an amount. Type a whole number, such as 3."
-        )
-    return found
+        fix = Fix(tr("Type a whole number, such as 3."))
+        yield "amount", Problem("missing-amount", tr("This card needs an amount."), fix)
 
 
-def _choose(what: str, written: str, valid: Sequence[str]) -> str:
-    if written:
-        return unknown(what, written[:40], valid)
-    return f"This card needs {'an' if what == 'effect' else 'a'} {what}. Choose from: {', '.join(valid)}."
+def _unknown_kind(written: str) -> Problem:
+    fix = suggestion(shortened(written), KINDS)
+    if not written:
+        return Problem("missing-kind", tr("This card needs a kind."), fix, severity="error")
+    message = tr('There is no kind "{name}".', name=shortened(written))
+    return Problem("unknown-kind", message, fix, severity="error")
+
+
+def _unknown_effect(written: str) -> Problem:
+    fix = suggestion(shortened(written), EFFECTS)
+    if not written:
+        return Problem("missing-effect", tr("This card needs an effect."), fix)
+    return Problem("unknown-effect", tr('There is no effect "{name}".', name=shortened(written)), fix)

@@ -5,9 +5,13 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from cardwright.deck import Card, Picture
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.picture_names import PictureFinder
-from cardwright.reading.settings.model import CardSettings, Settings
-from cardwright.reading.settings.parse import settings_problem
+from cardwright.reading.settings.model import CardSettings, Settings, settings_warning
 from cardwright.reading.shape.table import ProblemLog
 
 
@@ -34,11 +38,11 @@ def with_pictures(
     lacking = {card.name: card for card, source in zip(cards, sources, strict=True) if source is None}
     near = finder.nearly_matching(lacking, filter(None, sources))
     for name, path in near.items():
-        message = (
-            f"{name} is given {path}, which is spelt almost the same. Rename the file if it is not theirs."
-        )
-        log.report(message, lacking[name].row, None, "note", lacking[name].id)
-    _report_strangers(cards, settings, log)
+        message = tr("{card} is given {file}, which is spelt almost the same.", card=name, file=path)
+        fix = Fix(tr("Rename the file if it is not theirs."))
+        note = Problem("picture-name-guessed", message, fix, severity="note")
+        log.add(note, lacking[name].row, card=lacking[name].id)
+    _report_unknown_ids(cards, settings, log)
     return [
         replace(card, picture=_picture(source or near.get(card.name), card, chosen))
         for card, source, chosen in zip(cards, sources, choices, strict=True)
@@ -50,10 +54,12 @@ def _picture(source: str | None, card: Card, chosen: CardSettings) -> Picture | 
     return Picture(source, chosen.focus, chosen.zoom, chosen.fit, credit or "") if source else None
 
 
-def _report_strangers(cards: Sequence[Card], settings: Settings, log: ProblemLog) -> None:
+def _report_unknown_ids(cards: Sequence[Card], settings: Settings, log: ProblemLog) -> None:
     ids = {card.id for card in cards}
-    for count, stranger in enumerate(key for key in settings.cards if key not in ids):
-        nearest = get_close_matches(stranger, ids, n=1) if count < 10 else []
-        hint = f'Did you mean "{nearest[0]}"?' if nearest else "`cardwright show --json` lists the ids."
-        message = f'Under [cards.{stranger}]: no card has the id "{stranger}", so this does nothing. {hint}'
-        log.problems.append(settings_problem(message, "warning"))
+    for count, unknown in enumerate(key for key in settings.cards if key not in ids):
+        nearest = get_close_matches(unknown, ids, n=1) if count < 10 else []
+        fix = Fix(terminal=tr("`cardwright show --json` lists the ids."))
+        if nearest:
+            fix = Fix(tr('Did you mean "{name}"?', name=nearest[0]))
+        message = tr('No card has the id "{id}", so this does nothing.', id=unknown)
+        log.problems.append(settings_warning(Problem("unknown-card-id", message, fix), "cards", unknown))

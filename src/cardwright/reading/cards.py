@@ -8,27 +8,36 @@ from functools import partial
 
 from cardwright.deck import ADMIN_TAG, Card, Picture
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    shortened,
+    tr,
+)
 from cardwright.reading.battle import battle_role, whole_number
 from cardwright.reading.codes import memberships
 from cardwright.reading.identity import card_ids
-from cardwright.reading.limits import MOST_ROWS
+from cardwright.reading.limits import too_many_cards
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Role, Settings
-from cardwright.reading.shape.table import ProblemLog, Severity, Table, TableColumn
+from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.stats import StatColumn
-from cardwright.reading.text import fold, quoted
+from cardwright.reading.text import fold
 from cardwright.reading.values.figures import figures
 from cardwright.reading.values.quantity import is_blank
 from cardwright.reading.vocabulary import flag, mentions
 
 
 class CardBuilder:
-    def __init__(self, table: Table, roles: Roles, log: ProblemLog) -> None:
+    def __init__(self, table: Table, roles: Roles, log: ProblemLog, most_cards: int) -> None:
         self.table, self.log = table, log
         self.columns: dict[Role, list[TableColumn]] = {}
         for column in table.columns:
             self.columns.setdefault(roles[column.position], []).append(column)
         self.sets, self.set_names = memberships(self._cells("code"), self._cells("set"), self._cells("place"))
+        self.names = [self._name(index) for index in range(len(table.lines))]
+        """By row. Empty for one that has none."""
+        self._check_count(most_cards)
 
     def cards(self, stats: Sequence[StatColumn], settings: Settings, language: str) -> list[Card]:
         written = {
@@ -40,9 +49,7 @@ class CardBuilder:
             values = {each.stat.key: each.values[index] for each in stats}
             shown = {key: written[key][value] for key, value in values.items() if value is not None}
             if card := self._card(index):
-                made += [(index, replace(card, values=values, figures=shown))] * self._copies(
-                    index, len(made)
-                )
+                made += [(index, replace(card, values=values, figures=shown))] * self._copies(index)
         names = [self._cell("id", index) or card.name for index, card in made]
         repeated = {name for name, count in Counter(map(fold, names)).items() if count > 1}
         marks = [
@@ -51,7 +58,7 @@ class CardBuilder:
         ]
         ids = card_ids(names, marks)
         made = [(index, replace(card, id=new)) for (index, card), new in zip(made, ids, strict=True)]
-        self._report_findings(stats, dict(reversed(made)))
+        self._report_cells(stats, dict(reversed(made)))
         self._report_repeats(dict(reversed(made)))
         return self._with_one_top(made)
 
@@ -64,22 +71,27 @@ class CardBuilder:
     def _joined(self, role: Role, index: int, joint: str) -> str:
         return joint.join(filter(None, (column.cells[index] for column in self.columns.get(role, ()))))
 
-    def _report(self, index: int, role: Role, message: str, severity: Severity = "warning") -> None:
+    def _report(self, index: int, role: Role, problem: Problem) -> None:
         column = self.columns[role][0] if role in self.columns else None
-        self.log.report(message, self.table.lines[index], column, severity)
+        self.log.add(problem, self.table.lines[index], column)
+
+    def _name(self, index: int) -> str:
+        if "name" in self.columns:
+            return self._joined("name", index, " ")
+        # Not translated: a card's id comes from its name.
+        return self.sets[index].code or f"Card {index + 1}"
 
     def _card(self, index: int) -> Card | None:
         code, set_key, place = self.sets[index]
-        name = self._joined("name", index, " ")
-        if "name" not in self.columns:
-            name = code or f"Card {index + 1}"
-        elif not name:
-            self._report(index, "name", "This row has no name, so it is not made a card. Type one.")
+        name = self.names[index]
+        if not name:
+            message = tr("This row has no name, so it is not made a card.")
+            self._report(index, "name", Problem("missing-name", message, Fix(tr("Type one."))))
             return None
         battle = None
         if "kind" in self.columns:
             cells = {role: self._cell(role, index) for role in self.columns}
-            battle = battle_role(cells, partial(self._report, index, severity="error"))
+            battle = battle_role(cells, partial(self._report, index))
             if battle is None:
                 return None
         source, top = self._cell("picture", index), self._cell("top", index)
@@ -97,28 +109,29 @@ class CardBuilder:
             row=None if self.log.transposed else self.table.lines[index],
         )
 
-    def _copies(self, index: int, so_far: int) -> int:
+    def _check_count(self, most: int) -> None:
+        count = 0
+        for line, name, cell in zip(self.table.lines, self.names, self._cells("copies"), strict=True):
+            copies = whole_number(cell)
+            count += (1 if copies is None else copies) if name else 0
+            if count > most:
+                raise CardwrightError(replace(too_many_cards(self.log.file, most).problem, row=line))
+
+    def _copies(self, index: int) -> int:
         cell = self._cell("copies", index)
         copies = whole_number(cell) if cell else 1
         if copies is None:
-            message = (
-                f"{quoted(cell)} is not a number of copies. Type a whole number, or 0 to leave the card out."
-            )
-            self._report(index, "copies", message, "error")
+            message = tr('"{cell}" is not a number of copies.', cell=shortened(cell))
+            fix = Fix(tr("Type a whole number, or 0 to leave the card out."))
+            self._report(index, "copies", Problem("not-copies", message, fix, severity="error"))
             return 1
-        if so_far + copies > MOST_ROWS:
-            raise CardwrightError(
-                f"{self.log.file}, row {self.table.lines[index]}: the copies come to more than "
-                f"{MOST_ROWS:,} cards. Ask for fewer."
-            )
         return copies
 
-    def _report_findings(self, stats: Iterable[StatColumn], cards: dict[int, Card]) -> None:
+    def _report_cells(self, stats: Iterable[StatColumn], cards: dict[int, Card]) -> None:
         for each in stats:
-            for index, message, severity in each.findings:
+            for index, problem in each.problems:
                 if card := cards.get(index):
-                    text = message.replace("{card}", card.name[:60])
-                    self.log.report(text, self.table.lines[index], each.column, severity, card.id)
+                    self.log.add(problem, self.table.lines[index], each.column, card.id)
 
     def _report_repeats(self, cards: dict[int, Card]) -> None:
         names: dict[str, Card] = {}
@@ -126,25 +139,21 @@ class CardBuilder:
         for index, card in sorted(cards.items()):
             first, coded = names.setdefault(card.name, card), codes.setdefault(card.code, card)
             if first is not card and not card.battle and first.values == card.values:
-                self._report(
-                    index, "name", f"{card.name[:60]} is repeated, so the deck has another copy.", "note"
-                )
+                message = tr("{card} is repeated, so the deck has another copy.", card=card.name[:60])
+                self._report(index, "name", Problem("repeated-card", message, severity="note"))
             elif first is not card and not card.battle:
-                message = (
-                    f"Another card is called {card.name[:60]} too. Both are kept: "
-                    "rename one to tell them apart."
-                )
-                self._report(index, "name", message, "note")
+                message = tr("Another card is called {card} too. Both are kept.", card=card.name[:60])
+                fix = Fix(tr("Rename one to tell them apart."))
+                self._report(index, "name", Problem("repeated-name", message, fix, severity="note"))
             if card.code and coded.name != card.name:
-                self._report(
-                    index, "code", f"{coded.name[:60]} has the code {card.code} too. Give each its own."
-                )
+                message = tr("{card} has the code {code} too.", card=coded.name[:60], code=card.code)
+                self._report(index, "code", Problem("repeated-code", message, Fix(tr("Give each its own."))))
 
     def _with_one_top(self, made: Sequence[tuple[int, Card]]) -> list[Card]:
         tops = [(index, card) for index, card in made if card.top]
         for index, _ in tops[1:]:
-            message = f"A deck has one top card, and {tops[0][1].name[:60]} is marked first. Mark only one."
-            self._report(index, "top", message)
+            message = tr("A deck has one top card, and {card} is marked first.", card=tops[0][1].name[:60])
+            self._report(index, "top", Problem("several-top-cards", message, Fix(tr("Mark only one."))))
         return [replace(card, top=False) if card.top and card is not tops[0][1] else card for _, card in made]
 
 

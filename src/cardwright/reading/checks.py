@@ -1,12 +1,17 @@
 """What there is to say of a deck as a whole, once it has been read."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cardwright.deck import Card, Deck
-from cardwright.errors import unknown
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.roles import Roles
-from cardwright.reading.settings.model import Settings
-from cardwright.reading.settings.parse import settings_problem
+from cardwright.reading.settings.model import Settings, settings_warning
 from cardwright.reading.shape.table import ProblemLog, Table
 from cardwright.reading.stats import StatColumn
 
@@ -14,31 +19,55 @@ from cardwright.reading.stats import StatColumn
 def report_guesses(stats: Iterable[StatColumn], log: ProblemLog) -> None:
     for each in stats:
         if each.low_because and each.stat.shown:
-            mend = f'If the highest should, set wins = "high" under [stats.{each.stat.key}] in deck.toml.'
-            log.report(f"{each.low_because}. {mend}", None, each.column, "note")
+            fix = Fix(
+                terminal=tr(
+                    'If the highest should, set wins = "high" under [stats.{key}] in deck.toml.',
+                    key=each.stat.key,
+                ),
+                page=tr("Choose which value wins {stat}.", stat=each.stat.label),
+                setting=("stats", each.stat.key, "wins"),
+                values=("low", "high"),
+            )
+            log.add(
+                Problem("lowest-wins-guessed", each.low_because, fix, severity="note"), column=each.column
+            )
 
 
 def report_gaps(
     table: Table, roles: Roles, stats: Sequence[StatColumn], cards: Sequence[Card], log: ProblemLog
 ) -> None:
     if not cards and not any(problem.row and problem.severity == "error" for problem in log.problems):
-        log.report("There are no cards in it: below the header, give each card a row.", severity="error")
+        fix = Fix(tr("Below the header, give each card a row."))
+        log.add(Problem("no-cards", tr("There are no cards in the table."), fix, severity="error"))
     elif "kind" not in roles.values() and not any(each.stat.shown for each in stats):
-        log.report(
-            "No column holds numbers or dates, so there is nothing to play on: give each card a name and "
-            "some figures, each in a column of its own.",
-            severity="error",
-        )
+        log.add(_no_stats(table))
     elif "name" not in roles.values():
-        log.report(
-            'No column holds names, so the cards are numbered. Add a "Name" column, or choose one under '
-            "[columns] in deck.toml."
+        fix = Fix(
+            terminal=tr('Add a "Name" column, or choose one under [columns] in deck.toml.'),
+            page=tr('Add a "Name" column, or choose the column that has the names.'),
         )
+        log.add(Problem("no-names", tr("No column holds names, so the cards are numbered."), fix))
     if cards and any(each.column and not each.column.header for each in stats) and not table.header_line:
-        log.report(
-            "There is no header, so the stats are numbered. Add a first row that names the columns, or set "
-            f"label under [stats.{stats[0].stat.key}] and the others in deck.toml."
+        key = stats[0].stat.key
+        fix = Fix(
+            terminal=tr(
+                "Add a first row that names the columns, or set label under [stats.{key}] and the others in "
+                "deck.toml.",
+                key=key,
+            ),
+            page=tr("Give each stat a name."),
+            setting=("stats", key, "label"),
         )
+        log.add(Problem("no-header", tr("There is no header, so the stats are numbered."), fix))
+
+
+def _no_stats(table: Table) -> Problem:
+    message = tr("No column holds numbers or dates, so there is nothing to play on.")
+    fix = Fix(tr("Give each card a name and some figures, each in a column of its own."))
+    if len(table.columns) == 1 and any(char.isdecimal() for cell in table.columns[0].cells for char in cell):
+        # The figures may be there, behind a separator that was not found.
+        fix = replace(fix, setting=("table", "separator"), values=(",", ";", "\t", "|", " "))
+    return Problem("no-stats", message, fix, severity="error")
 
 
 def report_long_form(table: Table, roles: Roles, log: ProblemLog) -> None:
@@ -52,17 +81,20 @@ def report_long_form(table: Table, roles: Roles, log: ProblemLog) -> None:
     for column in others:
         pairs = set(zip(names[0].cells, column.cells, strict=True))
         if len(pairs) == len(table.lines) >= 2 * len(set(column.cells)):
-            message = "Each row seems to hold one stat of a card, but is read as a whole card."
-            log.report(f"{message} Give each card one row, and each stat a column.", None, column)
+            message = tr("Each row seems to hold one stat of a card, but is read as a whole card.")
+            fix = Fix(tr("Give each card one row, and each stat a column."))
+            log.add(Problem("row-for-each-stat", message, fix), column=column)
             return
 
 
 def report_unused_names(deck: Deck, settings: Settings, log: ProblemLog) -> None:
-    sections = [
-        ("set", settings.sets, [each.key for each in deck.sets]),
-        ("suit", deck.suit_colours, deck.suits),
-    ]
-    for what, named, valid in sections:
-        for name in sorted(set(named).difference(valid))[:20]:
-            found = unknown(what, name, valid) if valid else f"The table has no {what}s."
-            log.problems.append(settings_problem(f"Under [{what}s]: {found}", "warning"))
+    sets = [each.key for each in deck.sets]
+    for name in sorted(set(settings.sets).difference(sets))[:20]:
+        message = tr('There is no set "{name}".', name=name) if sets else tr("The table has no sets.")
+        log.problems.append(
+            settings_warning(Problem("unknown-set", message, suggestion(name, sets)), "sets", name)
+        )
+    for name in sorted(set(deck.suit_colours).difference(deck.suits))[:20]:
+        message = tr('There is no suit "{name}".', name=name) if deck.suits else tr("The table has no suits.")
+        problem = Problem("unknown-suit", message, suggestion(name, deck.suits))
+        log.problems.append(settings_warning(problem, "suits", name))

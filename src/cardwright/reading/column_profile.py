@@ -78,6 +78,6 @@ class ColumnProfile:
 
     @property
     def groups(self) -> bool:
-        """Whether it parts the cards into sets of one playable size."""
+        """Whether it splits the cards into sets of one playable size."""
         sizes = Counter(self.filled)
         return len(sizes) > 1 and len(set(sizes.values())) == 1 and 3 <= max(sizes.values()) <= 8

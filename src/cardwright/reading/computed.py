@@ -1,13 +1,18 @@
 """Adds the stats that deck.toml works out from others."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from cardwright.deck import Stat, Value
-from cardwright.messages import Problem
+from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.heading import read_heading
-from cardwright.reading.settings.model import Settings, StatSettings
-from cardwright.reading.settings.parse import settings_problem
+from cardwright.reading.settings.model import Settings, StatSettings, settings_error
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.values.figures import suffix
 
@@ -22,17 +27,24 @@ def computed_stats(
     if not wanted:
         return list(stats)
     if len(wanted) > MOST_FORMULAS:
-        problems.append(settings_problem(f"There are more than {MOST_FORMULAS} formulas: remove some."))
+        message = tr("There are more than {most} formulas.", most=MOST_FORMULAS)
+        problems.append(
+            settings_error(Problem("too-many-formulas", message, Fix(tr("Remove some."))), "stats")
+        )
         return list(stats)
-    from cardwright.reading.formula import Formula, FormulaError
+    from cardwright.reading.formula import Formula
 
     found = {each.stat.key: each for each in stats}
     for key, chosen in wanted.items():
         try:
-            formula = Formula(chosen.formula or "", found, today)
+            formula = Formula(
+                chosen.formula or "", {key: each.stat.label for key, each in found.items()}, today
+            )
             values = [formula.value(row) for row in _rows(found, formula.uses)]
-        except FormulaError as error:
-            problems.append(settings_problem(f"Under [stats.{key}]: the formula is wrong. {error}"))
+        except CardwrightError as error:
+            setting = ("stats", key, "formula")
+            fix = replace(error.problem.fix or Fix(), setting=setting)
+            problems.append(settings_error(replace(error.problem, fix=fix), *setting))
         else:
             found[key] = StatColumn(_stat(key, chosen, language), values)
     return list(found.values())

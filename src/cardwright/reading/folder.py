@@ -6,16 +6,21 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from cardwright.english import some_of
 from cardwright.errors import CardwrightError, reason_for
-from cardwright.messages import Problem
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    listing,
+    tr,
+)
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size, read_grid
 from cardwright.reading.files.encoding import decode
 from cardwright.reading.grid import Grid
 from cardwright.reading.interpret import Reading, read_deck, title_from
-from cardwright.reading.limits import MOST_SETTINGS_BYTES, MOST_ZIP_MEMBERS, check_size
+from cardwright.reading.limits import MOST_ROWS, MOST_SETTINGS_BYTES, MOST_ZIP_MEMBERS, check_size
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_picture, written_source
-from cardwright.reading.settings.model import SETTINGS_FILE, Settings
+from cardwright.reading.settings.model import SETTINGS_FILE, Settings, settings_error
 from cardwright.reading.settings.parse import parse_settings
 
 _PICTURE_FOLDERS = {
@@ -38,23 +43,33 @@ class DeckFiles:
     has_settings: bool
     """Whether they came from the folder's deck.toml."""
 
-    def read(self) -> Reading:
-        return read_deck(self.grid, self.settings, self.pictures)
+    def read(self, *, most_cards: int = MOST_ROWS) -> Reading:
+        return read_deck(self.grid, self.settings, self.pictures, most_cards=most_cards)
 
 
-def load_files(path: Path, *, sheet: str | None = None, confined: bool = False, name: str = "") -> DeckFiles:
-    """`confined` looks at nothing outside the folder. `name` stands in for the folder's own."""
+def load_files(
+    path: Path,
+    *,
+    sheet: str | None = None,
+    confined: bool = False,
+    name: str = "",
+    language: str | None = None,
+) -> DeckFiles:
+    """`confined` looks at nothing outside the folder. `name` stands in for the folder's own.
+
+    `language` is the user's. It helps with a file that is not Unicode, in a deck that states no language.
+    """
     if path.name == SETTINGS_FILE or _belongs_to_folder(path):
         path = path.parent
     whole_folder = path.is_dir()
     folder = path if whole_folder else path.parent
-    settings, problems = _settings(folder) if whole_folder else (Settings(), [])
+    settings, problems = _settings(folder, language) if whole_folder else (Settings(), [])
     has_settings = whole_folder and (folder / SETTINGS_FILE).exists()
     table = _table_in(folder, settings, confined, name or str(path)) if whole_folder else path
     if sheet is not None:
         settings = settings.with_table(sheet=sheet)
     check_table_size(table.name, _size(table))
-    grid = read_grid(table.name, _content(table), settings.table)
+    grid = read_grid(table.name, _content(table), settings.table, settings.language or language)
     if grid.settings_text and not has_settings:
         settings, problems = parse_settings(grid.settings_text)
     if whole_folder and not grid.title and table.stem.lower() in _PLAIN_NAMES:
@@ -70,7 +85,7 @@ def _belongs_to_folder(table: Path) -> bool:
     """Naming a deck folder's own table is the same as naming the folder."""
     if not (table.parent / SETTINGS_FILE).is_file():
         return False
-    settings, _ = _settings(table.parent)
+    settings, _ = _settings(table.parent, None)
     try:
         return _table_in(table.parent, settings, False, "") == table
     except CardwrightError:
@@ -86,7 +101,8 @@ def _size(path: Path) -> int:
 
 def _content(path: Path) -> bytes:
     if not path.is_file():
-        raise CardwrightError(f"{path.name} is not an ordinary file: save the table to one, and name that.")
+        fix = Fix(tr("Save the table to one, and name that."))
+        raise CardwrightError(Problem("not-a-file", tr("This is not an ordinary file."), fix, file=path.name))
     try:
         return path.read_bytes()
     except OSError as error:
@@ -94,18 +110,21 @@ def _content(path: Path) -> bytes:
 
 
 def _unreadable(path: Path, error: OSError) -> CardwrightError:
-    return CardwrightError(
-        f"{path.name} could not be read ({reason_for(error)}): "
-        "check that you may open it, and that no other program has it locked."
-    )
+    message = tr("The file could not be read ({reason}).", reason=reason_for(error))
+    fix = Fix(tr("Check that you may open it, and that no other program has it locked."))
+    return CardwrightError(Problem("unreadable-file", message, fix, file=path.name))
 
 
-def _settings(folder: Path) -> tuple[Settings, list[Problem]]:
+def _settings(folder: Path, language: str | None) -> tuple[Settings, list[Problem]]:
     path = folder / SETTINGS_FILE
     if not os.path.lexists(path):
         return Settings(), []
-    check_size(SETTINGS_FILE, _size(path), MOST_SETTINGS_BYTES, "keep the cards' figures in the table")
-    return parse_settings(decode(SETTINGS_FILE, _content(path))[0])
+    check_size(SETTINGS_FILE, _size(path), MOST_SETTINGS_BYTES, tr("Keep the cards' figures in the table."))
+    text, guesses, _ = decode(SETTINGS_FILE, _content(path), language=language)
+    settings, problems = parse_settings(text)
+    # The encoding that deck.toml can state is that of the table, not its own.
+    fix = Fix(tr("If that looks wrong, save the file as UTF-8."))
+    return settings, [*(replace(guess, fix=fix) for guess in guesses), *problems]
 
 
 def _table_in(folder: Path, settings: Settings, confined: bool, name: str) -> Path:
@@ -122,22 +141,28 @@ def _table_in(folder: Path, settings: Settings, confined: bool, name: str) -> Pa
         path = folder / written
         outside = confined and (Path(written).anchor or ".." in Path(written).parts)
         if outside or not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
-            others = f" The folder has {some_of(table.name for table in tables)}." if tables else ""
-            raise CardwrightError(
-                f'{SETTINGS_FILE}: under [table], the file "{written}" is not there.{others}'
-            )
+            message = tr('The file "{name}" is not there.', name=written)
+            fix = Fix(tr("The folder has {files}.", files=_names(tables))) if tables else None
+            raise CardwrightError(settings_error(Problem("table-not-found", message, fix), "table", "file"))
         return path
     # A licence or read-me is a .txt too.
     likely = [path for path in tables if path.suffix.lower() != ".txt"] or tables
     likely = [path for path in likely if path.stem.lower() in _PLAIN_NAMES] or likely
     if not likely:
-        raise CardwrightError(f"{name} has no table in it: put a CSV, XLSX, XLS, ODS or JSON file there.")
+        fix = Fix(tr("Put a CSV, XLSX, XLS, ODS or JSON file there."))
+        raise CardwrightError(Problem("no-table", tr("{folder} has no table in it.", folder=name), fix))
     if len(likely) > 1:
-        raise CardwrightError(
-            f"{name} has several tables ({some_of(path.name for path in likely)}): name one of them, "
-            f"or set file under [table] in its {SETTINGS_FILE}."
+        message = tr("{folder} has several tables ({files}).", folder=name, files=_names(likely))
+        fix = Fix(
+            terminal=tr("Name one of them, or set file under [table] in its deck.toml."),
+            page=tr("Keep only the one that has your cards."),
         )
+        raise CardwrightError(Problem("several-tables", message, fix))
     return likely[0]
+
+
+def _names(paths: list[Path]) -> Text:
+    return listing((path.name for path in paths), most=6)
 
 
 def _pictures_in(folder: Path) -> Iterator[str]:

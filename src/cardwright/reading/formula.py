@@ -3,14 +3,19 @@
 import ast
 import math
 import operator
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
 from simpleeval import SimpleEval
 
 from cardwright.deck import Value
-from cardwright.errors import unknown
+from cardwright.errors import CardwrightError, suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.values.column import neat
 
 LONGEST = 500
@@ -35,23 +40,25 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
 _SYNTAX = (ast.Expression, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Call, ast.Name, ast.Load)
 
 
-class FormulaError(Exception):
-    pass
-
-
 class Formula:
-    def __init__(self, text: str, keys: Collection[str], today: date) -> None:
+    def __init__(self, text: str, labels: Mapping[str, str], today: date) -> None:
+        """`labels` are those of the stats that it may use, by key."""
         functions = _functions(today)
         self._tree = _parse(text)
         self._evaluator = SimpleEval(operators=_OPERATORS, functions=functions)
         called = [node.func for node in ast.walk(self._tree) if isinstance(node, ast.Call)]
         self.uses: list[str] = []
         for node in ast.walk(self._tree):
-            if isinstance(node, ast.Name):
-                what, valid = ("function", functions) if node in called else ("stat", keys)
-                if node.id not in valid:
-                    raise FormulaError(unknown(what, node.id, valid))
-                self.uses += [node.id] if what == "stat" else []
+            if not isinstance(node, ast.Name):
+                continue
+            if node not in called:
+                self.uses.append(node.id)
+                if node.id not in labels:
+                    raise _unknown_stat(node.id, labels)
+            elif node.id not in functions:
+                message = tr('The formula is wrong: there is no function "{name}".', name=node.id)
+                fix = Fix(suggestion(node.id, functions).advice)
+                raise CardwrightError(Problem("unknown-function", message, fix))
 
     def value(self, values: Mapping[str, Value]) -> int | float | None:
         """Blank where a stat that it uses is, or where the sum has no answer, as in dividing by zero."""
@@ -63,28 +70,43 @@ class Formula:
         except (ArithmeticError, ValueError):
             return None
         except (TypeError, AttributeError) as error:
-            raise FormulaError(
-                "It gives a function the wrong values, or mixes dates with numbers. "
-                "A date goes in years_since(), days_since() or year(), or is taken from another date."
-            ) from error
+            message = tr("The formula gives a function the wrong values, or mixes dates with numbers.")
+            fix = Fix(
+                tr("A date goes in years_since(), days_since() or year(), or is taken from another date.")
+            )
+            raise CardwrightError(Problem("formula-wrong-values", message, fix)) from error
+
+
+def _unknown_stat(name: str, labels: Mapping[str, str]) -> CardwrightError:
+    message = tr('The formula is wrong: there is no stat "{name}".', name=name)
+    fix = Fix(terminal=suggestion(name, labels).advice, page=suggestion(name, labels.values()).advice)
+    return CardwrightError(Problem("formula-unknown-stat", message, fix))
 
 
 def _parse(text: str) -> ast.Expression:
-    example = 'Write a sum of stats and numbers, such as "best_answers / answers * 100".'
+    example = Fix(
+        terminal=tr('Write a sum of stats and numbers, such as "best_answers / answers * 100".'),
+        page=tr('Write a sum of stats and numbers, such as "Power / Weight * 100".'),
+    )
+    split = Fix(tr("Split it over two stats."))
     if len(text) > LONGEST:
-        raise FormulaError(f"It is longer than {LONGEST} characters. Split it over two stats.")
+        message = tr("The formula is longer than {most} characters.", most=LONGEST)
+        raise CardwrightError(Problem("formula-too-long", message, split))
     try:
         tree = ast.parse(text.strip().removeprefix("=").strip().replace("^", "**"), mode="eval")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise FormulaError(f"It cannot be read. {example}") from error
+        raise CardwrightError(
+            Problem("formula-unreadable", tr("The formula cannot be read."), example)
+        ) from error
     nodes = list(ast.walk(tree))
     for node in nodes:
         number = isinstance(node, ast.Constant) and type(node.value) in (int, float)
         odd_call = isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)
         if odd_call or not (number or isinstance(node, _SYNTAX) or type(node) in _OPERATORS):
-            raise FormulaError(f"It holds something other than arithmetic. {example}")
+            message = tr("The formula holds something other than arithmetic.")
+            raise CardwrightError(Problem("formula-not-arithmetic", message, example))
     if len(nodes) > 300:
-        raise FormulaError("It has too many parts. Split it over two stats.")
+        raise CardwrightError(Problem("formula-too-long", tr("The formula has too many parts."), split))
     return tree
 
 

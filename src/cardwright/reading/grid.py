@@ -36,6 +36,8 @@ class Grid:
     settings_text: str = ""
     """From a workbook's sheet called deck.toml."""
     problems: tuple[Problem, ...] = ()
+    guessed_encoding: str | None = None
+    """Of a text file that was not Unicode."""
 
 
 def cell_text(value: object) -> str:

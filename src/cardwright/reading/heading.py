@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from cardwright.deck import Wins
-from cardwright.english import capitalised
-from cardwright.reading.text import header_words, unaccented
+from cardwright.reading.text import capitalised, header_words, unaccented
 from cardwright.reading.values.units import (
     header_scale,
     is_currency,

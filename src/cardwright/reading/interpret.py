@@ -1,4 +1,4 @@
-"""The heart of reading: cell texts and settings in, a deck and its problems out. It touches no file."""
+"""Cell texts and settings in, a deck and its problems out. It touches no file."""
 
 import re
 from collections.abc import Iterable
@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from datetime import date
 
 from cardwright.deck import Deck
-from cardwright.english import capitalised
-from cardwright.messages import Problem
+from cardwright.messages import (
+    Problem,
+)
 from cardwright.reading import checks
 from cardwright.reading.card_pictures import with_pictures
 from cardwright.reading.cards import CardBuilder
 from cardwright.reading.column_settings import chosen_roles
 from cardwright.reading.computed import computed_stats
 from cardwright.reading.grid import Grid
+from cardwright.reading.limits import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS, too_many_cards
 from cardwright.reading.roles import Roles, assign_roles
 from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.find import find_table
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.shown_stats import choose_shown
 from cardwright.reading.stats import StatColumn, offered_words, read_stats
+from cardwright.reading.text import capitalised
 from cardwright.reading.vocabulary import guess_language
 
 
@@ -52,11 +55,20 @@ class Reading:
 
 
 def read_deck(
-    grid: Grid, settings: Settings | None = None, pictures: Iterable[str] = (), *, today: date | None = None
+    grid: Grid,
+    settings: Settings | None = None,
+    pictures: Iterable[str] = (),
+    *,
+    today: date | None = None,
+    most_cards: int = MOST_ROWS,
 ) -> Reading:
-    """`pictures` are the paths at hand to match cards with. Raises only for a table past the limits."""
+    """`pictures` are the paths at hand to match cards with.
+
+    Raises only for a table past the limits, or one that makes more than `most_cards`.
+    """
     settings = settings or Settings()
     log = ProblemLog(grid.file, problems=list(grid.problems))
+    _check_card_count(grid, settings, most_cards)
     table = find_table(grid, settings.table, log)
     chosen, keys = chosen_roles(table.columns, settings, log.problems)
     roles = assign_roles(table, chosen, log)
@@ -64,14 +76,14 @@ def read_deck(
         (column.header for column in table.columns),
         (cell for column in table.columns for cell in column.cells[:30]),
     )
+    builder = CardBuilder(table, roles, log, most_cards)
     stats: list[StatColumn] = []
     if "kind" not in roles.values():
         columns = [column for column in table.columns if roles[column.position] == "stat"]
         today = today or date.today()
-        stats = read_stats(columns, keys, settings, language, today)
+        stats = read_stats(columns, keys, builder.names, settings, language, today)
         stats = computed_stats(stats, settings, language, today, log.problems)
         stats = choose_shown(stats, settings, log)
-    builder = CardBuilder(table, roles, log)
     cards = with_pictures(builder.cards(stats, settings, language), settings, pictures, log)
     deck = Deck(
         settings.title or grid.title or table.title or title_from(grid.file),
@@ -94,6 +106,16 @@ def read_deck(
     readings = tuple(_column_reading(column, roles, keys) for column in table.columns)
     problems = sorted(log.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
     return Reading(deck, tuple(problems), readings, table)
+
+
+def _check_card_count(grid: Grid, settings: Settings, most: int) -> None:
+    """Refuse a table with plainly too many rows before any cell is interpreted. Copies are counted later."""
+    if most >= MOST_ROWS:
+        return
+    first = settings.table.header_row or 0
+    rows = grid.rows[first : settings.table.last_row]
+    if sum(map(any, rows)) > max(most + SPARE_ROWS, MOST_COLUMNS):
+        raise too_many_cards(grid.file, most)
 
 
 def title_from(file_name: str) -> str:

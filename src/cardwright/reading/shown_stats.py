@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardwright.deck import MOST_SHOWN, Value, magnitude
-from cardwright.english import some_of
-from cardwright.errors import unknown
-from cardwright.reading.settings.model import Settings
-from cardwright.reading.settings.parse import settings_problem
+from cardwright.deck import MOST_SHOWN, Stat, Value, magnitude
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    by_medium,
+    listing,
+    tr,
+)
+from cardwright.reading.settings.model import Settings, settings_error
 from cardwright.reading.shape.table import ProblemLog
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.vocabulary import mentions
@@ -22,7 +27,9 @@ def choose_shown(stats: Sequence[StatColumn], settings: Settings, log: ProblemLo
     by_key = {each.stat.key: each for each in stats}
     for key in settings.shown or ():
         if key not in by_key:
-            log.problems.append(settings_problem(f"In shown: {unknown('stat', key, by_key)}"))
+            message = tr('There is no stat "{name}".', name=key)
+            problem = Problem("unknown-shown-stat", message, suggestion(key, by_key, setting=("shown",)))
+            log.problems.append(settings_error(problem, "shown"))
     if keys := [key for key in dict.fromkeys(settings.shown or ()) if key in by_key]:
         in_order = iter(keys)
         stats = [by_key[next(in_order)] if each.stat.key in keys else each for each in stats]
@@ -30,14 +37,29 @@ def choose_shown(stats: Sequence[StatColumn], settings: Settings, log: ProblemLo
         keys = [each.stat.key for each in stats if each.stat.shown and set(each.values) - {None}]
     if len(keys) > MOST_SHOWN:
         best = _best([by_key[key] for key in keys], set(settings.stats))
-        log.report(
-            f"A card holds {MOST_SHOWN} stats at most, so the best {BEST} of these {len(keys)} are shown: "
-            f"{some_of(key for key in keys if key in best)}. "
-            "To choose others, list them as shown = [...] in deck.toml.",
-            severity="note",
-        )
+        log.add(_too_many([by_key[key].stat for key in keys], best))
         keys = best
     return [replace(each, stat=replace(each.stat, shown=each.stat.key in keys)) for each in stats]
+
+
+def _too_many(stats: Sequence[Stat], best: Sequence[str]) -> Problem:
+    shown = [stat for stat in stats if stat.key in best]
+    message = tr(
+        "A card holds {most} stats at most, so the best {best} of these {all} are shown: {stats}.",
+        most=MOST_SHOWN,
+        best=BEST,
+        all=len(stats),
+        stats=by_medium(
+            terminal=listing(stat.key for stat in shown), page=listing(stat.label for stat in shown)
+        ),
+    )
+    fix = Fix(
+        terminal=tr("To choose others, list them as shown = [...] in deck.toml."),
+        page=tr("You can choose others."),
+        setting=("shown",),
+        values=tuple(stat.key for stat in stats),
+    )
+    return Problem("too-many-stats", message, fix, severity="note")
 
 
 def _best(stats: Sequence[StatColumn], described: set[str]) -> list[str]:

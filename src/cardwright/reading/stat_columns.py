@@ -2,9 +2,15 @@
 
 import re
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    shortened,
+    tr,
+)
 from cardwright.reading.column_profile import ColumnProfile
-from cardwright.reading.shape.table import ProblemLog, Table
-from cardwright.reading.text import header_words, quoted
+from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
+from cardwright.reading.text import header_words
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import means, mentions, words
 
@@ -33,14 +39,15 @@ def is_stat(each: ColumnProfile, table: Table, log: ProblemLog) -> bool:
         not header or (first and len(each.filled) > 4 and each.filled[1] > each.filled[0])
     ):
         if header:
-            message = f'It counts the rows, so it is not a stat. To play it, set "{column.name}" = "stat"'
-            log.report(f"{message} under [columns] in deck.toml.", None, column, "note")
+            message = tr("It counts the rows, so it is not a stat.")
+            log.add(Problem("row-numbers", message, play_it(column), severity="note"), column=column)
         return False
     if table.header_line and not header and column.position == 1 and each.whole_numbers:
         return False
     if table.header_line and not header:
-        message = "It has figures but no header, so it is left out. Give it a header to play it"
-        log.report(f"{message}, and check that the others are over the right columns.", None, column)
+        message = tr("It has figures but no header, so it is left out.")
+        fix = Fix(tr("Give it a header to play it, and check that the others are over the right columns."))
+        log.add(Problem("column-without-header", message, fix), column=column)
         return False
     return True
 
@@ -49,14 +56,30 @@ def _report_unread(each: ColumnProfile, log: ProblemLog) -> None:
     numeric = [cell for cell in each.sample if is_figure(cell) or _NEARLY_FIGURE.match(cell)]
     unread = next((cell for cell in each.sample if not is_figure(cell)), None)
     if 2 * sum(bool(_NO_RESULT.match(cell)) for cell in each.sample) > len(each.sample):
-        log.report(
-            "Its formulas have no saved results, so it is not a stat. Open the file in a spreadsheet, mend "
-            "any errors, and save it again.",
-            column=each.column,
-        )
+        message = tr("Its formulas have no saved results, so it is not a stat.")
+        fix = Fix(tr("Open the file in a spreadsheet, fix any errors, and save it again."))
+        log.add(Problem("formulas-without-results", message, fix), column=each.column)
     elif unread and each.flags is None and len(numeric) > max(1, len(each.sample) / 4):
-        log.report(
-            f"Too many of its cells, such as {quoted(unread)}, are not one number each, so it is not a stat. "
-            f'Mend them, or set "{each.column.name}" = "stat" under [columns] in deck.toml to play the rest.',
-            column=each.column,
+        message = tr(
+            'Too many of its cells, such as "{cell}", are not one number each, so it is not a stat.',
+            cell=shortened(unread),
         )
+        fix = Fix(
+            terminal=tr(
+                'Fix them, or set "{column}" = "stat" under [columns] in deck.toml to play the rest.',
+                column=each.column.name,
+            ),
+            page=tr("Fix them, or make the column a stat to play the rest."),
+            setting=("columns", each.column.name),
+            values=("stat",),
+        )
+        log.add(Problem("too-few-numbers", message, fix), column=each.column)
+
+
+def play_it(column: TableColumn) -> Fix:
+    return Fix(
+        terminal=tr('To play it, set "{column}" = "stat" under [columns] in deck.toml.', column=column.name),
+        page=tr("To play it, make the column a stat."),
+        setting=("columns", column.name),
+        values=("stat",),
+    )

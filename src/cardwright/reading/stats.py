@@ -7,6 +7,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from cardwright.deck import Stat, Value, Wins
+from cardwright.messages import (
+    Text,
+    tr,
+)
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings
 from cardwright.reading.shape.table import TableColumn
@@ -21,7 +25,7 @@ from cardwright.reading.values.units import known_unit
 from cardwright.reading.vocabulary import flag, lists, means, mentions
 
 _SAMPLE = 500
-_RANK = "It looks like a rank, so the lowest wins"
+_RANK = tr("It looks like a rank, so the lowest wins.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +33,8 @@ class StatColumn:
     stat: Stat
     values: Sequence[Value]
     column: TableColumn | None = None
-    findings: Sequence[CellProblem] = field(default_factory=list)
-    low_because: str = ""
+    problems: Sequence[CellProblem] = field(default_factory=list)
+    low_because: Text | None = None
     """Why the lowest value is guessed to win, where nothing said which does."""
 
 
@@ -46,7 +50,12 @@ def column_keys(columns: Sequence[TableColumn]) -> dict[int, str]:
 
 
 def read_stats(
-    columns: Sequence[TableColumn], keys: dict[int, str], settings: Settings, language: str, today: date
+    columns: Sequence[TableColumn],
+    keys: dict[int, str],
+    names: Sequence[str],
+    settings: Settings,
+    language: str,
+    today: date,
 ) -> list[StatColumn]:
     cells = [cell for column in columns for cell in column.cells[:_SAMPLE] if not cell.isdecimal()]
     votes = mark_votes(parsed.numeral for cell in cells if (parsed := quantity(cell)) and not readings(cell))
@@ -57,6 +66,7 @@ def read_stats(
         table_date_order=proven_order(cells),
         language=language,
         today=today,
+        card_names=names,
     )
     return [_read_stat(column, keys[column.position], settings, shared) for column in columns]
 
@@ -68,6 +78,7 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
         shared,
         key=key,
         label=heading.label or label,
+        shown_label=label,
         header_unit=(column.declared.unit or heading.unit) if chosen.typed_in is None else chosen.typed_in,
         unit=chosen.unit,
         kind=None if chosen.kind == "words" else chosen.kind,
@@ -91,22 +102,22 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
     )
     stated = chosen.wins or heading.wins or column.declared.wins
     placings = 2 * sum(map(bool, map(placing_in, column.cells[:_SAMPLE]))) > len(column.cells[:_SAMPLE])
-    reason = "" if stated else _RANK if placings else why_lowest_wins(replace(stat, label=context.label))
+    reason = None if stated else _RANK if placings else why_lowest_wins(replace(stat, label=context.label))
     wins: Wins = stated or ("low" if reason else "high")
-    return StatColumn(replace(stat, wins=wins), read.values, column, read.findings, reason)
+    return StatColumn(replace(stat, wins=wins), read.values, column, read.problems, reason)
 
 
 def _only_repeats(unit: str, label: str) -> bool:
     return unit.casefold() == label.casefold() and known_unit(unit) is None
 
 
-def why_lowest_wins(stat: Stat) -> str:
-    """Empty where the highest should."""
+def why_lowest_wins(stat: Stat) -> Text | None:
+    """None where the highest should."""
     label, unit = stat.label, known_unit(stat.unit)
     if stat.kind in ("date", "year"):
-        return "The earliest wins"
+        return tr("The earliest wins.")
     if stat.kind == "words":
-        return ""
+        return None
     last_word = header_words(label).rpartition(" ")[2]
     if means(label, "rank") or (mentions(last_word, "rank") and not re.search("(?i)place$|seed$", label)):
         return _RANK
@@ -116,8 +127,8 @@ def why_lowest_wins(stat: Stat) -> str:
     timed = (unit is None or unit.measures == "time") and not mentions(label, "measure")
     raced = mentions(label, "race") and (timed or label[:1].isdecimal())
     if (stat.kind == "duration" or quick or raced) and not mentions(label, "length"):
-        return "It looks like a race time, so the lowest wins"
-    return ""
+        return tr("It looks like a race time, so the lowest wins.")
+    return None
 
 
 _MOST_WORDS = 10

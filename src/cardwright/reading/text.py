@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Container
 
-from cardwright.english import shortened
+from cardwright.messages import (
+    shortened,
+)
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
@@ -34,7 +36,7 @@ def fold(text: str) -> str:
 
 
 def header_words(header: str) -> str:
-    """As `fold`, with the words of "imagePath" parted."""
+    """As `fold`, with the words of "imagePath" separated."""
     return fold(_HUMP.sub(" ", header))
 
 
@@ -49,4 +51,9 @@ def unused(name: str, taken: Container[str], joint: str) -> str:
 
 def quoted(text: str) -> str:
     """For a message, cut short."""
-    return f'"{shortened(text, 40)}"'
+    return f'"{shortened(text)}"'
+
+
+def capitalised(text: str) -> str:
+    """A header or a file's name as a label. Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]

@@ -8,6 +8,7 @@ import msgspec
 from jmespath.exceptions import JMESPathError
 
 from cardwright.errors import CardwrightError, reason_for
+from cardwright.messages import tr
 from cardwright.net import Reply
 from cardwright.reading.files.encoding import decode
 from cardwright.reading.limits import MOST_SETTINGS_BYTES, check_size
@@ -48,7 +49,7 @@ def file_text(name: str) -> str:
     """A recipe, query or list that the user named."""
     path = Path(name)
     try:
-        check_size(name, path.stat().st_size, MOST_SETTINGS_BYTES, "check that it is the right file")
+        check_size(name, path.stat().st_size, MOST_SETTINGS_BYTES, tr("Check that it is the right file."))
         return decode(name, path.read_bytes())[0]
     except OSError as error:
         raise CardwrightError(f"{name} could not be read ({reason_for(error)}): check its name.") from error

@@ -1,8 +1,10 @@
 """The bytes of a table file to a grid."""
 
 import re
+from dataclasses import replace
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.files.delimited import read_delimited
 from cardwright.reading.files.encoding import decode
 from cardwright.reading.files.json_text import looks_like_json
@@ -14,7 +16,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".j
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_STARTS = (b"%PDF", b"\xff\xd8\xff", b"\x89PNG", b"GIF8")
-_SAVE_AS = "save the table as CSV, XLSX, XLS, ODS or JSON"
+_SAVE_AS = Fix(tr("Save the table as CSV, XLSX, XLS, ODS or JSON."))
 
 
 def safe_file_name(given: str) -> str:
@@ -23,35 +25,44 @@ def safe_file_name(given: str) -> str:
 
 
 def check_table_size(file: str, size: int) -> None:
-    check_size(file, size, MOST_TABLE_BYTES, "keep only the rows and columns that the cards need")
+    check_size(file, size, MOST_TABLE_BYTES, tr("Keep only the rows and columns that the cards need."))
 
 
-def read_grid(file: str, data: bytes, settings: TableSettings | None = None) -> Grid:
-    """The contents decide the format, since a file's name is often wrong."""
+def read_grid(
+    file: str, data: bytes, settings: TableSettings | None = None, language: str | None = None
+) -> Grid:
+    """The contents decide the format, since a file's name is often wrong. `language` is as for `decode`."""
     settings = settings or TableSettings()
     check_table_size(file, len(data))
     if data.startswith(_WORKBOOK_STARTS):
         from cardwright.reading.files.workbook import read_workbook
 
         return read_workbook(file, data, settings.sheet)
-    text, problems = decode(file, data, settings.encoding)
+    text, problems, encoding = decode(file, data, settings.encoding, language)
+    guessed = encoding if problems else None
     start = text[:4000].lstrip()
-    if not text.strip("\0 \t\r\n"):
-        raise CardwrightError(f"{file} is empty: give it a header, and a row for each card.")
-    if (
-        data.startswith(_OTHER_STARTS)
-        or sum(char < "\t" or "\r" < char < " " for char in start) > 2 + len(start) / 50
-    ):
-        raise CardwrightError(f"{file} is not a table: {_SAVE_AS}.")
-    if start[:15].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
-        raise CardwrightError(
-            f"{file} is a web page or XML, not a table: open it in a spreadsheet and {_SAVE_AS}."
-        )
+    _check_is_text(file, data, text, start)
     if looks_like_json(file, start):
         from cardwright.reading.files.json_cards import read_json
 
-        return read_json(file, text, settings.sheet)
+        grid = read_json(file, text, settings.sheet)
+        return replace(grid, problems=(*problems, *grid.problems), guessed_encoding=guessed)
     if settings.sheet is not None:
-        raise CardwrightError(f"{file} is not a workbook, so it has no sheets: leave out the sheet's name.")
+        message = tr("The file is not a workbook, so it has no sheets.")
+        fix = Fix(tr("Leave out the sheet's name."), setting=("table", "sheet"))
+        raise CardwrightError(Problem("not-a-workbook", message, fix, file=file))
     rows = read_delimited(file, text, settings.separator, problems)
-    return Grid(rows, file, problems=tuple(problems))
+    return Grid(rows, file, problems=tuple(problems), guessed_encoding=guessed)
+
+
+def _check_is_text(file: str, data: bytes, text: str, start: str) -> None:
+    if not text.strip("\0 \t\r\n"):
+        fix = Fix(tr("Give it a header, and a row for each card."))
+        raise CardwrightError(Problem("empty-file", tr("The file is empty."), fix, file=file))
+    controls = sum(char < "\t" or "\r" < char < " " for char in start)
+    if data.startswith(_OTHER_STARTS) or controls > 2 + len(start) / 50:
+        raise CardwrightError(Problem("not-a-table", tr("The file is not a table."), _SAVE_AS, file=file))
+    if start[:15].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
+        message = tr("The file is a web page or XML, not a table.")
+        fix = Fix(tr("Open it in a spreadsheet and save the table as CSV, XLSX, XLS, ODS or JSON."))
+        raise CardwrightError(Problem("web-page-as-table", message, fix, file=file))

@@ -10,7 +10,17 @@ from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from cardwright.errors import CardwrightError, for_want_of_room, reason_for
-from cardwright.reading.limits import MOST_NESTING, MOST_UNZIPPED_BYTES, MOST_ZIP_MEMBERS, check_size
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
+from cardwright.reading.limits import (
+    MOST_NESTING,
+    MOST_UNZIPPED_BYTES,
+    MOST_ZIP_MEMBERS,
+    check_unzipped_size,
+)
 
 # An encrypted member raises RuntimeError, and an unknown compression its subclass NotImplementedError.
 _DAMAGE = (OSError, BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, KeyError, OverflowError)
@@ -23,14 +33,16 @@ def opened_zip(file: str, source: Path | bytes, most: int = MOST_UNZIPPED_BYTES)
         with ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source) as archive:
             members = archive.infolist()
             if len(members) > MOST_ZIP_MEMBERS:
+                message = tr("The zip holds more than {most:,} files.", most=MOST_ZIP_MEMBERS)
                 raise CardwrightError(
-                    f"{file} holds more than {MOST_ZIP_MEMBERS:,} files: zip the deck alone."
+                    Problem("too-many-files", message, Fix(tr("Zip the deck alone.")), file=file)
                 )
             size = sum(member.file_size for member in members)
-            check_size(f"{file}, once unzipped,", size, most, "leave out what the deck does not need")
+            check_unzipped_size(file, size, most, tr("Leave out what the deck does not need."))
             yield archive
     except _DAMAGE as error:
-        raise CardwrightError(f"{file} is damaged or has a password: save it again, without one.") from error
+        message, fix = tr("The file is damaged or has a password."), Fix(tr("Save it again, without one."))
+        raise CardwrightError(Problem("damaged-zip", message, fix, file=file)) from error
 
 
 def unpack(file: str, source: Path | bytes, folder: Path) -> None:
@@ -51,10 +63,18 @@ def unpack(file: str, source: Path | bytes, folder: Path) -> None:
                 with archive.open(member) as packed, target.open("wb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)
             except OSError as error:
-                mend = f"Make room in {folder.parent}" if for_want_of_room(error) else "Zip the deck again"
-                raise CardwrightError(
-                    f"{file}: {'/'.join(parts)[:80]} could not be unzipped ({reason_for(error)}). {mend}."
-                ) from error
+                raise _not_unzipped(file, "/".join(parts), folder, error) from error
+
+
+def _not_unzipped(file: str, member: str, folder: Path, error: OSError) -> CardwrightError:
+    message = tr("{name} could not be unzipped ({reason}).", name=member[:80], reason=reason_for(error))
+    fix = Fix(tr("Zip the deck again."))
+    if for_want_of_room(error):
+        fix = Fix(
+            terminal=tr("Make room in {folder}.", folder=str(folder.parent)),
+            page=tr("The server's disk is full. Try again later."),
+        )
+    return CardwrightError(Problem("not-unzipped", message, fix, file=file))
 
 
 def _is_file(member: ZipInfo) -> bool:
@@ -71,5 +91,6 @@ def _path(file: str, member: ZipInfo) -> tuple[str, ...]:
     if len(parts) > MOST_NESTING or any(
         part in ("..", "/", "//") or re.search("[:\0]", part) for part in parts
     ):
-        raise CardwrightError(f"{file} holds a path that leads outside it ({name[:80]}): zip the deck again.")
+        message = tr("The zip holds a path that leads outside it ({path}).", path=name[:80])
+        raise CardwrightError(Problem("path-outside-zip", message, Fix(tr("Zip the deck again.")), file=file))
     return parts

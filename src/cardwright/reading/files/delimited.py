@@ -1,4 +1,4 @@
-"""CSV and its kin: finds the separator, and survives stray quotes."""
+"""CSV and similar text: finds the separator, and survives stray quotes."""
 
 import csv
 import re
@@ -7,7 +7,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+    trn,
+)
 from cardwright.reading.files.plain_text import read_blocks, spaced_records
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.text import tidy
@@ -34,8 +39,9 @@ def read_delimited(file: str, text: str, separator: str | None, problems: list[P
     if _CONTENT.search(text, sum(map(len, lines))):
         raise too_many_rows(file)
     if any(len(line) > _LONGEST_LINE for line in lines):
+        message = tr("The file has a line of over {most:,} characters.", most=_LONGEST_LINE)
         raise CardwrightError(
-            f"{file} has a line of over {_LONGEST_LINE:,} characters: put each card on its own."
+            Problem("line-too-long", message, Fix(tr("Put each card on its own line.")), file=file)
         )
     if not separator and (blocks := read_blocks(file, lines)):
         return blocks
@@ -79,11 +85,16 @@ def _short_rows(file: str, rows: Sequence[Sequence[str]], widths: dict[int, int]
     for row in short:
         follows_a_card = len(rows[row - 2]) > 1
         if follows_a_card and any(is_figure(tidy(cell)) for cell in rows[row - 1][1:]):
-            yield untranslated(
-                f"This row has {widths[row]} cells where the others have {usual}, so its values may be in "
-                "the wrong columns. Add a separator for each missing cell.",
-                row,
-                file=file,
+            message = trn(
+                "This row has {count} cell where the others have {usual}, "
+                "so its values may be in the wrong columns.",
+                "This row has {count} cells where the others have {usual}, "
+                "so its values may be in the wrong columns.",
+                widths[row],
+                usual=usual,
+            )
+            yield Problem(
+                "short-row", message, Fix(tr("Add a separator for each missing cell.")), file=file, row=row
             )
 
 

@@ -1,73 +1,130 @@
 """Bytes to text, in whatever encoding they were saved."""
 
-import codecs
+import locale
+import os
 import re
+import sys
+from itertools import islice
+from typing import NamedTuple
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import Fix, Problem, Text, listing, shortened, tr
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_NOT_LATIN = ("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "big5hkscs")
+_WESTERN = "cp1252"
+_OTHER_LATIN = {
+    "cp1250": ("bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq", "sr", "tk"),
+    "cp1254": ("az", "tr", "uz"),
+    "cp1257": ("et", "lt", "lv"),
+    "cp1258": ("vi",),
 }
-_SAMPLE = 200_000
-_CODE_PAGES = [
-    "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257",
-    "mac_roman", "cp850", "cp932", "gb18030", "cp949", "cp950",
-]  # fmt: skip
-# What text in another code page looks like when read as Western: a sign inside a word, a capital after
-# a small letter, a run of accents, a letter that Western languages lack, or an undefined byte.
-_GARBLED = re.compile(
-    r"[a-zA-Z][†‡ˆ‰‹›„‚ƒ™˜¡¢£¤¥¦§¨©«¬¯±³¸¹¼½¾¿×÷]+[a-z]|[a-z][À-ÞŠŽŒŸ]|[À-ÿ]{4}|[ðþýšžŽŠ\ufffd]|\b[£¥¯][a-zà-ÿ]"
-)
-_UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+ENCODINGS = {
+    "utf-8": tr("Unicode"),
+    "cp1252": tr("Western European"),
+    "cp1250": tr("Central European"),
+    "cp1257": tr("Baltic"),
+    "cp1254": tr("Turkish"),
+    "cp1258": tr("Vietnamese"),
+    "cp1251": tr("Cyrillic"),
+    "cp1253": tr("Greek"),
+    "cp1255": tr("Hebrew"),
+    "cp1256": tr("Arabic"),
+    "cp874": tr("Thai"),
+    "cp932": tr("Japanese"),
+    "gb18030": tr("Simplified Chinese"),
+    "big5hkscs": tr("Traditional Chinese"),
+    "cp949": tr("Korean"),
+    "mac_roman": tr("Western European, from an old Mac"),
+    "cp850": tr("Western European, from MS-DOS"),
+}
+"""Those that a user is offered, with what to call each."""
+_CELL = re.compile(r'[^,;|"=\t\r\n]+')
 
 
-def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, list[Problem]]:
+class Decoded(NamedTuple):
+    text: str
+    problems: list[Problem]
+    """A warning, where the encoding was guessed and is not Unicode."""
+    encoding: str
+
+
+def decode(file: str, data: bytes, encoding: str | None = None, language: str | None = None) -> Decoded:
+    """With no `encoding`, it is detected. `language` is the user's, and by default the system's."""
     if encoding:
         try:
-            return data.decode(encoding).removeprefix("\ufeff"), []
+            return Decoded(data.decode(encoding).removeprefix("\ufeff"), [], encoding)
         except (LookupError, ValueError) as error:
-            raise CardwrightError(
-                f'{file} is not in the encoding "{encoding}": '
-                "mend or remove encoding under [table] in deck.toml."
-            ) from error
-    if wide := _wide_encoding(data):
-        return data.decode(wide, errors="replace"), []
-    try:
-        return data.decode("utf-8-sig"), []
-    except UnicodeDecodeError:
-        return _decode_legacy(file, data.removeprefix(codecs.BOM_UTF8))
+            raise CardwrightError(_wrong_encoding(file, encoding)) from error
+    import chardet
 
-
-def _wide_encoding(data: bytes) -> str | None:
-    marked = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    even, odd = data[0:2000:2], data[1:2000:2]
-    if marked or not odd:
-        return marked
-    if odd.count(0) > len(odd) / 3 > even.count(0):
-        return "utf-16-le"
-    return "utf-16-be" if even.count(0) > len(even) / 3 > odd.count(0) else None
-
-
-def _decode_legacy(file: str, data: bytes) -> tuple[str, list[Problem]]:
-    sample = data[:_SAMPLE]
-    strays = len(_STRAY_BYTE.findall(sample.decode("utf-8", errors="surrogateescape")))
-    if len(_UTF8_LETTER.findall(sample)) >= strays:
-        # UTF-8 into which something older was pasted.
-        western = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-        return data.decode("utf-8", errors="surrogateescape").translate(western), []
-    if not _GARBLED.search(sample.decode("cp1252", errors="replace")):
-        return data.decode("cp1252", errors="replace"), []
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(sample, cp_isolation=_CODE_PAGES).best()
-    guess = best.encoding if best else "cp1252"
-    message = (
-        f"The file does not say how its letters are encoded, and is read as {guess}. If names look wrong, "
-        'save it as "CSV UTF-8", or set encoding under [table] in deck.toml.'
+    # A short table cannot tell the Latin code pages apart, so only the user's own is offered.
+    latin = latin_code_page(language)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        include_encodings=(*_UNICODE, latin, *_NOT_LATIN),
+        no_match_encoding=latin,
     )
-    return data.decode(guess, errors="replace"), [untranslated(message, file=file)]
+    encoding = found["encoding"] or latin
+    text = data.decode(encoding, errors="replace")
+    certain = encoding in _UNICODE or text.isascii()
+    return Decoded(text, [] if certain else [_guessed_encoding(file, encoding, text)], encoding)
+
+
+def latin_code_page(language: str | None) -> str:
+    """The one in which Windows saves that language."""
+    code = re.split(r"[-_.]", (language or _system_language()).lower())[0]
+    return next((page for page, languages in _OTHER_LATIN.items() if code in languages), _WESTERN)
+
+
+def _system_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+
+
+def _guessed_encoding(file: str, encoding: str, text: str) -> Problem:
+    message = tr(
+        "The file does not say how its letters are encoded. It is read as {encoding} ({script}), "
+        "which gives {names}.",
+        encoding=encoding,
+        script=ENCODINGS.get(encoding, encoding),
+        names=_examples(text),
+    )
+    fix = Fix(
+        terminal=tr(
+            'If that looks wrong, save the file as "CSV UTF-8", or set encoding under [table] in deck.toml.'
+        ),
+        page=tr('If that looks wrong, choose another encoding, or save the file as "CSV UTF-8".'),
+        setting=("table", "encoding"),
+        values=tuple(ENCODINGS),
+    )
+    return Problem("guessed-encoding", message, fix, file=file)
+
+
+def _examples(text: str) -> Text:
+    """A few cells that the encoding changes. A name is short, starts with a letter, and is not on line 1."""
+    lines = ((at, line) for at, line in enumerate(text.splitlines()) if not line.isascii())
+    cells = [
+        (at == 0, not cell[0].isalpha(), len(cell) > 30, cell)
+        for at, line in islice(lines, 50)
+        for cell in map(str.strip, _CELL.findall(line))
+        if not cell.isascii()
+    ]
+    likeliest = dict.fromkeys(each[-1] for each in sorted(cells, key=lambda each: each[:-1]))
+    return listing(f'"{shortened(cell)}"' for cell in islice(likeliest, 3))
+
+
+def _wrong_encoding(file: str, encoding: str) -> Problem:
+    fix = Fix(
+        terminal=tr("Correct or remove encoding under [table] in deck.toml."),
+        page=tr("Choose another encoding."),
+        setting=("table", "encoding"),
+        values=tuple(ENCODINGS),
+    )
+    message = tr('The file is not in the encoding "{encoding}".', encoding=shortened(encoding))
+    return Problem("wrong-encoding", message, fix, file=file)

@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.files.json_fields import RecordReader, label_of, name_value_pairs
 from cardwright.reading.files.json_text import parse_json, too_deep
 from cardwright.reading.files.sheet_choice import named_sheet, others_note
@@ -27,7 +32,7 @@ class _Group:
     fields: RecordReader
     title: str
     sets: list[str] = field(default_factory=list)
-    """Each record's set, once piles are joined."""
+    """Each record's set, once groups are joined."""
 
     def __post_init__(self) -> None:
         sample = [self.fields.row(record) for record in self.records[:20]]
@@ -40,9 +45,8 @@ def read_json(file: str, text: str, sheet: str | None) -> Grid:
     _check_depth(file, document)
     groups = _joined(list(_groups(file, document, "", ())))
     if not groups:
-        raise CardwrightError(
-            f'{file} holds no cards: make it a list such as [{{"name": "Lion", "speed": 80}}].'
-        )
+        fix = Fix(tr("Make it a list such as {example}.", example='[{"name": "Lion", "speed": 80}]'))
+        raise CardwrightError(Problem("json-without-cards", tr("The JSON holds no cards."), fix, file=file))
     most = max(group.worth for group in groups)
     decks = [
         group for group in groups if 4 * group.worth >= most and (len(group.stats) > 1 or group.worth == most)
@@ -114,8 +118,9 @@ def _groups(file: str, node: Any, name: str, holders: Holders) -> Iterator[_Grou
         yield _Group(name, records, RecordReader(holders, node), title)
     elif isinstance(node, dict | list):
         if len(node) > 1000:
+            message = tr("The JSON is not a list of cards, or splits them into more than 1,000 groups.")
             raise CardwrightError(
-                f"{file} is not a list of cards, or parts them into more than 1,000 groups."
+                Problem("too-many-groups", message, Fix(tr("Make it a list of cards.")), file=file)
             )
         for key, child in node.items() if isinstance(node, dict) else ((name, child) for child in node):
             yield from _groups(file, child, key, (node, *holders) if isinstance(node, dict) else holders)
@@ -191,7 +196,7 @@ def _named_for_cards(key: str) -> bool:
 
 
 def _joined(groups: Sequence[_Group]) -> list[_Group]:
-    """Piles with the same stats are the sets of one deck."""
+    """Groups with the same stats are the sets of one deck."""
     decks: dict[frozenset[str], _Group] = {}
     for group in groups:
         first = decks.setdefault(frozenset(group.stats), group)

@@ -5,6 +5,11 @@ import re
 from typing import Any
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING, MOST_ROWS
 
 _START = re.compile(
@@ -20,7 +25,8 @@ def looks_like_json(file: str, start: str) -> bool:
 
 
 def too_deep(file: str) -> CardwrightError:
-    return CardwrightError(f"{file} is nested more than {MOST_NESTING} deep: make it a list of cards.")
+    message = tr("The JSON is nested more than {most} deep.", most=MOST_NESTING)
+    return CardwrightError(Problem("json-too-deep", message, Fix(tr("Make it a list of cards.")), file=file))
 
 
 def parse_json(file: str, text: str) -> Any:
@@ -29,9 +35,9 @@ def parse_json(file: str, text: str) -> Any:
         text.count("{") + text.count("[") > _MOST_CONTAINERS
         or text.count(",") > MOST_ROWS * MOST_COLUMNS * 1.1
     ):
-        raise CardwrightError(
-            f"{file} holds more than {MOST_ROWS:,} cards could: keep only the cards and fields that you need."
-        )
+        message = tr("The JSON holds more than {most:,} cards could.", most=MOST_ROWS)
+        fix = Fix(tr("Keep only the cards and fields that you need."))
+        raise CardwrightError(Problem("json-too-large", message, fix, file=file))
     try:
         try:
             return json.loads(text, strict=False)
@@ -40,12 +46,14 @@ def parse_json(file: str, text: str) -> Any:
     except RecursionError as error:
         raise too_deep(file) from error
     except json.JSONDecodeError as error:
-        raise CardwrightError(
-            f"{file}, line {error.lineno}: this is not JSON ({error.msg.lower()}): look for a missing comma, "
-            "quote or bracket there."
-        ) from error
+        message = tr("The text on line {line} is not JSON.", line=error.lineno)
+        fix = Fix(tr("Look for a missing comma, quote or bracket there."))
+        raise CardwrightError(Problem("not-json", message, fix, file=file)) from error
     except ValueError as error:
-        raise CardwrightError(f"{file} holds a number of thousands of digits: shorten it.") from error
+        message = tr("The JSON holds a number of thousands of digits.")
+        raise CardwrightError(
+            Problem("number-too-long", message, Fix(tr("Shorten it.")), file=file)
+        ) from error
 
 
 def _values(text: str) -> Any:

@@ -1,4 +1,4 @@
-"""Tables parted by spaces, whether single or lined up in columns."""
+"""Text with no separator: columns lined up with spaces, or a paragraph for each card."""
 
 import re
 from collections import Counter
@@ -29,7 +29,7 @@ def spaced_records(lines: Sequence[str]) -> Iterator[list[str]]:
 
 
 def _gutters(lines: Sequence[str]) -> list[int]:
-    """Where columns part: places that every line leaves blank, and that some line leaves wide."""
+    """Where columns end: places that every line leaves blank, and that some line leaves wide."""
     width = max(map(len, lines))
     padded = [line.ljust(width) for line in lines]
     outline = "".join(" " if set(chars) == {" "} else "x" for chars in zip(*padded, strict=True))
@@ -75,8 +75,8 @@ def read_blocks(file: str, lines: list[str]) -> list[list[str]] | None:
     labels = Counter(found[1] for found in map(_ENTRY.fullmatch, sample) if found)
     repeating = [count for count in labels.values() if count > 1]
     # Titles such as "Star Wars: A New Hope" come round too, but in rows with separators.
-    parted = max(sum(mark in line for line in sample) for mark in ",;\t|") > 0.9 * len(sample)
-    if parted or len(repeating) < 2 or sum(repeating) < 0.6 * len(sample):
+    separated = max(sum(mark in line for line in sample) for mark in ",;\t|") > 0.9 * len(sample)
+    if separated or len(repeating) < 2 or sum(repeating) < 0.6 * len(sample):
         return None
     cards: list[dict[str, str]] = [{}]
     headers: dict[str, None] = {}

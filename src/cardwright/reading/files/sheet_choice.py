@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
-from cardwright.english import some_of
-from cardwright.errors import CardwrightError, unknown
-from cardwright.messages import Problem, untranslated
+from cardwright.errors import CardwrightError, suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    listing,
+    shortened,
+    tr,
+)
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
 
@@ -18,7 +23,9 @@ def named_sheet(file: str, wanted: str, names: Sequence[str]) -> str:
     loosely = {name.strip().casefold(): name for name in names}
     found = wanted if wanted in names else loosely.get(wanted.strip().casefold()) or numbered.get(wanted)
     if found is None:
-        raise CardwrightError(f"{file}: {unknown('sheet', wanted, names)}")
+        message = tr('There is no sheet "{name}".', name=shortened(wanted))
+        fix = suggestion(wanted, names, setting=("table", "sheet"))
+        raise CardwrightError(Problem("unknown-sheet", message, fix, file=file))
     return found
 
 
@@ -27,9 +34,15 @@ def figure_count(rows: Sequence[Sequence[str]]) -> int:
 
 
 def others_note(file: str, chosen: str, names: Sequence[str]) -> tuple[Problem, ...]:
-    others = [f'"{name}"' for name in names if name != chosen]
-    message = (
-        f'Only "{chosen}" is read, and not {some_of(others)}. To choose, add --sheet NAME, '
-        "or set sheet under [table] in deck.toml."
+    others = [name for name in names if name != chosen]
+    if not others:
+        return ()
+    quoted = listing((f'"{name}"' for name in others), most=6)
+    message = tr('Only "{sheet}" is read, and not {others}.', sheet=chosen, others=quoted)
+    fix = Fix(
+        terminal=tr("To choose, add --sheet NAME, or set sheet under [table] in deck.toml."),
+        page=tr("Choose the one that has your cards."),
+        setting=("table", "sheet"),
+        values=(chosen, *others),
     )
-    return (untranslated(message, file=file, severity="note"),) if others else ()
+    return (Problem("other-sheets", message, fix, file=file, severity="note"),)

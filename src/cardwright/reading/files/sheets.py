@@ -6,8 +6,14 @@ from functools import lru_cache
 from typing import IO, Protocol
 from xml.parsers import expat
 
+from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.grid import cell_text
-from cardwright.reading.limits import MOST_TABLE_BYTES, check_extent, check_size
+from cardwright.reading.limits import MEGABYTE, MOST_TABLE_BYTES, check_extent
 
 LONGEST_FORMAT = 255
 """Excel allows no more, and the patterns that read one take time by the square of its length."""
@@ -28,7 +34,10 @@ class Worksheet:
         """Refuse a cell that is past the limits, before it takes any memory."""
         check_extent(self.file, row + 1, column + 1)
         self._size += length
-        check_size(f"The text in {self.file}", self._size, MOST_TABLE_BYTES, "shorten the longest cells")
+        if self._size > MOST_TABLE_BYTES:
+            message = tr("The text in the sheet is larger than {most} MB.", most=MOST_TABLE_BYTES // MEGABYTE)
+            fix = Fix(tr("Shorten the longest cells."))
+            raise CardwrightError(Problem("too-much-text", message, fix, file=self.file))
 
     def put(self, row: int, column: int, text: str) -> None:
         self.rows += [[] for _ in range(row + 1 - len(self.rows))]
@@ -53,7 +62,7 @@ def formatted(value: object, number_format: str) -> str:
         before, after, percent = _affixes(number_format)
         return f"{before}{cell_text(value * 100.0 if percent else value)}{after}"
     text = cell_text(value)
-    # Typing 9:58 makes hours and minutes, and shows 9:58 again; the maker meant what they see.
+    # Typing 9:58 makes hours and minutes, and shows 9:58 again; the user meant what they see.
     if re.fullmatch(r"\[?h+\]?:mm(?:;@)?", number_format) and text.endswith(":00"):
         return text[:-3] if text.count(":") == 2 else f"0:{text[:-3]:0>2}"
     return text

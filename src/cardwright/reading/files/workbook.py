@@ -3,11 +3,16 @@
 from collections import Counter
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.files.archive import opened_zip
 from cardwright.reading.files.sheet_choice import PLENTY, figure_count, named_sheet, others_note
 from cardwright.reading.files.sheets import Workbook, Worksheet
 from cardwright.reading.grid import Grid
-from cardwright.reading.limits import MOST_COLUMNS, MOST_SHEET_BYTES, check_size
+from cardwright.reading.limits import MOST_COLUMNS, MOST_SHEET_BYTES, check_unzipped_size
 from cardwright.reading.settings.model import SETTINGS_FILE
 
 _MOST_SHEETS_TRIED = 12
@@ -20,10 +25,9 @@ def read_workbook(file: str, data: bytes, sheet: str | None) -> Grid:
         raise
     except BaseException as error:
         # Damage shows as any error at all, and a panic in calamine is not even an Exception.
-        raise CardwrightError(
-            f"{file} is damaged, has a password or is not a workbook: "
-            "open it, and save it again as XLSX or CSV."
-        ) from error
+        message = tr("The file is damaged, has a password or is not a workbook.")
+        fix = Fix(tr("Open it, and save it again as XLSX or CSV."))
+        raise CardwrightError(Problem("damaged-workbook", message, fix, file=file)) from error
 
 
 def _open(file: str, data: bytes, sheet: str | None) -> Grid:
@@ -33,9 +37,7 @@ def _open(file: str, data: bytes, sheet: str | None) -> Grid:
         return _grid(file, Xls(file, data), sheet)
     with opened_zip(file, data) as archive:
         size = sum(each.file_size for each in archive.infolist() if each.filename.lower().endswith(".xml"))
-        check_size(
-            f"{file}, once unzipped,", size, MOST_SHEET_BYTES, "copy the cards to a workbook of their own"
-        )
+        check_unzipped_size(file, size, MOST_SHEET_BYTES, tr("Copy the cards to a workbook of their own."))
         if "content.xml" in archive.namelist():
             from cardwright.reading.files.ods import Ods
 
@@ -48,7 +50,8 @@ def _open(file: str, data: bytes, sheet: str | None) -> Grid:
 def _grid(file: str, book: Workbook, wanted: str | None) -> Grid:
     names = [name for name in book.names if name != SETTINGS_FILE]
     if not names:
-        raise CardwrightError(f"{file} has no sheets: save the table as CSV, XLSX, XLS, ODS or JSON.")
+        fix = Fix(tr("Save the table as CSV, XLSX, XLS, ODS or JSON."))
+        raise CardwrightError(Problem("no-sheets", tr("The workbook has no sheets."), fix, file=file))
     if wanted is None:
         name, sheet, passed_over = _likeliest(book, names)
     else:

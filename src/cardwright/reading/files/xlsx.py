@@ -39,7 +39,7 @@ class Xlsx:
         return sheet
 
     def _refuse_long(self, part: str) -> None:
-        """The survey would find this too, but only after parsing every row that is allowed."""
+        """The scan would find this too, but only after parsing every row that is allowed."""
         with self._archive.open(part) as stream:
             while chunk := stream.read(MEGABYTE):
                 check_extent(self._file, max(map(int, _FAR_ROW.findall(chunk)), default=0), 0)

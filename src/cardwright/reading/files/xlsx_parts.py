@@ -4,7 +4,10 @@ import posixpath
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from cardwright.reading.limits import MEGABYTE, check_size
+from cardwright.messages import (
+    tr,
+)
+from cardwright.reading.limits import MEGABYTE, check_unzipped_size
 
 _MOST_PART_BYTES = 15 * MEGABYTE
 _BUILT_IN_FORMATS = {
@@ -65,8 +68,8 @@ class WorkbookParts:
         if part.lower() not in self._names:
             return Element("missing")
         member = self._archive.getinfo(self._names[part.lower()])
-        mend = "copy the table into a new workbook"
-        check_size(f"{self._file}'s {part}", member.file_size, _MOST_PART_BYTES, mend)
+        advice = tr("Copy the cards to a workbook of their own.")
+        check_unzipped_size(f"{self._file}/{part}", member.file_size, _MOST_PART_BYTES, advice)
         return fromstring(self._archive.read(member))
 
     def _links(self, part: str) -> dict[str, str]:

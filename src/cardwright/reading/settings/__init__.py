@@ -1,1 +1,1 @@
-"""deck.toml: what the maker has said about a deck, beyond its table."""
+"""deck.toml: what the user has said about a deck, beyond its table."""

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from cardwright.deck import Fit, Look, RuleValue, StatKind, Wins
+from cardwright.messages import (
+    Problem,
+)
 from cardwright.reading.values.dates import DateOrder
 from cardwright.reading.values.marks import Mark
 
@@ -87,3 +90,12 @@ class Settings:
 
     def with_table(self, **changes: Any) -> "Settings":
         return replace(self, table=replace(self.table, **changes))
+
+
+def settings_error(problem: Problem, *setting: str) -> Problem:
+    """The problem as an error, placed at a key of deck.toml."""
+    return replace(problem, file=SETTINGS_FILE, setting=setting, severity="error")
+
+
+def settings_warning(problem: Problem, *setting: str) -> Problem:
+    return replace(problem, file=SETTINGS_FILE, setting=setting, severity="warning")

@@ -1,4 +1,4 @@
-"""Writes settings as deck.toml."""
+"""Writes settings as deck.toml, whole or a few keys at a time."""
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -9,7 +9,12 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from cardwright.errors import CardwrightError
-from cardwright.reading.files.encoding import decode
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
+from cardwright.reading.files.encoding import decode, latin_code_page
 from cardwright.reading.settings.model import Settings
 
 _MOST_ON_A_LINE = 6
@@ -47,15 +52,20 @@ def _data(value: Any) -> Any:
 
 
 def amended(path: Path, section: str, keys: Mapping[str, object]) -> bytes:
-    """What the file should now hold, in UTF-8."""
-    text, doubts = decode(path.name, path.read_bytes())
-    if doubts:
+    """What the file should now hold, in UTF-8. Its comments and its order are kept."""
+    decoded = decode(path.name, path.read_bytes())
+    if decoded.problems and decoded.encoding != latin_code_page(None):
         # Writing a wrong guess back would spoil the file for good.
-        raise CardwrightError(f"The encoding of {path.name} can only be guessed: save it as UTF-8 first.")
+        message = tr("The encoding of the file can only be guessed.")
+        fix = Fix(tr("Open it and save it as UTF-8 first."))
+        raise CardwrightError(Problem("settings-not-unicode", message, fix, file=path.name))
     try:
-        document = tomlkit.parse(text)
+        document = tomlkit.parse(decoded.text)
         for key, value in keys.items():
             document.setdefault(section, tomlkit.table())[key] = value
     except (TOMLKitError, TypeError) as error:
-        raise CardwrightError(f"{path} has a mistake: `cardwright check` will say where.") from error
+        fix = Fix(terminal=tr("`cardwright check` will say where."))
+        raise CardwrightError(
+            Problem("not-toml", tr("The file has a mistake."), fix, file=str(path))
+        ) from error
     return document.as_string().encode()

@@ -1,16 +1,21 @@
-"""Parts the cards from the totals, headings and notes among and below them."""
+"""Separates the cards from the totals, headings and notes among and below them."""
 
 import math
 import re
 from collections.abc import Sequence
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    shortened,
+    tr,
+)
 from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
-from cardwright.reading.text import fold, quoted
+from cardwright.reading.text import fold
 from cardwright.reading.values.marks import Mark, number
 from cardwright.reading.values.quantity import quantity
 from cardwright.reading.vocabulary import means, words
 
-_KEEP = "If it is a card, set last_row under [table] in deck.toml."
 _MOST_SUMS = 60
 """How many rows are added up to see if they are totals, so that time stays linear."""
 _COMPARED = 12
@@ -29,21 +34,13 @@ def card_lines(
     for index, line in enumerate(lines):
         after_gap = bool(kept) and line.number > kept[-1].number + 1
         if after_gap and _starts_another_table(line, lines[index + 1 : index + 2], header, profile):
-            log.report(
-                "Another table seems to start here, and is left out. Give it a sheet or file of its own, "
-                "or set header_row and last_row under [table] in deck.toml to choose.",
-                line.number,
-            )
+            log.add(_another_table(line), line.number)
             break
         suspect = sums_left > 0 and (line.number >= last or _names_total(line, profile))
         sums_left -= suspect
         if suspect and _is_total(line, kept, group, profile, line.number >= last):
-            log.report(
-                f"{quoted(line.first)} sums up other rows, and is left out. {_KEEP}",
-                line.number,
-                None,
-                "note",
-            )
+            message = tr('"{cell}" sums up other rows, and is left out.', cell=shortened(line.first))
+            log.add(Problem("total-row", message, _keep(line), severity="note"), line.number)
             group = len(kept)
         elif _is_card(line, profile, after_gap and line.number > last):
             kept.append(line)
@@ -52,14 +49,38 @@ def card_lines(
     return kept
 
 
+def _another_table(line: TableLine) -> Problem:
+    fix = Fix(
+        terminal=tr(
+            "Give it a sheet or file of its own, or set header_row and last_row under [table] in deck.toml "
+            "to choose."
+        ),
+        page=tr("Give it a sheet or file of its own, or make this row the header to read it instead."),
+        setting=("table", "header_row"),
+        values=(line.number,),
+    )
+    return Problem("another-table", tr("Another table seems to start here, and is left out."), fix)
+
+
+def _keep(line: TableLine) -> Fix:
+    return Fix(
+        terminal=tr("If it is a card, set last_row under [table] in deck.toml."),
+        page=tr("If it is a card, say which row is the last card."),
+        setting=("table", "last_row"),
+        values=(line.number,),
+    )
+
+
 def _report_left_out(line: TableLine, profile: TypicalLine, log: ProblemLog, *, among_cards: bool) -> None:
+    cell = shortened(line.first)
     if among_cards and profile.label(line) and not _is_remark(line) and len(line.first.split()) < 6:
-        message = (
-            f"{quoted(line.first)} has no figures, so it is not made a card. If it should be, give it some."
+        message = tr('"{cell}" has no figures, so it is not made a card.', cell=cell)
+        log.add(
+            Problem("row-without-figures", message, Fix(tr("If it should be, give it some."))), line.number
         )
-        log.report(message, line.number)
     elif profile.has_figure(line):
-        log.report(f"{quoted(line.first)} is read as a note, not a card. {_KEEP}", line.number, None, "note")
+        message = tr('"{cell}" is read as a note, not a card.', cell=cell)
+        log.add(Problem("note-row", message, _keep(line), severity="note"), line.number)
 
 
 def _is_solid(line: TableLine, profile: TypicalLine) -> bool:

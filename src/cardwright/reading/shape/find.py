@@ -4,6 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Severity,
+    shortened,
+    tr,
+    trn,
+)
 from cardwright.reading.grid import Declared, Grid
 from cardwright.reading.limits import MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.picture_names import is_picture
@@ -15,7 +23,7 @@ from cardwright.reading.shape.orientation import cards_are_columns
 from cardwright.reading.shape.short_header import realigned
 from cardwright.reading.shape.split_units import rejoined
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn, TableLine, TypicalLine, is_text
-from cardwright.reading.text import quoted, tidy
+from cardwright.reading.text import tidy
 from cardwright.reading.values.column_formats import normalised, own_label
 from cardwright.reading.vocabulary import mentions
 
@@ -60,11 +68,14 @@ def _is_transposed(lines: Sequence[TableLine], settings: TableSettings, log: Pro
         return settings.cards_in == "columns"
     verdict = cards_are_columns(lines)
     if verdict != "no":
-        log.report(
-            'Each column is read as a card. If the rows are the cards, set cards_in = "rows" under [table] '
-            "in deck.toml.",
-            severity="note" if verdict == "yes" else "warning",
+        fix = Fix(
+            terminal=tr('If the rows are the cards, set cards_in = "rows" under [table] in deck.toml.'),
+            page=tr("Choose whether the rows or the columns are the cards."),
+            setting=("table", "cards_in"),
+            values=("rows", "columns"),
         )
+        severity: Severity = "note" if verdict == "yes" else "warning"
+        log.add(Problem("cards-in-columns", tr("Each column is read as a card."), fix, severity=severity))
     return verdict != "no"
 
 
@@ -101,10 +112,14 @@ def _cleaned_table(lines: list[TableLine], settings: TableSettings, title: str, 
         header = read_header(lines, index, profile)
     for line in lines[: header.start]:
         if profile.has_figure(line) and profile.is_full(line):
-            message = (
-                "This is above the header, and is left out. If that is wrong, set header_row under [table]"
+            fix = Fix(
+                terminal=tr("If that is wrong, set header_row under [table] in deck.toml."),
+                page=tr("If that is wrong, say which row is the header."),
+                setting=("table", "header_row"),
             )
-            log.report(f"{message} in deck.toml.", line.number)
+            log.add(
+                Problem("above-header", tr("This is above the header, and is left out."), fix), line.number
+            )
     header, blocks = _blocks(header, lines[header.end :], profile, log)
     if not settings.last_row:
         blocks = [card_lines(block, header.cells, TypicalLine(block), log) for block in blocks if block]
@@ -119,8 +134,13 @@ def _blocks(
     # "Min, Max, Min, Max" repeats too, but has no names in it.
     if not body or not starts or not any(starts[-1] <= at < starts[-1] + width for at in profile.texts):
         return header, [body]
-    message = f"The header comes {len(starts)} times across, so the blocks are read as one list of cards."
-    log.report(f"{message} If they are not, reword the headers that repeat.", severity="note")
+    message = trn(
+        "The header comes {count} time across, so the blocks are read as one list of cards.",
+        "The header comes {count} times across, so the blocks are read as one list of cards.",
+        len(starts),
+    )
+    fix = Fix(tr("If they are not, reword the headers that repeat."))
+    log.add(Problem("blocks-side-by-side", message, fix, severity="note"))
     cells = [cell if at < starts[1] else "" for at, cell in enumerate(header.cells)]
     return header._replace(cells=cells), stacked(body, starts, width)
 
@@ -158,10 +178,8 @@ def _report_overflow(columns: Sequence[TableColumn], body: Sequence[TableLine], 
         return
     for line, cell in zip(body, beyond.cells, strict=True):
         if cell and not is_picture(cell):
-            log.report(
-                f"{quoted(cell)} is past the last column, and is left out. "
-                "If a comma inside a cell has pushed "
-                "this row's values along, put that cell in quotes.",
-                line.number,
-                beyond,
+            message = tr('"{cell}" is past the last column, and is left out.', cell=shortened(cell))
+            fix = Fix(
+                tr("If a comma inside a cell has pushed this row's values along, put that cell in quotes.")
             )
+            log.add(Problem("past-last-column", message, fix), line.number, beyond)

@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.reading.heading import looks_like_unit
 from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
 from cardwright.reading.values.column import is_figure
@@ -16,12 +21,11 @@ def realigned(lines: list[TableLine], profile: TypicalLine, log: ProblemLog) -> 
     # Above another line of words, it is a title.
     if not columns or not any(map(profile.has_figure, lines[count : count + 1])):
         return None
-    log.report(
-        "The header is shorter than the rows, so its words are matched to the columns that they fit. "
-        "Give every column a header to be sure.",
-        top.number,
-        severity="note",
+    message = tr(
+        "The header is shorter than the rows, so its words are matched to the columns that they fit."
     )
+    fix = Fix(tr("Give every column a header to be sure."))
+    log.add(Problem("short-header", message, fix, severity="note"), top.number)
     return [*(_moved(line, columns) for line in lines[:count]), *lines[count:]]
 
 

@@ -1,17 +1,17 @@
-"""A table with its clutter gone: columns of equal length, one place in each for every card."""
+"""A table without its titles and notes: columns of equal length, with a cell for every card."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import median_high
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import (
+    Problem,
+)
 from cardwright.reading.grid import Declared
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import is_blank
-
-Severity = Literal["error", "warning", "note"]
 
 
 class TableLine(NamedTuple):
@@ -49,19 +49,18 @@ class ProblemLog:
     line_names: dict[int, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
-    def report(
+    def add(
         self,
-        message: str,
+        problem: Problem,
         line: int | None = None,
         column: TableColumn | None = None,
-        severity: Severity = "warning",
         card: str | None = None,
     ) -> None:
         row, name = line, column.name if column else None
         if self.transposed:
             row = column.position if column else None
             name = None if line is None else self.line_names.get(line) or f"#{line}"
-        self.problems.append(untranslated(message, row, name, card, self.file or None, severity))
+        self.problems.append(replace(problem, file=self.file or None, row=row, column=name, card=card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +83,8 @@ def is_text(cell: str) -> bool:
 
 
 class TypicalLine:
+    """What the ordinary lines of a table look like, against which the odd ones stand out."""
+
     def __init__(self, lines: Sequence[TableLine]) -> None:
         sample = lines[:SAMPLE]
         with_figures = [line for line in sample if line.filled > 1 and any(map(is_figure, line.cells))]

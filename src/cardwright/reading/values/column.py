@@ -1,11 +1,16 @@
 """What is known of a column before its values are read, and what comes of reading them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cardwright.deck import StatKind, Value
+from cardwright.messages import (
+    Problem,
+    SettingPath,
+)
 from cardwright.reading.values.dates import DateOrder, readings
 from cardwright.reading.values.marks import Mark
 from cardwright.reading.values.quantity import quantity
@@ -17,7 +22,7 @@ class Context:
     label: str
     header_unit: str = ""
     unit: str | None = None
-    """This and the next four are the maker's own choices."""
+    """This and the next four are the user's own choices."""
     kind: StatKind | None = None
     words: tuple[str, ...] = ()
     decimal: Mark | None = None
@@ -27,10 +32,20 @@ class Context:
     table_date_order: DateOrder | None = None
     language: str = "en"
     today: date = date.max
+    shown_label: str = ""
+    """What messages call the stat, where that is not its header's label."""
+    card_names: Sequence[str] = ()
+    """By cell, for messages."""
 
     @property
-    def where(self) -> str:
-        return f"under [stats.{self.key}] in deck.toml"
+    def name(self) -> str:
+        return self.shown_label or self.label
+
+    def card(self, cell: int) -> str:
+        return self.card_names[cell][:60] if self.card_names else ""
+
+    def setting(self, name: str) -> SettingPath:
+        return "stats", self.key, name
 
 
 class Amount(NamedTuple):
@@ -40,9 +55,7 @@ class Amount(NamedTuple):
 
 class CellProblem(NamedTuple):
     cell: int
-    message: str
-    """"{card}" stands for the card's name."""
-    severity: Literal["warning", "note"] = "warning"
+    problem: Problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +63,7 @@ class Values:
     kind: StatKind
     values: list[Value]
     unit: str = ""
-    findings: list[CellProblem] = field(default_factory=list)
+    problems: list[CellProblem] = field(default_factory=list)
 
 
 def neat(value: float) -> int | float | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardwright.deck import StatKind, Value
-from cardwright.reading.text import fold, quoted, unaccented
+from cardwright.reading.text import fold, unaccented
 from cardwright.reading.values import warnings
 from cardwright.reading.values.column import Amount, CellProblem, Context, Values, neat
 from cardwright.reading.values.dates import lacks_year, readings
@@ -25,7 +25,7 @@ def read_numbers(cells: Sequence[str], context: Context) -> Values:
     if any(lacks_year(cell) for index, cell in enumerate(cells) if index not in found):
         # Beside 03/04, 11/12 is no fraction.
         found = {index: parsed for index, parsed in found.items() if not lacks_year(cells[index])}
-    decimal, findings = decimal_mark(found, cells, context)
+    decimal, problems = decimal_mark(found, cells, context)
     column = _Column(list(found.values()), context, decimal)
     amounts = {index: column.amount(parsed) for index, parsed in found.items()}
     usual = _commonest_unit(list(amounts.values()))
@@ -39,24 +39,20 @@ def read_numbers(cells: Sequence[str], context: Context) -> Values:
         if converted is None and column.stands_for_unit(written, usual):
             converted = value
         if converted is None:
-            message = (
-                f"{quoted(cells[index])} cannot be turned into {unit or 'a plain number'}, "
-                f"so {{card}} has no {context.label}. Write it as the other cells are."
-            )
-            findings.append(CellProblem(index, message))
+            problems.append(warnings.not_convertible(index, cells[index], unit, context))
         else:
             values[index] = neat(converted)
-    findings += [
-        CellProblem(index, warnings.not_a_number(cell, context))
+    problems += [
+        CellProblem(index, warnings.not_a_number(cell, context.card(index), context))
         for index, cell in enumerate(cells)
         if index not in found and not is_blank(cell)
     ]
-    findings += warnings.unlike_money(found, cells)
+    problems += warnings.unlike_money(found, cells)
     if context.unit is None:
-        findings += warnings.unsure_unit(amounts, cells, usual, kind, context)
+        problems += warnings.unsure_unit(amounts, cells, usual, kind, context)
     if context.kind is None and not unit and _are_years(values, list(found.values()), context):
         kind = "year"
-    return Values(kind, values, unit, findings)
+    return Values(kind, values, unit, problems)
 
 
 class _Column:

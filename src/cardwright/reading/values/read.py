@@ -5,15 +5,20 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from cardwright.deck import Value
-from cardwright.errors import unknown
-from cardwright.reading.text import fold, quoted
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    joined,
+    shortened,
+    tr,
+)
+from cardwright.reading.text import fold
 from cardwright.reading.values.column import CellProblem, Context, Values
 from cardwright.reading.values.dates import ORDERS, DateOrder, from_count, readings
 from cardwright.reading.values.numbers import read_numbers
 from cardwright.reading.values.quantity import is_blank, quantity
 from cardwright.reading.vocabulary import mentions
-
-_ORDER_NAMES = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
 
 def read_values(cells: Sequence[str], context: Context) -> Values:
@@ -37,13 +42,22 @@ def _read_words(cells: Sequence[str], context: Context) -> Values:
     exact = {word: place for place, word in enumerate(context.words, start=1)}
     loose = {fold(word) or word: place for word, place in exact.items()}
     values: list[Value] = [exact.get(cell) or loose.get(fold(cell)) for cell in cells]
-    mend = f"Mend the cell, or add the word to words {context.where}."
-    findings = [
-        CellProblem(index, f"{unknown('word', cell[:40], context.words)} {mend}")
+    problems = [
+        CellProblem(index, _unknown_word(shortened(cell), context))
         for index, cell in enumerate(cells)
         if values[index] is None and not is_blank(cell)
     ]
-    return Values("words", values, findings=findings)
+    return Values("words", values, problems=problems)
+
+
+def _unknown_word(cell: str, context: Context) -> Problem:
+    choices = suggestion(cell, context.words).advice
+    terminal = tr("Fix the cell, or add the word to words under [stats.{key}] in deck.toml.", key=context.key)
+    page = tr("Fix the cell, or add the word to those of {stat}.", stat=context.name)
+    fix = Fix(
+        terminal=joined([choices, terminal]), page=joined([choices, page]), setting=context.setting("words")
+    )
+    return Problem("unknown-word", tr('There is no word "{name}".', name=cell), fix)
 
 
 def _are_dates(filled: Sequence[str], context: Context) -> bool:
@@ -64,37 +78,72 @@ def _read_dates(cells: Sequence[str], context: Context) -> Values:
     settled = context.date_order or proven_order(cells) or context.table_date_order
     order = settled or ORDERS[0]
     values: list[Value] = []
-    findings = []
+    problems = []
     for index, cell in enumerate(cells):
-        day, doubt = _read_date(cell, order, context)
+        day, problem = _read_date(cell, order, context.card(index), context)
         values.append(day)
-        if doubt:
-            findings.append(CellProblem(index, doubt))
-    for index, cell in enumerate(cells):
+        if problem:
+            problems.append(CellProblem(index, problem))
+    for index, cell in enumerate(() if settled else cells):
         options = readings(cell)
-        if not settled and options.get("dmy") != options.get("mdy") and order in options:
-            message = (
-                f"{quoted(cell)} could have the day or the month first, and no other date shows which. "
-                f'It is read as {values[index]}. Set date_order = "dmy" or "mdy" {context.where}.'
-            )
-            findings.append(CellProblem(index, message))
+        if options.get("dmy") != options.get("mdy") and order in options:
+            problems.append(CellProblem(index, _ambiguous_order(cell, values[index], context)))
             break
     counted = next((index for index, cell in enumerate(cells) if _counted_date(cell)), None)
     if counted is not None and context.kind is None:
-        message = (
-            f"{quoted(cells[counted])} is read as the date {values[counted]}, as a computer counts them. "
-            f'If it is a plain number, set kind = "number" {context.where}.'
-        )
-        findings.append(CellProblem(counted, message, "note"))
+        problems.append(CellProblem(counted, _day_number(cells[counted], values[counted], context)))
     if context.kind is None and _typed_as_numbers(values, context):
         first = next(index for index, day in enumerate(values) if day)
-        message = (
-            f"{quoted(cells[first])} and the other dates may be scores or ranges, such as 7/10 or 8-14, that "
-            "a spreadsheet turned into dates. Set the column's format to Text and type them again, or set "
-            f'kind = "date" {context.where}.'
-        )
-        findings.append(CellProblem(first, message))
-    return Values("date", values, findings=findings)
+        problems.append(CellProblem(first, _maybe_scores(cells[first], context)))
+    return Values("date", values, problems=problems)
+
+
+def _ambiguous_order(cell: str, day: Value, context: Context) -> Problem:
+    message = tr(
+        '"{cell}" could have the day or the month first, and no other date shows which. '
+        "It is read as {date}.",
+        cell=shortened(cell),
+        date=str(day),
+    )
+    fix = Fix(
+        terminal=tr('Set date_order = "dmy" or "mdy" under [stats.{key}] in deck.toml.', key=context.key),
+        page=tr("Choose whether the dates in {stat} have the day or the month first.", stat=context.name),
+        setting=context.setting("date_order"),
+        values=("dmy", "mdy"),
+    )
+    return Problem("ambiguous-date-order", message, fix)
+
+
+def _day_number(cell: str, day: Value, context: Context) -> Problem:
+    message = tr('"{cell}" is read as the date {date}, as a computer counts them.', cell=cell, date=str(day))
+    fix = Fix(
+        terminal=tr(
+            'If it is a plain number, set kind = "number" under [stats.{key}] in deck.toml.', key=context.key
+        ),
+        page=tr("Choose whether {stat} holds dates or plain numbers.", stat=context.name),
+        setting=context.setting("kind"),
+        values=("date", "number"),
+    )
+    return Problem("number-read-as-date", message, fix, severity="note")
+
+
+def _maybe_scores(cell: str, context: Context) -> Problem:
+    message = tr(
+        '"{cell}" and the other dates may be scores or ranges, such as 7/10 or 8-14, that a spreadsheet '
+        "turned into dates.",
+        cell=shortened(cell),
+    )
+    fix = Fix(
+        terminal=tr(
+            'Set the column\'s format to Text and type them again, or set kind = "date" under '
+            "[stats.{key}] in deck.toml.",
+            key=context.key,
+        ),
+        page=tr("Type them again, or say that {stat} holds dates.", stat=context.name),
+        setting=context.setting("kind"),
+        values=("date",),
+    )
+    return Problem("scores-made-dates", message, fix)
 
 
 def _typed_as_numbers(values: Sequence[Value], context: Context) -> bool:
@@ -109,24 +158,30 @@ def _typed_as_numbers(values: Sequence[Value], context: Context) -> bool:
     return out_of or mentions(context.label, "measure")
 
 
-def _read_date(cell: str, order: DateOrder, context: Context) -> tuple[date | None, str]:
+def _read_date(
+    cell: str, order: DateOrder, card: str, context: Context
+) -> tuple[date | None, Problem | None]:
     options = readings(cell)
     if order in options and options[order] > context.today and str(options[order].year) not in cell:
         day = options[order].replace(year=options[order].year - 100)
-        return day, f"{quoted(cell)} has no century, and is read as {day}. Type the whole year to be sure."
+        message = tr('"{cell}" has no century, and is read as {date}.', cell=shortened(cell), date=str(day))
+        return day, Problem("date-without-century", message, Fix(tr("Type the whole year to be sure.")))
     if order in options or is_blank(cell):
-        return options.get(order), ""
+        return options.get(order), None
     if options:
         day = next(iter(options.values()))
-        return day, (
-            f"{quoted(cell)} is not written {_ORDER_NAMES[order]} like the other dates, and is read "
-            f"as {day}. "
-            "Write them all as YYYY-MM-DD to be sure."
+        message = tr(
+            '"{cell}" is not written in the same order as the other dates, and is read as {date}.',
+            cell=shortened(cell),
+            date=str(day),
         )
+        return day, Problem("other-date-order", message, Fix(tr("Write them all as YYYY-MM-DD to be sure.")))
     if len(cell) == 4 and cell.isdecimal() and int(cell):
-        return date(
-            int(cell), 1, 1
-        ), f"{cell} is only a year, so it counts as 1 January. Type the whole date."
+        message = tr("{cell} is only a year, so it counts as 1 January.", cell=cell)
+        return date(int(cell), 1, 1), Problem("year-among-dates", message, Fix(tr("Type the whole date.")))
     if counted := _counted_date(cell):
-        return counted, ""
-    return None, f"{quoted(cell)} is not a date, so {{card}} has no {context.label}. Write it as YYYY-MM-DD."
+        return counted, None
+    message = tr(
+        '"{cell}" is not a date, so {card} has no {stat}.', cell=shortened(cell), card=card, stat=context.name
+    )
+    return None, Problem("not-a-date", message, Fix(tr("Write it as YYYY-MM-DD.")))

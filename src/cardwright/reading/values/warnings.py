@@ -2,10 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from statistics import median
 
 from cardwright.deck import StatKind
-from cardwright.reading.text import quoted
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    shortened,
+    tr,
+)
 from cardwright.reading.values.column import Amount, CellProblem, Context, neat
 from cardwright.reading.values.dates import lacks_year, made_from_range, readings
 from cardwright.reading.values.marks import Mark, ambiguous, mark_votes, number, proven_mark
@@ -13,6 +20,7 @@ from cardwright.reading.values.quantity import Quantity
 from cardwright.reading.values.units import header_scale, known_unit, split_scale, unit_identity
 from cardwright.reading.vocabulary import mentions
 
+_LIKE_THE_OTHERS = Fix(tr("Write it as the other cells are."))
 _SLIPS = {"extent": (100, 0.01, 1000, 0.001), "heavy": (1000, 0.001)}
 """How far out a length or a weight is when typed in the next unit up or down."""
 
@@ -22,20 +30,39 @@ def unsure_unit(
 ) -> Iterator[CellProblem]:
     """Numbers with no unit of their own, where the column leaves room for more than one."""
     bare = {index: value for index, (value, unit) in amounts.items() if value and not unit}
-    unit = "seconds" if kind == "duration" else context.header_unit or usual
-    mend = f"Type its unit, or set unit {context.where}."
+    unit = "s" if kind == "duration" else context.header_unit or usual
     if strays := _strays(amounts, bare, kind, context):
         for index in strays:
-            read = f"is read in {unit}, but " if unit else ""
-            yield CellProblem(
-                index, f"{quoted(cells[index])} {read}seems to be in another unit than the rest. {mend}"
+            message = _stray_message(shortened(cells[index]), unit, kind)
+            fix = Fix(
+                tr("Type its unit."),
+                terminal=tr("Type its unit, or set unit under [stats.{key}] in deck.toml.", key=context.key),
             )
+            yield CellProblem(index, Problem("other-unit", message, fix))
     elif bare and usual and kind == "number" and _mixed(amounts, bare, usual, context):
         first = min(bare)
-        yield CellProblem(
-            first,
-            f"{quoted(cells[first])} has no unit, and is taken to be in {unit} like other cells. {mend}",
+        message = tr(
+            '"{cell}" has no unit, and is taken to be in {unit} like other cells.',
+            cell=shortened(cells[first]),
+            unit=unit,
         )
+        fix = Fix(
+            terminal=tr("Type its unit, or set typed_in under [stats.{key}] in deck.toml.", key=context.key),
+            page=tr("Type its unit, or choose the unit of the plain numbers in {stat}.", stat=context.name),
+            setting=context.setting("typed_in"),
+            values=tuple(dict.fromkeys([unit, *(each.unit for each in amounts.values() if each.unit)]))[:10],
+        )
+        yield CellProblem(first, Problem("missing-unit", message, fix))
+
+
+def _stray_message(cell: str, unit: str, kind: StatKind) -> Text:
+    if kind == "duration":
+        return tr('"{cell}" is read in seconds, but seems to be in another unit than the rest.', cell=cell)
+    if unit:
+        return tr(
+            '"{cell}" is read in {unit}, but seems to be in another unit than the rest.', cell=cell, unit=unit
+        )
+    return tr('"{cell}" seems to be in another unit than the rest.', cell=cell)
 
 
 def _mixed(amounts: Mapping[int, Amount], bare: Mapping[int, float], usual: str, context: Context) -> bool:
@@ -82,69 +109,130 @@ def unlike_money(found: Mapping[int, Quantity], cells: Sequence[str]) -> Iterato
     usual = Counter(map(unit_identity, words.values())).most_common(1)
     for index, text in words.items():
         if text and unit_identity(text) != usual[0][0]:
-            message = f"In {quoted(cells[index])}, {quoted(text)} is passed over."
-            yield CellProblem(index, f"{message} Write it as the other cells are.")
+            message = tr('In "{cell}", "{words}" is ignored.', cell=shortened(cells[index]), words=text)
+            yield CellProblem(index, Problem("words-ignored", message, _LIKE_THE_OTHERS))
 
 
-def not_a_number(cell: str, context: Context) -> str:
-    lost = f"so {{card}} has no {context.label}"
-    if ends := made_from_range(cell):
-        return (
-            f"{quoted(cell)} looks like the range {ends[0]}-{ends[1]}, which a spreadsheet turned into "
-            "a date, "
-            f"{lost}. Type {ends[1]}, or set the column's format to Text and type the range again."
-        )
-    if lacks_year(cell):
-        return (
-            f"{quoted(cell)} looks like a date with no year, and with the day or the month first, {lost}. "
-            f'Type the year too, and set date_order = "dmy" or "mdy" {context.where}.'
-        )
-    if readings(cell):
-        return (
-            f"{quoted(cell)} is a date among numbers, {lost}. "
-            "A spreadsheet may have made it from 1.5 or 8-14: "
-            f'type the number again, or set kind = "date" {context.where}.'
-        )
-    if cell.startswith(("#", "=")):
-        return (
-            f"{quoted(cell)} is a formula with no result, {lost}. Mend it and save again, or type a number."
-        )
-    return (
-        f"{quoted(cell)} is not a number, {lost}. Type a number, or list the words in order {context.where}."
+def not_convertible(index: int, cell: str, unit: str, context: Context) -> CellProblem:
+    cell, card, stat = shortened(cell), context.card(index), context.name
+    message = tr(
+        '"{cell}" cannot be turned into a plain number, so {card} has no {stat}.',
+        cell=cell,
+        card=card,
+        stat=stat,
     )
+    if unit:
+        message = tr(
+            '"{cell}" cannot be turned into {unit}, so {card} has no {stat}.',
+            cell=cell,
+            unit=unit,
+            card=card,
+            stat=stat,
+        )
+    return CellProblem(index, Problem("unit-not-convertible", message, _LIKE_THE_OTHERS))
+
+
+def not_a_number(cell: str, card: str, context: Context) -> Problem:
+    key, names = context.key, {"cell": shortened(cell), "card": card, "stat": context.name}
+    if ends := made_from_range(cell):
+        message = tr(
+            '"{cell}" looks like the range {low}-{high}, which a spreadsheet turned into a date, so {card} has '
+            "no {stat}.",
+            low=ends[0],
+            high=ends[1],
+            **names,
+        )
+        fix = Fix(
+            tr("Type {high}, or set the column's format to Text and type the range again.", high=ends[1])
+        )
+        return Problem("range-made-a-date", message, fix)
+    if lacks_year(cell):
+        message = tr(
+            '"{cell}" looks like a date with no year, and with the day or the month first, so {card} has no '
+            "{stat}.",
+            **names,
+        )
+        fix = Fix(
+            tr("Type the year too."),
+            terminal=tr(
+                'Type the year too, and set date_order = "dmy" or "mdy" under [stats.{key}] in deck.toml.',
+                key=key,
+            ),
+        )
+        return Problem("date-without-year", message, fix)
+    if readings(cell):
+        message = tr(
+            '"{cell}" is a date among numbers, so {card} has no {stat}. A spreadsheet may have made it from '
+            "1.5 or 8-14.",
+            **names,
+        )
+        fix = Fix(
+            terminal=tr(
+                'Type the number again, or set kind = "date" under [stats.{key}] in deck.toml.', key=key
+            ),
+            page=tr("Type the number again, or say that {stat} holds dates.", stat=context.name),
+            setting=context.setting("kind"),
+            values=("date",),
+        )
+        return Problem("date-among-numbers", message, fix)
+    if cell.startswith(("#", "=")):
+        message = tr('"{cell}" is a formula with no result, so {card} has no {stat}.', **names)
+        return Problem("formula-without-result", message, Fix(tr("Fix it and save again, or type a number.")))
+    fix = Fix(
+        terminal=tr("Type a number, or list the words in order under [stats.{key}] in deck.toml.", key=key),
+        page=tr("Type a number, or list the words of {stat} in order.", stat=context.name),
+        setting=context.setting("words"),
+    )
+    return Problem("not-a-number", tr('"{cell}" is not a number, so {card} has no {stat}.', **names), fix)
 
 
 def decimal_mark(
     found: dict[int, Quantity], cells: Sequence[str], context: Context
 ) -> tuple[Mark, list[CellProblem]]:
+    """The column's decimal mark, with a warning where it is not certain."""
     votes = mark_votes(parsed.numeral for parsed in found.values())
     unsure = next((index for index, parsed in found.items() if ambiguous(parsed.numeral)), None)
     usual: Mark = "." if context.language == "en" else ","
     proven = max(votes, key=lambda mark: (votes[mark], mark == usual), default=None)
     mark = context.decimal or proven or context.table_decimal or usual
-    mend = f'Set decimal = "." or "," {context.where} to settle it.'
-    findings = []
-    if (
-        unsure is not None
-        and not context.decimal
-        and (len(votes) > 1 or not (proven or context.table_decimal))
-    ):
-        value = neat(number(found[unsure].numeral, mark))
-        message = (
-            f"The mark in {quoted(cells[unsure])} could be for decimals or thousands. It is read as {value}."
-        )
+    problems = []
+    settled = context.decimal or (len(votes) < 2 and (proven or context.table_decimal))
+    if unsure is not None and not settled:
         # Whoever writes "Weight" and 15,000 hardly ever means fifteen.
         english = usual == "." and "," in found[unsure].numeral and mentions(context.label, "measure", "many")
-        findings.append(
-            CellProblem(unsure, f"{message} {mend}", "note" if english and not votes else "warning")
+        problem = _ambiguous_mark(cells[unsure], number(found[unsure].numeral, mark), context)
+        problems.append(
+            CellProblem(unsure, replace(problem, severity="note") if english and not votes else problem)
         )
     odd = next(
         (index for index, parsed in found.items() if proven_mark(parsed.numeral) not in (None, mark)), None
     )
     if odd is not None:
-        message = (
-            f'{quoted(cells[odd])} does not use "{mark}" for decimals as the rest of the column does. '
-            f"It is read as {neat(number(found[odd].numeral, mark))}: retype it if that is wrong."
+        message = tr(
+            '"{cell}" does not use "{mark}" for decimals as the rest of the column does. '
+            "It is read as {value}.",
+            cell=shortened(cells[odd]),
+            mark=mark,
+            value=neat(number(found[odd].numeral, mark)) or 0,
         )
-        findings.append(CellProblem(odd, message))
-    return mark, findings
+        problems.append(
+            CellProblem(odd, Problem("other-decimal-mark", message, Fix(tr("Retype it if that is wrong."))))
+        )
+    return mark, problems
+
+
+def _ambiguous_mark(cell: str, value: float, context: Context) -> Problem:
+    message = tr(
+        'The mark in "{cell}" could be for decimals or thousands. It is read as {value}.',
+        cell=shortened(cell),
+        value=neat(value) or 0,
+    )
+    fix = Fix(
+        terminal=tr(
+            'Set decimal = "." or "," under [stats.{key}] in deck.toml to settle it.', key=context.key
+        ),
+        page=tr("Choose the mark that {stat} uses for decimals.", stat=context.name),
+        setting=context.setting("decimal"),
+        values=(".", ","),
+    )
+    return Problem("ambiguous-decimal-mark", message, fix)

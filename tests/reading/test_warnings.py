@@ -15,7 +15,7 @@ from tests.reading.tables import column, first_stat, read, warnings
         ("Runtime", ["1h 59m", "117", "2h 5m"], 3, "is read in seconds"),
         ("Population (millions)", ["67", "520000", "333"], 3, "is read in millions"),
         ("Wins (%)", ["45%", "0.55"], 3, "has no unit"),
-        ("Wage", ["£40k a week", "£35k a week", "£2m a year"], 4, '"a year" is passed over'),
+        ("Wage", ["£40k a week", "£35k a week", "£2m a year"], 4, '"a year" is ignored'),
         ("Pets", ["1", "2 cats or 1 dog", "3"], 3, "is not a number"),
         ("Hardness", ["7", "6.5-6", "3"], 3, "is not a number"),
         ("Cuteness", ["2024-10-07", "2024-10-09", "2024-10-03"], 2, "7/10"),
