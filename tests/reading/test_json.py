@@ -104,7 +104,7 @@ def test_a_nested_picture_is_found_and_its_size_is_no_stat():
 
 
 def test_broken_json_names_the_line():
-    with pytest.raises(CardwrightError, match=r"zoo\.json, line 3"):
+    with pytest.raises(CardwrightError, match=r"zoo\.json: .* line 3"):
         read_json('[\n{"name": "A", "size": 1},\n{"name": "B" "size": 2}\n]')
 
 
