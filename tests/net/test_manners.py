@@ -84,6 +84,6 @@ def test_a_site_without_robots_txt_allows_everything(site, client):
 
 def test_a_site_that_fails_to_send_robots_txt_allows_nothing(site, client):
     site.serve("/robots.txt", Answer(status=500))
-    with pytest.raises(NetError, match=r"robots\.txt failed"):
+    with pytest.raises(NetError, match=r"robots\.txt: The request failed"):
         client.get(site.serve("/a", Answer("a")), page=True)
     assert "/a" not in site.paths

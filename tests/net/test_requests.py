@@ -37,7 +37,7 @@ def test_no_content_is_a_success(site, client):
 
 @pytest.mark.parametrize(("status", "error"), [(404, MissingError), (403, RefusedError), (400, NetError)])
 def test_a_final_failure_is_named_and_not_tried_again(site, client, status, error):
-    with pytest.raises(error, match=rf"/a was .*\({status}\)"):
+    with pytest.raises(error, match=rf"/a: .* was .*\({status}\)"):
         client.get(site.serve("/a", Answer(status=status)))
     assert site.paths == ["/a"]
 

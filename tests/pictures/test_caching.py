@@ -18,7 +18,7 @@ def test_a_cached_picture_is_found_by_another_process_without_heavy_imports(fold
     first = prepare(FolderPictures(folder), "a.png", FRAME)
     program = (
         "import sys, pathlib; from cardwright.pictures import *;"
-        "print(ascii(prepare(FolderShelf(pathlib.Path()), 'a.png', Frame(64, 32))));"
+        "print(ascii(prepare(FolderPictures(pathlib.Path()), 'a.png', Frame(64, 32))));"
         "print({'PIL', 'httpx', 'typst'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True)

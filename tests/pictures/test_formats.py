@@ -61,10 +61,10 @@ def test_a_heic_photo_is_turned_once(framed):
     assert shows(picture, 0.5, 0.9, BLUE)
 
 
-def test_without_a_heic_decoder_the_photo_is_refused_with_both_mends(monkeypatch):
+def test_without_a_heic_decoder_the_photo_is_refused_with_both_fixes(monkeypatch):
     for name in ("pi_heif", "pillow_heif"):
         monkeypatch.setitem(sys.modules, name, None)
-    with pytest.raises(PictureError, match=r"IMG_1\.HEIC.*save it as JPEG, or install pillow-heif"):
+    with pytest.raises(PictureError, match=r"IMG_1\.HEIC.*Save it as JPEG, or install pillow-heif"):
         reencode(HEIC, "IMG_1.HEIC")
 
 
@@ -131,7 +131,7 @@ def test_an_animation_gives_its_first_frame(framed):
 @pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
 def test_a_file_cut_short_is_reported(framed, kind):
     data = HEIC if kind == "HEIC" else saved(Image.effect_mandelbrot((256, 128), (-2, -1, 1, 1), 50), kind)
-    with pytest.raises(PictureError, match=r'"picture-1\.jpg" is damaged or cut short'):
+    with pytest.raises(PictureError, match=r'"picture-1\.jpg": The picture is damaged or cut short'):
         framed(data[: len(data) * 9 // 10])
 
 

@@ -81,7 +81,7 @@ def test_an_address_is_fetched_once_until_it_is_forgotten(folder, site):
 def test_a_dead_address_is_not_asked_for_again_in_the_same_run(folder, site):
     picture_source = FolderPictures(folder)
     for _ in range(2):
-        with pytest.raises(PictureError, match=r'/gone" was not found \(404\)'):
+        with pytest.raises(PictureError, match=r'/gone": The address was not found \(404\)'):
             picture_source.read(site.url("/gone"))
     assert len(site.requests) == 1
 

@@ -104,5 +104,5 @@ def test_an_uploaded_svg_is_stored_as_pixels():
 def test_an_uploaded_svg_that_draws_for_ever_is_stopped(monkeypatch):
     monkeypatch.setattr(svg_renderer, "MOST_SECONDS", 1)
     endless = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="900000"/></filter>'
-    with pytest.raises(PictureError, match=r'"slow\.svg" is an SVG that takes too long'):
+    with pytest.raises(PictureError, match=r'"slow\.svg": The picture is an SVG that takes too long'):
         reencode(svg(f'{endless}<g filter="url(#f)">{GROUND}</g>'), "slow.svg")

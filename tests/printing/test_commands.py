@@ -177,7 +177,7 @@ def test_long_work_reports_its_progress(tmp_path):
     steps = []
     deck = open_deck(deck_folder(tmp_path / "big", [f"Beast {n},{n},{n % 7}" for n in range(40)]))
     print_deck(deck, tmp_path / "deck.pdf", progress=lambda *step: steps.append(step))
-    done = [done for doing, done, _ in steps if doing == "Drawing pages"]
+    done = [done for doing, done, _ in steps if str(doing) == "Drawing pages"]
     assert len(done) > 1
     assert done == sorted(done)
     assert steps[-1][1] == steps[-1][2]

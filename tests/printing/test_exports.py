@@ -51,7 +51,7 @@ def test_pictures_are_exactly_the_size_asked_for_with_the_card_centred(tmp_path,
 
 
 def test_the_game_crafter_has_no_trump_size(tmp_path):
-    with pytest.raises(CardwrightError, match="no trump size: choose poker"):
+    with pytest.raises(CardwrightError, match="no trump size\\. Choose poker"):
         export(opened(animals(), size="trump"), tmp_path / "out", to="gamecrafter")
     assert list(tmp_path.iterdir()) == []
 

@@ -31,7 +31,7 @@ def test_a_small_picture_is_reported_by_card_with_its_dpi(tmp_path):
     )
     problem = only_problem(opened(deck, tmp_path))
     assert (problem.card, problem.row) == ("c2", 4)
-    assert "Badger: the picture will print at 100 dpi" in problem.text.words()
+    assert "Badger: The picture will print at 100 dpi" in problem.text.words()
 
 
 @pytest.mark.parametrize("content", [None, b"not a picture"])
@@ -50,7 +50,7 @@ def test_text_that_fits_badly_is_reported_by_check_and_by_print(words, fault):
     deck = opened(with_card(animals(sets=0), 3, name="Wide " * words))
     problem = only_problem(deck)
     assert problem.card == "c3"
-    assert "the name" in problem.text.words()
+    assert "The name" in problem.text.words()
     assert fault in problem.text.words()
     assert problem in printed(deck)[1].problems
 
@@ -59,21 +59,21 @@ def test_a_fault_in_a_label_does_not_count_the_blanks_as_cards():
     deck = animals(5)
     stats = (replace(deck.stats[0], label="Height at the shoulder " * 12), *deck.stats[1:])
     _, report = printed(opened(replace(deck, stats=stats)), blanks=3, rules=False)
-    assert report.problems[0].text.words().startswith("On 5 cards, the label")
+    assert report.problems[0].text.words().startswith("On 5 cards: The label")
 
 
 def test_a_fault_on_every_card_is_said_once():
     assert (
         only_problem(opened(animals(6, description="Much to say. " * 90)))
         .text.words()
-        .startswith("On 6 cards,")
+        .startswith("On 6 cards:")
     )
 
 
 def test_poor_contrast_is_reported(tmp_path):
     faint = 'write(live, card.name, 12pt, look.title, fill: yellow, on: white, what: "name")'
     problem = only_problem(own_theme(animals(1), tmp_path, PROBE.replace('painted("#ff0000")', faint, 1)))
-    assert "the name is hard to read against its background (contrast 1.4" in problem.text.words()
+    assert "The name is hard to read against its background (contrast 1.4" in problem.text.words()
 
 
 @pytest.mark.parametrize("theme", ["classic", "modern", "heritage", "pixel"])
@@ -148,5 +148,5 @@ def test_a_deck_of_small_avatars_is_told_so_once_with_the_worst_named(tmp_path):
         deck = with_card(deck, n, picture=Picture(file, fit="crop"))
     [problem] = face_problems(opened(deck, tmp_path))
     assert re.match(
-        r"On 14 cards, .* 40 to 84 dpi .*: Member 13, Member 12, Member 11 and 11 more", str(problem)
+        r"On 14 cards, .* 40–84 dpi .*: Member 13, Member 12, Member 11 and 11 more", str(problem)
     )

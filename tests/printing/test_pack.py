@@ -148,7 +148,7 @@ def test_every_theme_makes_a_box_with_the_title_on_each_side(theme):
 
 
 def test_a_box_too_big_for_the_paper_names_paper_that_would_do():
-    with pytest.raises(CardwrightError, match="use --paper a3"):
+    with pytest.raises(CardwrightError, match="Use --paper a3"):
         printed(opened(animals(200, sets=0)), target="box")
 
 
@@ -157,7 +157,7 @@ def test_each_label_of_the_standard_deck_goes_on_its_own_playing_card():
     hosts = playing_cards(deck)
     assert len(set(hosts.values())) == 54
     for card in deck.cards:
-        role, (rank, _, suit) = card.battle, hosts[card.id].partition(" of ")
+        role, (rank, _, suit) = card.battle, str(hosts[card.id]).partition(" of ")
         if role.kind == "special":
             assert rank.endswith("joker") if role.effect == "revive" else rank == "Ace"
         else:
@@ -168,7 +168,7 @@ def test_each_label_of_the_standard_deck_goes_on_its_own_playing_card():
 def test_a_deck_bigger_than_a_pack_spills_into_a_second():
     deck = brawl()
     deck = replace(deck, cards=tuple(replace(deck.cards[1], id=str(n)) for n in range(60)))
-    hosts = list(playing_cards(deck).values())
+    hosts = list(map(str, playing_cards(deck).values()))
     assert (len(set(hosts)), sum("pack 2" in host for host in hosts)) == (60, 6)
 
 

@@ -121,7 +121,7 @@ def test_a_shops_own_profile_is_used_and_still_held_to_the_limit(deck):
     heavy = SHOPS["press"].profile
     pdf, report = printed(deck, target="drivethru", profile=heavy, only=("c0",))
     assert reader(pdf).root_object["/OutputIntents"][0]["/DestOutputProfile"].get_data() == heavy.read_bytes()
-    assert any("within 240%" in claim for claim in report.checked)
+    assert any("within 240%" in str(claim) for claim in report.checked)
 
 
 @pytest.mark.parametrize(
@@ -187,4 +187,4 @@ def test_each_check_fails_on_a_file_with_just_that_fault(drivethru, spoil, claim
     spoil(writer)
     checks = preflight(as_bytes(writer), card_size("poker"), 3.175, 240)
     (failed,) = [check.claim for check in checks if not check.passed]
-    assert failed.startswith(claim)
+    assert str(failed).startswith(claim)

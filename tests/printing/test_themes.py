@@ -79,7 +79,7 @@ def test_far_too_much_for_a_tiny_card_is_still_drawn_and_is_reported(theme, tmp_
     deck = animals(8, 10, [LONG_NAME], sets=8, description=BLURB * 30)
     deck = with_card(deck, picture=Picture(save_picture(tmp_path / "a.png")))
     problems = " ".join(map(str, face_problems(opened(deck, tmp_path, theme=theme, size="40x40"))))
-    assert "the description does not fit and is cut short" in problems
+    assert "The description does not fit and is cut short" in problems
     assert "too small to read" in problems
 
 

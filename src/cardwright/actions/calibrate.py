@@ -3,40 +3,33 @@
 from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.print_plan import home_grid
 from cardwright.actions.rendering import renderer_for, size_for
-from cardwright.atomic import write_file
 from cardwright.deck import Deck
+from cardwright.messages import Problem, Reader, Text, by_medium, tr, verbatim
 from cardwright.pictures import FolderPictures
-from cardwright.printing.calibration import calibration_pages
+from cardwright.printing.calibration import calibrate_command, calibration_pages, offset_problems, page_kind
 from cardwright.printing.choices import PrintChoices
 from cardwright.printing.document import draw
-from cardwright.printing.memory import feed, remember_offset
-from cardwright.printing.sizes import Size
+from cardwright.printing.home import home_grid
+from cardwright.printing.stored import remember_offset
 from cardwright.progress import silent
 
 _NO_CARDS = Deck("Calibration", (), ())
 
 
-def calibration_sheet(path: Path, choices: PrintChoices, destination: str = "") -> None:
-    """It lies the same way as these choices' pages. `destination` takes its readings, if not the command."""
-    renderer = renderer_for(OpenDeck(_NO_CARDS, FolderPictures(path.parent)), choices)
-    page = home_grid(renderer.size, choices).page
-    command = calibrate_command(renderer.size, choices)
-    destination = destination or f"{command} --right NUMBER --down NUMBER"
-    pdf, _ = draw(renderer, calibration_pages(page, choices.backs, destination), silent, choices.backs)
-    write_file(path, pdf)
+def calibration_pdf(choices: PrintChoices, reader: Reader, deck: Deck = _NO_CARDS) -> bytes:
+    """A sheet that lies the same way as the pages on which these choices print this deck."""
+    grid = home_grid(size_for(deck, choices), choices)
+    destination = by_medium(
+        terminal=verbatim(f"{calibrate_command(grid, choices)} --right NUMBER --down NUMBER"),
+        page=tr("Backs right and Backs down, under More choices in the Print tab."),
+    )
+    pages = calibration_pages(grid.page, choices.backs, destination, reader)
+    return draw(renderer_for(OpenDeck(_NO_CARDS, FolderPictures(Path()))), pages, silent, choices.backs)[0]
 
 
-def calibrate_command(card: Size, choices: PrintChoices) -> str:
-    """The command, less its last options, for the pages on which these choices print such cards."""
-    paper = home_grid(card, choices).page.name.lower()
-    bleed = f" --bleed {choices.bleed:g}" if choices.bleed else ""
-    return f"cardwright calibrate --paper {paper} --size {card.name} --backs {choices.backs}{bleed}"
-
-
-def set_offset(choices: PrintChoices) -> str:
-    """Remember the choices' offset, and say for which pages it holds."""
-    page = home_grid(size_for(_NO_CARDS, choices), choices).page
-    remember_offset(page, choices.backs, choices.offset)
-    return feed(page, choices.backs)
+def set_offset(choices: PrintChoices) -> tuple[Text, list[Problem]]:
+    """Remember the choices' offset. Returns the pages for which it holds, and any warning."""
+    grid = home_grid(size_for(_NO_CARDS, choices), choices)
+    remember_offset(grid.page, choices.backs, choices.offset)
+    return page_kind(grid.page, choices.backs), offset_problems(grid, choices)

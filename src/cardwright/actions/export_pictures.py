@@ -1,5 +1,6 @@
 """Export a deck as pictures, for a print-on-demand site or a virtual table."""
 
+import dataclasses
 import re
 import zipfile
 from collections.abc import Iterator
@@ -7,10 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import renderer_for, rules_of
+from cardwright.actions.rendering import renderer_for, rules_of, size_for
 from cardwright.atomic import new_file, new_folder
 from cardwright.errors import CardwrightError
-from cardwright.messages import Problem
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    by_medium,
+    joined,
+    tr,
+)
 from cardwright.printing.choices import ExportChoices
 from cardwright.printing.exports.drawing import Drawer
 from cardwright.printing.exports.images import image_files, pixels_for
@@ -29,7 +37,7 @@ _EXPORTED = re.compile(r"(\d{3,}-.+|back)\.png|(sheet-\d+|back)-\w{8}\.jpg|.+\.j
 class ExportReport:
     cards: int
     """Extras included."""
-    instruction: str
+    instruction: Text
     problems: tuple[Problem, ...]
 
 
@@ -42,9 +50,8 @@ def export_pictures(
     replace: bool = False,
 ) -> ExportReport:
     """To a folder or, where `path` ends in .zip, an archive; `vtt` is always one file."""
-    renderer = renderer_for(
-        opened, choices, usual_size="poker" if choices.to in ("mpc", "gamecrafter") else ""
-    )
+    size = size_for(opened.deck, choices, "poker" if choices.to in ("mpc", "gamecrafter") else "")
+    renderer = renderer_for(opened, dataclasses.replace(choices, size=size.name))
     pack = make_pack(renderer, choices, rules_of(opened.deck) if choices.rules else ())
     drawer = Drawer(renderer, progress)
     if choices.to == "vtt":
@@ -72,7 +79,8 @@ def _refuse_others_files(folder: Path) -> None:
     has_back = any(entry.name.startswith("back") for entry in entries)
     for entry in entries:
         if not (has_back and entry.is_file() and _EXPORTED.fullmatch(entry.name)):
-            raise CardwrightError(f"{entry} did not come from an export: choose another folder.")
+            message, fix = tr("This did not come from an export."), Fix(tr("Choose another folder."))
+            raise CardwrightError(Problem("not-an-export-folder", message, fix, file=str(entry)))
 
 
 def _is_zip(path: Path) -> bool:
@@ -90,17 +98,37 @@ def _files(
     return image_files(drawer, pack.faces, back, choices.to)
 
 
-def _instruction(drawer: Drawer, choices: ExportChoices, path: Path) -> str:
+def _instruction(drawer: Drawer, choices: ExportChoices, path: Path) -> Text:
     if choices.to == "vtt":
-        return "In VirtualTabletop.io, add a game and upload this file."
+        return tr("In VirtualTabletop.io, add a game and upload this file.")
     if choices.to != "tts":
-        size = drawer.renderer.size
-        width, height = pixels_for(choices.to, size)
-        bleed = "" if choices.to == "png" else ", with bleed"
-        return f"Each is {size.name} size, {width} x {height} pixels at 300 dpi{bleed}. See back.png too."
-    load = "Copy the .json file to Tabletop Simulator's Saved Objects folder."
+        size = drawer.renderer.size.name
+        width, height = pixels_for(choices.to, drawer.renderer.size)
+        each = (
+            tr(
+                "Each is {size} size, {width} x {height} pixels at 300 dpi.",
+                size=size,
+                width=width,
+                height=height,
+            )
+            if choices.to == "png"
+            else tr(
+                "Each is {size} size, {width} x {height} pixels at 300 dpi, with bleed.",
+                size=size,
+                width=width,
+                height=height,
+            )
+        )
+        return joined([each, tr("See back.png too.")])
+    load = tr("Copy the .json file to Tabletop Simulator's Saved Objects folder.")
     if choices.hosted_at:
-        return f"Upload the .jpg files to {choices.hosted_at}. {load}"
+        return joined([tr("Upload the .jpg files to {address}.", address=choices.hosted_at), load])
     if _is_zip(path):
-        return f"Put the .jpg files on the web, and write their addresses into the .json file. {load}"
-    return f"{load} Only you will see the faces until they are on the web: see --hosted-at."
+        return joined(
+            [tr("Put the .jpg files on the web, and write their addresses into the .json file."), load]
+        )
+    private = by_medium(
+        terminal=tr("Only you will see the faces until they are on the web: see --hosted-at."),
+        page=tr("Only you will see the faces until they are on the web."),
+    )
+    return joined([load, private])

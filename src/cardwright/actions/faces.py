@@ -1,20 +1,26 @@
 """Cards as the browser shows them, drawn by the theme that prints them; and what is wrong with them."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.actions.rendering import AS_THE_DECK_SAYS, renderer_for
-from cardwright.cache import Cache
+from cardwright.cache import Cache, digest
 from cardwright.deck import Card, CardId
 from cardwright.errors import CardwrightError
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import (
+    Problem,
+    shortened,
+    tr,
+)
 from cardwright.pictures import PictureError
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
 from cardwright.printing.document import survey
-from cardwright.printing.findings import find_problems
+from cardwright.printing.findings import blurry_pictures, find_problems
+from cardwright.printing.pages import Face
 from cardwright.printing.renderer import PRINT_DPI
 from cardwright.progress import Progress, silent
 
@@ -34,14 +40,27 @@ class CardLayout:
     """By key."""
 
 
+@dataclass(frozen=True, slots=True)
+class FaceStamps:
+    """Each changes when its face would look different, so that a page fetches only those."""
+
+    fronts: dict[CardId, str]
+    back: str
+    aspect: float
+
+
 def card_image(
     opened: OpenDeck, card_id: CardId | None, *, width: int = 620, choices: CardChoices = AS_THE_DECK_SAYS
 ) -> bytes:
     """One face as WebP, `width` pixels wide. None is the back."""
     if width not in WIDTHS:
-        raise CardwrightError(
-            f"A card's picture can be {WIDTHS[0]} to {WIDTHS[-1]} pixels wide, not {width}."
+        message = tr(
+            "A card's picture can be {least} to {most} pixels wide, not {width}.",
+            least=WIDTHS[0],
+            most=WIDTHS[-1],
+            width=width,
         )
+        raise CardwrightError(Problem("image-width-out-of-range", message))
     renderer = renderer_for(opened, choices, dpi=PRINT_DPI if width <= 900 else 2 * PRINT_DPI)
     content = renderer.content
     face = content.back() if card_id is None else content.front(_card(opened, card_id))
@@ -51,7 +70,7 @@ def card_image(
     from cardwright.printing.encoding import as_webp
 
     image = as_webp(renderer.face_png(face, width))
-    # A picture that failed may load next time, so the stand-in is not kept.
+    # A picture that failed may load next time, so the card without it is not kept.
     if not isinstance(renderer.artwork.found.get(face.id), PictureError):
         _cache.keep(group, key, image, ".webp")
     return image
@@ -81,17 +100,43 @@ def picture_window(opened: OpenDeck, card_id: CardId) -> Box:
 
 
 def face_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem]:
-    """Missing, broken and soft pictures; text that is small, cut or faint; characters that no font has."""
+    """Missing, broken and blurry pictures; text that is small, cut or faint; characters that no font has."""
     try:
         renderer = renderer_for(opened)
         faces = [*map(renderer.content.front, opened.deck.cards), renderer.content.back()]
         return find_problems(renderer, survey(renderer, faces, progress))
     except CardwrightError as error:
-        return [untranslated(str(error), severity="error")]
+        return error.problems
+
+
+def card_problems(opened: OpenDeck, card_ids: Collection[CardId]) -> list[Problem]:
+    """As `face_problems`, for these cards alone. What several share is said of each."""
+    renderer = renderer_for(opened)
+    faces = [renderer.content.front(card) for card in opened.deck.cards if card.id in card_ids]
+    found = find_problems(renderer, survey(renderer, faces, silent), grouped=False)
+    return [problem for problem in found if problem.card in card_ids]
+
+
+def has_blurry_picture(opened: OpenDeck, card_id: CardId) -> bool:
+    """Whether it has too few pixels to print well. The card is not laid out."""
+    renderer = renderer_for(opened)
+    renderer.gather_pictures([renderer.content.front(_card(opened, card_id))])
+    return card_id in blurry_pictures(renderer)
+
+
+def face_stamps(opened: OpenDeck) -> FaceStamps:
+    renderer = renderer_for(opened)
+    shared = digest(renderer.stamp)
+
+    def stamp(face: Face) -> str:
+        return digest(shared, face.facts, face.picture, renderer.artwork.stamp(face))[:16]
+
+    fronts = {card.id: stamp(renderer.content.front(card)) for card in opened.deck.cards}
+    return FaceStamps(fronts, stamp(renderer.content.back()), renderer.size.width / renderer.size.height)
 
 
 def forget_faces(opened: OpenDeck) -> None:
-    """Remove the cached images of a deck's cards. Call it while the shelf still has their pictures."""
+    """Remove the cached images of a deck's cards. Call it before their pictures are deleted."""
     artwork, content = Artwork(opened.picture_source, PRINT_DPI), Content(opened.deck)
     for face in (*map(content.front, opened.deck.cards), content.back()):
         _cache.forget(artwork.stamp(face) or face.id)
@@ -99,5 +144,7 @@ def forget_faces(opened: OpenDeck) -> None:
 
 def _card(opened: OpenDeck, card_id: CardId) -> Card:
     if card_id not in opened.deck.card:
-        raise CardwrightError(f'{opened.deck.title} has no card "{card_id}".')
+        raise CardwrightError(
+            Problem("unknown-card", tr('There is no card "{name}".', name=shortened(card_id)))
+        )
     return opened.deck.card[card_id]

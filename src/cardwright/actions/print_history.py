@@ -7,8 +7,8 @@ from cardwright.actions.rendering import renderer_for
 from cardwright.cache import digest
 from cardwright.deck import CardId
 from cardwright.printing.choices import PrintChoices
-from cardwright.printing.memory import last_printed, remember_printed
 from cardwright.printing.pack import chosen_cards
+from cardwright.printing.stored import last_printed, remember_printed
 
 
 class PrintHistory:

@@ -3,106 +3,166 @@
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import renderer_for, rules_of
+from cardwright.actions.rendering import renderer_for, rules_of, size_for
+from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, Text, by_medium, joined, listing, tr, trn
+from cardwright.printing.calibration import calibrate_command, offset_problems, page_kind
 from cardwright.printing.choices import PrintChoices
-from cardwright.printing.home import HOW_TO_PRINT, home_pages
+from cardwright.printing.home import HOW_TO_PRINT, home_grid, home_pages
 from cardwright.printing.labels import LABEL_GAP, LABEL_MARGIN, LABEL_SIZE, label_pages
 from cardwright.printing.pack import Notes, Pack, make_pack
 from cardwright.printing.pages import Page
 from cardwright.printing.press.shops import SHOPS
 from cardwright.printing.proof import proof_pages
 from cardwright.printing.renderer import Renderer
-from cardwright.printing.sheets import SheetLayout, best_grid
+from cardwright.printing.sheets import best_grid
 from cardwright.printing.sizes import Size, paper_size
+from cardwright.printing.stored import is_calibrated, remembered_offset
 from cardwright.printing.tuck_box import Box, box_page
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class PrintPlan:
+    choices: PrintChoices
+    """With their defaults filled in."""
     renderer: Renderer
     pack: Pack
     pages: list[Page]
     paper: Size | None
     """None for a print shop."""
-    instruction: str
-    bleed: float = 0
+    instruction: Text
+    problems: tuple[Problem, ...] = ()
 
 
-def plan_print(opened: OpenDeck, choices: PrintChoices) -> Plan:
+def plan_print(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     if choices.profile and choices.target not in SHOPS:
-        raise CardwrightError("A colour profile is for a print shop: add --for press or --for drivethru.")
+        fix = Fix(
+            terminal=tr("Add --for press or --for drivethru."), setting=("job", "target"), values=tuple(SHOPS)
+        )
+        raise CardwrightError(
+            Problem("profile-without-shop", tr("A colour profile is for a print shop."), fix)
+        )
     planners = {"home": _home, "proof": _proof, "box": _box, "labels": _labels} | dict.fromkeys(SHOPS, _shop)
-    return planners[choices.target](opened, choices)
+    return planners[choices.target](opened, with_defaults(opened.deck, choices))
 
 
-def home_grid(card: Size, choices: PrintChoices) -> SheetLayout:
-    return best_grid(
-        paper_size(choices.paper), card, gap=2 * (choices.bleed or 0), fold=choices.backs == "fold"
+def with_defaults(deck: Deck, choices: PrintChoices) -> PrintChoices:
+    """The one place that decides what was left open. Extras that stay None go where a sheet has room."""
+    target, shop = choices.target, SHOPS.get(choices.target)
+    if target == "labels":
+        choices = replace(choices, size=choices.size or LABEL_SIZE, rules=False, credits=False, blanks=0)
+    size = size_for(deck, choices, shop.usual_size if shop else "")
+    # The standard 54 battle cards fill their sheets exactly, and nobody can guess how to play them.
+    needs_rules = deck.is_battle and target in ("home", "box") and not choices.only
+    has_credits = (
+        deck.credits or deck.link or any(card.picture and card.picture.credit for card in deck.cards)
     )
+    choices = replace(
+        choices,
+        size=size.name,
+        paper=choices.paper if shop else paper_size(choices.paper, choices.locale).name.lower(),
+        bleed=(shop.bleed if shop else 0) if choices.bleed is None else choices.bleed,
+        rules=True if choices.rules is None and (choices.complete or needs_rules) else choices.rules,
+        credits=bool(has_credits) if choices.credits is None and choices.complete else choices.credits,
+    )
+    if choices.calibrated and target == "home":
+        offset = remembered_offset(home_grid(size, choices).page, choices.backs)
+        choices = replace(choices, offset=offset or choices.offset)
+    return choices
 
 
 def _pack(renderer: Renderer, choices: PrintChoices, per_sheet: int = 1) -> Pack:
     return make_pack(renderer, choices, rules_of(renderer.content.deck), per_sheet)
 
 
-def _home(opened: OpenDeck, choices: PrintChoices) -> Plan:
+def _home(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     renderer = renderer_for(opened, choices, bleed=choices.bleed or 0)
-    grid = home_grid(renderer.size, choices)
-    if choices.rules is None and opened.deck.is_battle and not choices.only:
-        # The standard 54 cards fill their sheets exactly, and nobody can guess how to play them.
-        choices = replace(choices, rules=True)
+    content, grid = renderer.content, home_grid(renderer.size, choices)
     pack = _pack(renderer, choices, grid.places)
-    pages = home_pages(grid, pack.faces, renderer.content.back(), choices.backs, choices.offset)
-    return Plan(renderer, pack, pages, grid.page, HOW_TO_PRINT[choices.backs])
+    pages = home_pages(grid, pack.faces, content.back(), choices.backs, choices.offset, content.reader)
+    problems = []
+    if choices.backs in ("long-edge", "short-edge"):
+        problems += offset_problems(grid, choices)
+        if choices.calibrated and is_calibrated() and remembered_offset(grid.page, choices.backs) is None:
+            message = tr(
+                "The backs are not moved, as your calibration is not for {pages}.",
+                pages=page_kind(grid.page, choices.backs),
+            )
+            advice = tr(
+                "Measure these with `{command} -o calibration.pdf`.", command=calibrate_command(grid, choices)
+            )
+            problems.append(Problem("not-calibrated", message, Fix(terminal=advice)))
+    return PrintPlan(choices, renderer, pack, pages, grid.page, HOW_TO_PRINT[choices.backs], tuple(problems))
 
 
-def _shop(opened: OpenDeck, choices: PrintChoices) -> Plan:
+def _shop(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     if choices.backs == "fold":
-        raise CardwrightError("A print shop takes a card a page, so it cannot fold: leave out --backs fold.")
-    shop = SHOPS[choices.target]
-    bleed = shop.bleed if choices.bleed is None else choices.bleed
-    renderer = renderer_for(opened, choices, usual_size=shop.usual_size, bleed=bleed)
+        fix = Fix(
+            tr("Choose another way to print the backs."),
+            terminal=tr("Leave out --backs fold."),
+            setting=("job", "backs"),
+            values=("long-edge", "none"),
+        )
+        message = tr("A print shop takes a card a page, so it cannot fold.")
+        raise CardwrightError(Problem("shop-cannot-fold", message, fix))
+    shop, bleed = SHOPS[choices.target], choices.bleed or 0
+    renderer = renderer_for(opened, choices, bleed=bleed)
     pack = _pack(renderer, choices)
-    back = None if choices.backs == "none" else renderer.content.back()
-    sides = "back, then front" if shop.back_first else "front, then back"
-    order = "There are fronts only." if back is None else f"The pages go {sides}."
+    if choices.backs == "none":
+        back, order = None, tr("There are fronts only.")
+    else:
+        back = renderer.content.back()
+        order = (
+            tr("The pages go back, then front.") if shop.back_first else tr("The pages go front, then back.")
+        )
     pages = shop.pages(pack.faces, back, renderer.size, bleed)
-    return Plan(renderer, pack, pages, None, f"{order} Order a proof before a long run.", bleed)
+    return PrintPlan(
+        choices, renderer, pack, pages, None, joined([order, tr("Order a proof before a long run.")])
+    )
 
 
-def _proof(opened: OpenDeck, choices: PrintChoices) -> Plan:
+def _proof(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     renderer, paper = renderer_for(opened, choices), paper_size(choices.paper)
     pack = _pack(renderer, choices)
     pages = proof_pages(opened.deck, [*pack.faces, renderer.content.back()], renderer.size, paper)
-    return Plan(renderer, pack, pages, paper, "The cards are reduced, for checking.")
+    return PrintPlan(choices, renderer, pack, pages, paper, tr("The cards are reduced, for checking."))
 
 
-def _box(opened: OpenDeck, choices: PrintChoices) -> Plan:
+def _box(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     """The box holds what the same choices print at home, spare places included."""
-    home = _home(opened, replace(choices, target="home"))
-    deck, renderer, paper = opened.deck, home.renderer, paper_size(choices.paper)
-    box = Box.holding(len(home.pack.faces), renderer.size, choices.thickness)
-    games = ", ".join(notes.title for notes in rules_of(deck))
-    about = (("", deck.description), (f"{len(home.pack.cards)} cards", games and f"Plays {games}."))
-    page = box_page(
-        renderer.content, box, paper, Notes(deck.title, (*about, ("", deck.link))), home.pack.cards
+    home = _home(opened, choices)
+    deck, content, paper = opened.deck, home.renderer.content, paper_size(choices.paper)
+    box = Box.holding(len(home.pack.faces), home.renderer.size, choices.thickness)
+    games = listing((notes.title for notes in rules_of(deck)), "commas")
+    cards = trn("{count} card", "{count} cards", len(home.pack.cards)).words(content.reader)
+    plays = tr("Plays {games}.", games=games).words(content.reader) if games else ""
+    about = Notes(deck.title, (("", deck.description), (cards, plays), ("", deck.link)))
+    size = tr(
+        "The box is {width:g} x {height:g} x {depth:.1f} mm, for cards {thickness:g} mm thick.",
+        width=box.width,
+        height=box.height,
+        depth=box.depth,
+        thickness=choices.thickness,
     )
-    inside = f"{box.width:g} x {box.height:g} x {box.depth:.1f} mm"
-    how = (
-        f"The box is {inside}, for cards {choices.thickness:g} mm thick (see --thickness). Print it on card."
-    )
-    return Plan(renderer, home.pack, [page], paper, how)
+    how = joined([size, by_medium(terminal=tr("For other cards, see --thickness.")), tr("Print it on card.")])
+    page = box_page(content, box, paper, about, home.pack.cards)
+    return PrintPlan(choices, home.renderer, home.pack, [page], paper, how)
 
 
-def _labels(opened: OpenDeck, choices: PrintChoices) -> Plan:
+def _labels(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     if not opened.deck.is_battle:
-        raise CardwrightError(
-            f"Labels are for battle decks, and {opened.deck.title} is not one: use --for home."
+        message = tr("Labels are for battle decks, and {deck} is not one.", deck=opened.deck.title)
+        fix = Fix(
+            tr("Print it at home."),
+            terminal=tr("Use --for home."),
+            setting=("job", "target"),
+            values=("home",),
         )
-    cards_alone = replace(choices, size=choices.size or LABEL_SIZE, rules=False, credits=False, blanks=0)
-    renderer = renderer_for(opened, cards_alone)
+        raise CardwrightError(Problem("labels-need-battle-deck", message, fix))
+    renderer = renderer_for(opened, choices)
     grid = best_grid(paper_size(choices.paper), renderer.size, gap=LABEL_GAP, margin=LABEL_MARGIN)
-    pack = _pack(renderer, cards_alone)
+    pack = _pack(renderer, choices)
     pages = label_pages(opened.deck, pack.faces, grid)
-    return Plan(renderer, pack, pages, grid.page, "Print on whole sheets of sticky paper, on one side.")
+    how = tr("Print on whole sheets of sticky paper, on one side.")
+    return PrintPlan(choices, renderer, pack, pages, grid.page, how)

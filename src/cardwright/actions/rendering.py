@@ -5,15 +5,20 @@ from weakref import WeakKeyDictionary
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import Deck
+from cardwright.messages import (
+    Reader,
+    tr,
+)
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
 from cardwright.printing.pack import Notes
 from cardwright.printing.renderer import PRINT_DPI, Renderer
 from cardwright.printing.sizes import Size, card_size
+from cardwright.printing.theme import is_own_theme, theme_folder
 
 AS_THE_DECK_SAYS = CardChoices()
 
-_ARROW = ("", "An arrow beside a stat means that its lowest value wins.")
+_ARROW = tr("An arrow beside a stat means that its lowest value wins.")
 _contents: WeakKeyDictionary[OpenDeck, Content] = WeakKeyDictionary()
 """Making one goes over every card, and a server is asked for a deck's faces one by one."""
 
@@ -22,22 +27,25 @@ def renderer_for(
     opened: OpenDeck,
     choices: CardChoices = AS_THE_DECK_SAYS,
     *,
-    usual_size: str = "",
     bleed: float = 0,
     dpi: int = PRINT_DPI,
 ) -> Renderer:
     deck = opened.deck
     if choices.theme:
+        if not is_own_theme(choices.theme):
+            theme_folder(choices.theme, ("job", "theme"))
         content = _content(replace(deck, look=replace(deck.look, theme=choices.theme)))
     else:
         content = _contents.get(opened) or _contents.setdefault(opened, _content(deck))
-    size = size_for(deck, choices, usual_size)
+    size = size_for(deck, choices)
     return Renderer(content, opened.picture_source, opened.folder, size, bleed=bleed, dpi=dpi)
 
 
 def size_for(deck: Deck, choices: CardChoices, usual: str = "") -> Size:
     """`usual` serves where neither the choices nor the deck name a size."""
-    return card_size(choices.size or deck.look.size or usual or ("poker" if deck.is_battle else "trump"))
+    if choices.size:
+        return card_size(choices.size, ("job", "size"))
+    return card_size(deck.look.size or usual or ("poker" if deck.is_battle else "trump"))
 
 
 def rules_of(deck: Deck) -> list[Notes]:
@@ -53,7 +61,9 @@ def rules_of(deck: Deck) -> list[Notes]:
         if rules.spec.on_paper(deck)
     ]
     if games and any(stat.wins == "low" for stat in deck.shown_stats):
-        games[0] = replace(games[0], paragraphs=(*games[0].paragraphs, _ARROW))
+        games[0] = replace(
+            games[0], paragraphs=(*games[0].paragraphs, ("", _ARROW.words(Reader(deck.language))))
+        )
     return games
 
 

@@ -6,6 +6,11 @@ from typing import Literal
 from PIL import Image
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.pictures.encoding import as_png
 
 Cutting = Literal["yes", "no", "auto"]
@@ -26,5 +31,11 @@ def drawing_in(photo: bytes, cutting: Cutting) -> bytes | None:
     with Image.open(io.BytesIO(photo)) as image:
         drawing = cut_out(image, if_sure=cutting == "auto")
     if drawing is None and cutting == "yes":
-        raise CardwrightError("No drawing was found here: photograph it from above, on plain, pale paper.")
+        raise CardwrightError(
+            Problem(
+                "no-drawing-found",
+                tr("No drawing was found here."),
+                Fix(tr("Photograph it from above, on plain, pale paper.")),
+            )
+        )
     return as_png(drawing).data if drawing else None

@@ -1,22 +1,25 @@
-"""Printing from the terminal, which adds what this computer remembers: its offset and its last print."""
+"""Printing from the terminal, with its summary, --changed and --watch."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import typer
 
-from cardwright.actions.calibrate import calibrate_command
-from cardwright.actions.decks import OpenDeck, open_deck
+from cardwright.actions.decks import open_deck
 from cardwright.actions.print_deck import PrintReport, print_deck
 from cardwright.actions.print_history import PrintHistory
-from cardwright.actions.print_plan import home_grid
-from cardwright.actions.rendering import size_for
 from cardwright.cli.output import plain, progress_bar, warn
-from cardwright.english import counted
 from cardwright.errors import CardwrightError
 from cardwright.folders import cache_folder
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    listing,
+    tr,
+    trn,
+)
 from cardwright.printing.choices import PrintChoices
-from cardwright.printing.memory import feed, is_calibrated, remembered_offset
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class PrintJob:
     def run(self, *, remember: bool = True) -> None:
         opened = open_deck(self.deck, sheet=self.sheet)
         warn(opened.problems)
-        choices = self._with_offset(opened)
+        choices = self.choices
         source = Path(self.deck).resolve() if Path(self.deck).exists() else self.deck
         history = PrintHistory(opened, choices, f"{source} {self.sheet}")
         if self.changed_only:
@@ -55,7 +58,11 @@ class PrintJob:
         source = Path(self.deck).resolve()
         if not source.exists():
             raise CardwrightError(
-                f'--watch needs a deck folder or a table, and there is no "{self.deck}" here.'
+                Problem(
+                    "nothing-to-watch",
+                    tr('There is no deck folder or table "{deck}" here to watch.', deck=self.deck),
+                    Fix(terminal=tr("--watch needs a deck folder or a table.")),
+                )
             )
         # A bare table may lie in a huge folder, so only what could be the deck's is watched.
         beside = [source.parent / name for name in ("", "pictures", "fonts", "theme")]
@@ -77,21 +84,6 @@ class PrintJob:
                     typer.echo(plain(str(error)), err=True)
                 typer.echo("Watching for changes. Press Ctrl-C to stop.")
 
-    def _with_offset(self, opened: OpenDeck) -> PrintChoices:
-        choices = self.choices
-        if choices.target != "home":
-            return choices
-        card = size_for(opened.deck, choices)
-        page = home_grid(card, choices).page
-        offset = remembered_offset(page, choices.backs)
-        if offset is None and choices.backs in ("long-edge", "short-edge") and is_calibrated():
-            typer.echo(
-                f"The backs are not moved, as your calibration is not for {feed(page, choices.backs)}. "
-                f"Measure these with `{calibrate_command(card, choices)} -o calibration.pdf`.",
-                err=True,
-            )
-        return replace(choices, offset=offset or choices.offset)
-
 
 def _is_input(path: Path, folder: Path) -> bool:
     """Not our own output or cache, nor hidden files, nor an editor's locks and drafts."""
@@ -101,19 +93,28 @@ def _is_input(path: Path, folder: Path) -> bool:
     return not (hidden or ours or path.is_dir())
 
 
+def _extra_cards(kind: str, count: int) -> Text:
+    return {
+        "rules": trn("{count} rules card", "{count} rules cards", count),
+        "credits": trn("{count} credits card", "{count} credits cards", count),
+        "blank": trn("{count} blank card", "{count} blank cards", count),
+    }[kind]
+
+
 def _summary(output: Path, choices: PrintChoices, report: PrintReport) -> list[str]:
-    extras = [counted(count, f"{kind} card") for kind, count in report.extras.items()]
-    what = counted(len(report.cards), "card") + (f" (and {', '.join(extras)})" if extras else "")
+    cards = trn("{count} card", "{count} cards", len(report.cards))
+    pages = trn("{count} page", "{count} pages", report.pages)
+    extras = listing((_extra_cards(*each) for each in report.extras.items()), "commas")
+    what = f"{cards} (and {extras})" if extras else str(cards)
     paper = f" of {report.paper.name}" if report.paper else ""
     lead = "a box for " if choices.target == "box" else ""
-    lines = [f"Wrote {output}: {lead}{what}, {report.size}, on {counted(report.pages, 'page')}{paper}."]
-    lines.append(report.instruction)
+    lines = [f"Wrote {output}: {lead}{what}, {report.size}, on {pages}{paper}.", str(report.instruction)]
     if report.checked:
         lines.append("The finished file was checked on these points, which is not a full PDF/X validation:")
         lines += [f"  {claim}." for claim in report.checked]
-    if choices.offset != (0, 0):
+    if report.offset != (0, 0):
         lines.append(
-            "The backs are moved {:g} mm right and {:g} mm down, as calibrated.".format(*choices.offset)
+            "The backs are moved {:g} mm right and {:g} mm down, as calibrated.".format(*report.offset)
         )
     if report.left_out and choices.target in ("home", "press", "drivethru"):
         flags = " ".join(f"--{kind}" for kind in report.left_out)

@@ -84,14 +84,9 @@ class MemberCard:
         self.member = replace(new or old, revision=old.revision + 1)
 
     def _prints_soft(self, compiled: DraftReading, card: Card) -> bool:
-        from cardwright.actions.rendering import renderer_for
-        from cardwright.printing.findings import soft_pictures
+        from cardwright.actions.faces import has_blurry_picture
 
-        if card.picture is None:
-            return False
-        renderer = renderer_for(self.editor.opened(compiled))
-        renderer.gather_pictures([renderer.content.front(card)])
-        return card.id in soft_pictures(renderer)
+        return card.picture is not None and has_blurry_picture(self.editor.opened(compiled), card.id)
 
     def _answer(self, **changes: Any) -> None:
         self.become(replace(self.member, **changes, verdict=None, answered_at=int(time.time())))

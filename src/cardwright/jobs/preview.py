@@ -1,7 +1,5 @@
 """An order as it applies to the deck now, its preview and its test sheet. It blocks: use a workshop."""
 
-import tempfile
-from pathlib import Path
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -10,7 +8,7 @@ from cardwright.community.organiser import approved_cards
 from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import RefusalError
 from cardwright.jobs.requests import AnyJobRequest, CardsRequest, PrintRequest
-from cardwright.jobs.wording import for_the_page
+from cardwright.messages import PAGE
 from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor, SavedDraft
 
@@ -34,17 +32,11 @@ def sheet_of(editor: DraftEditor, members: MemberStore, order: PrintRequest, pag
     try:
         preview = preview_page(editor.opened(saved.compiled), order.choices(), page)
     except CardwrightError as error:
-        raise RefusalError(for_the_page(str(error))) from error
-    return {"image": preview.image, "pages": preview.pages, "instruction": for_the_page(preview.instruction)}
+        raise RefusalError(error.text.words(PAGE)) from error
+    return {"image": preview.image, "pages": preview.pages, "instruction": preview.instruction.words(PAGE)}
 
 
 def calibration_pdf(editor: DraftEditor, order: PrintRequest) -> bytes:
-    from cardwright.actions.calibrate import calibration_sheet
-    from cardwright.actions.rendering import size_for
+    from cardwright.actions import calibrate
 
-    size = size_for(editor.read().compiled.deck, order.choices())
-    choices = replace(order, size=f"{size.width:g}x{size.height:g}").choices()
-    with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
-        path = Path(folder, "calibration.pdf")
-        calibration_sheet(path, choices, "Backs right and Backs down, under More choices in the Print tab.")
-        return path.read_bytes()
+    return calibrate.calibration_pdf(order.choices(), PAGE, editor.read().compiled.deck)

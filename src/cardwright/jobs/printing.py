@@ -9,7 +9,8 @@ from cardwright.errors import CardwrightError
 from cardwright.jobs.context import JobContext
 from cardwright.jobs.messages import Done, JobOutput
 from cardwright.jobs.requests import ExportRequest, PrintRequest
-from cardwright.jobs.wording import findings, for_the_page
+from cardwright.jobs.wording import findings
+from cardwright.messages import PAGE
 
 _WHOLE_DECK = {
     "zip": "The studio and the cardwright command both open it. Unused columns are left out.",
@@ -36,8 +37,8 @@ def print_pdf(order: PrintRequest, context: JobContext) -> Done:
         size=str(report.size),
         paper=report.paper and report.paper.name,
         pages=report.pages,
-        instruction=for_the_page(report.instruction),
-        checked=report.checked,
+        instruction=report.instruction.words(PAGE),
+        checked=[claim.words(PAGE) for claim in report.checked],
         findings=findings(context.compiled, report.problems),
     )
 
@@ -53,7 +54,7 @@ def export(order: ExportRequest, context: JobContext) -> Done:
     else:
         product = JobOutput("vtt") if order.to == "vtt" else JobOutput("zip", order.to)
         report = export_pictures(context.opened, context.path_for(product), order.choices(), context.progress)
-        cards, instruction, problems = report.cards, for_the_page(report.instruction), report.problems
+        cards, instruction, problems = report.cards, report.instruction.words(PAGE), report.problems
     return context.done(
         product, cards=cards, instruction=instruction, findings=findings(context.compiled, problems)
     )

@@ -1,4 +1,4 @@
-"""Web addresses: checked, compared and parted from their passwords."""
+"""Web addresses: checked, compared and separated from their passwords."""
 
 import base64
 import re
@@ -6,7 +6,12 @@ from collections.abc import Mapping
 
 from httpx import URL, InvalidURL
 
-from cardwright.net.errors import NetError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
+from cardwright.net.errors import NetError, not_an_address
 
 Params = Mapping[str, str | int | list[str]]
 
@@ -24,9 +29,10 @@ def parse(text: str, params: Params | None = None, base: URL | None = None) -> U
     except (InvalidURL, ValueError):
         pass
     if base:
-        raise NetError(base, "leads on to something that is not a web address: check it in a browser.")
+        message = tr("The site redirects to something that is not a web address.")
+        raise NetError(base, Problem("bad-redirect", message, Fix(tr("Check the address in a browser."))))
     shown = re.sub(r"(?<=//)[^/]*@|\?.*", "", text[:200])
-    raise NetError(f'"{shown}"', "is not a web address: give one that starts with https:// or http://.")
+    raise NetError(None, not_an_address(shown))
 
 
 def origin(url: URL) -> str:

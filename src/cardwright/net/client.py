@@ -1,4 +1,4 @@
-"""A good guest on other people's sites."""
+"""GET requests with retries, redirects and saved replies, within rate limits and robots.txt."""
 
 import os
 import string
@@ -11,6 +11,11 @@ from urllib.parse import quote
 from httpx import URL
 from protego import Protego
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.net import address, saved
 from cardwright.net.errors import InterruptedReplyError, NetError, RefusedError, status_error
 from cardwright.net.guard import AddressGuard
@@ -25,7 +30,7 @@ DAY = 86_400
 _MOST_REDIRECTS = 8
 _MOST_ROBOTS_BYTES = 2_000_000
 _REDIRECTS = (301, 302, 303, 307, 308)
-_PASSING_FAULTS = (408, 500, 502, 503, 504)
+_TEMPORARY_FAILURES = (408, 500, 502, 503, 504)
 
 
 class Client:
@@ -56,7 +61,7 @@ class Client:
         self._guarded = guard is not None
         self._pacer = pacer or Pacer()
         self._timeouts = timeouts or RequestTimeouts()
-        self._wire = Transport(self._timeouts, guard)
+        self._transport = Transport(self._timeouts, guard)
         self._robots: dict[str, Protego] = {}
 
     def __enter__(self) -> Self:
@@ -66,7 +71,7 @@ class Client:
         self.close()
 
     def close(self) -> None:
-        self._wire.close()
+        self._transport.close()
 
     def get(
         self,
@@ -111,7 +116,7 @@ class Client:
                 self._obey_robots(url)
             tag = old.headers.get("etag") if old and old.url == str(url) else None
             unless = {"If-None-Match": tag} if tag else {}
-            reply = self._persist(url, {**headers, **unless, **secrets}, most_bytes, until)
+            reply = self._with_retries(url, {**headers, **unless, **secrets}, most_bytes, until)
             if old and tag and reply.status == 304:
                 return old
             if 200 <= reply.status < 300:
@@ -119,9 +124,10 @@ class Client:
             if reply.status not in _REDIRECTS or "location" not in reply.headers:
                 raise status_error(url, reply.status)
             url, _login = address.without_login(address.parse(reply.headers["location"], base=url))
-        raise NetError(start, "redirects without end: check it in a browser, as it may need a sign-in.")
+        fix = Fix(tr("Check the address in a browser, as it may need a sign-in."))
+        raise NetError(start, Problem("too-many-redirects", tr("The site redirects without end."), fix))
 
-    def _persist(self, url: URL, headers: Mapping[str, str], most_bytes: int, until: float) -> Reply:
+    def _with_retries(self, url: URL, headers: Mapping[str, str], most_bytes: int, until: float) -> Reply:
         """Ask until the answer is final or the retries are spent."""
         tries = 0
         while True:
@@ -129,7 +135,7 @@ class Client:
             tries += 1
             self._pacer.take_turn(url)
             try:
-                reply = self._wire.get(url, headers, most_bytes, until)
+                reply = self._transport.get(url, headers, most_bytes, until)
             except InterruptedReplyError:
                 if spent or time.monotonic() >= until:
                     raise
@@ -140,7 +146,7 @@ class Client:
             limited = reply.status == 429 or (reply.status == 403 and wait is not None)
             if limited and spent:
                 raise busy(url, wait)
-            if spent or not (limited or reply.status in _PASSING_FAULTS):
+            if spent or not (limited or reply.status in _TEMPORARY_FAILURES):
                 return reply
             if wait is None:
                 self._pacer.hold(url, backoff * (5 if limited else 1))
@@ -151,10 +157,9 @@ class Client:
             self._robots[site] = Protego.parse(self._robots_text(site))
             self._pacer.slow_down(url, self._robots[site].crawl_delay(NAME) or 0)
         if not self._robots[site].can_fetch(str(url), NAME):
-            fault = (
-                "is closed to programs by the site's robots.txt: ask its owner, or copy the figures by hand."
-            )
-            raise RefusedError(url, fault)
+            message = tr("The address is closed to programs by the site's robots.txt.")
+            fix = Fix(tr("Ask the site's owner, or copy the figures by hand."))
+            raise RefusedError(url, Problem("closed-by-robots", message, fix))
 
     def _robots_text(self, site: str) -> str:
         try:

@@ -1,21 +1,24 @@
 """How a request can fail. Callers tell these apart to decide between a warning and giving up."""
 
+from dataclasses import replace
+
 from httpx import URL
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
+
+TRY_LATER = Fix(tr("Try again later."))
+CHECK_ADDRESS = Fix(tr("Check the address."))
 
 
 class NetError(CardwrightError):
-    def __init__(self, url: URL | str, fault: str, status: int | None = None) -> None:
-        # The query is left out, since it may hold a key.
-        place = url.copy_with(query=None, userinfo=b"") if isinstance(url, URL) else url
-        super().__init__(f"{place} {fault}")
-        self.fault = fault
-        """The sentence without its subject: what happened, then the mend."""
+    def __init__(self, url: URL | None, problem: Problem, status: int | None = None) -> None:
+        """The address becomes the problem's place, without its query, which may hold a key."""
+        super().__init__(replace(problem, file=url and str(url.copy_with(query=None, userinfo=b""))))
         self.status = status
 
     @property
-    def may_pass(self) -> bool:
+    def is_temporary(self) -> bool:
         """Whether the same request might work later."""
         return isinstance(self, OfflineError | InterruptedReplyError | BusyError) or (self.status or 0) >= 500
 
@@ -37,7 +40,7 @@ class RefusedError(NetError):
 
 
 class BusyError(NetError):
-    """The site asks for a longer wait than is worth sitting through."""
+    """The site asks for a wait that is too long to sit through."""
 
 
 class ReplyTooLargeError(NetError):
@@ -46,10 +49,25 @@ class ReplyTooLargeError(NetError):
 
 def status_error(url: URL, status: int) -> NetError:
     if status in (404, 410):
-        return MissingError(url, f"was not found ({status}): check the address.", status)
+        message = tr("The address was not found ({status}).", status=status)
+        return MissingError(url, Problem("address-not-found", message, CHECK_ADDRESS), status)
     if status in (401, 403, 451):
-        fault = f"was refused ({status}): check that it is open to the public, and any token that you gave."
-        return RefusedError(url, fault, status)
+        message = tr("The request was refused ({status}).", status=status)
+        fix = Fix(
+            tr("Check that the address is open to the public."),
+            terminal=tr("Check that the address is open to the public, and any token that you gave."),
+        )
+        return RefusedError(url, Problem("request-refused", message, fix), status)
     if status >= 500:
-        return NetError(url, f"failed at the site's end ({status}): try again later.", status)
-    return NetError(url, f"was not accepted by the site ({status}): check the address.", status)
+        message = tr("The request failed at the site's end ({status}).", status=status)
+        return NetError(url, Problem("site-failed", message, TRY_LATER), status)
+    message = tr("The request was not accepted by the site ({status}).", status=status)
+    return NetError(url, Problem("request-not-accepted", message, CHECK_ADDRESS), status)
+
+
+def not_an_address(text: str) -> Problem:
+    return Problem(
+        "not-a-web-address",
+        tr('"{address}" is not a web address.', address=text),
+        Fix(tr("Give one that starts with https:// or http://.")),
+    )

@@ -10,8 +10,13 @@ from email.utils import parsedate_to_datetime
 
 from httpx import URL, Headers
 
-from cardwright.english import counted
-from cardwright.net.errors import BusyError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+    trn,
+)
+from cardwright.net.errors import TRY_LATER, BusyError
 
 _EPOCH_FROM = 10**9
 """A reset time is a count of seconds to wait on some sites, and a Unix time on others."""
@@ -66,8 +71,9 @@ class Pacer:
 
 def busy(url: URL, wait: float | None) -> BusyError:
     minutes = math.ceil((wait or 0) / 60)
-    when = f"in {counted(minutes, 'minute')}" if minutes else "later"
-    return BusyError(url, f"is on a site that limits how often it is asked: try again {when}.")
+    fix = Fix(trn("Try again in {count} minute.", "Try again in {count} minutes.", minutes))
+    message = tr("The site limits how often it is asked.")
+    return BusyError(url, Problem("site-rate-limit", message, fix if minutes else TRY_LATER))
 
 
 def asked_wait(headers: Headers) -> float | None:

@@ -10,7 +10,16 @@ from urllib.parse import urljoin
 
 import httpx
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.net.errors import NetError
+
+EMPTY_REPLY = Problem(
+    "empty-reply", tr("The site sent an empty reply."), Fix(tr("Check the address in a browser."))
+)
 
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
@@ -56,9 +65,10 @@ class Reply:
                 return json.loads(json.dumps(data, ensure_ascii=False).encode(errors="ignore"))
             return data
         except (ValueError, RecursionError) as error:
-            sent = "something other than JSON" if self.body.strip() else "an empty reply"
-            fault = f"sent {sent}: check the address in a browser, as the site may have changed."
-            raise NetError(httpx.URL(self.url), fault, self.status) from error
+            message = tr("The site sent something other than JSON.")
+            fix = Fix(tr("Check the address in a browser, as the site may have changed."))
+            problem = Problem("reply-not-json", message, fix) if self.body.strip() else EMPTY_REPLY
+            raise NetError(httpx.URL(self.url), problem, self.status) from error
 
     def _parsed(self) -> httpx.Response:
         return httpx.Response(self.status, headers=self.headers)

@@ -11,8 +11,14 @@ from urllib.request import getproxies, proxy_bypass
 import httpcore
 import httpx
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.net import address
 from cardwright.net.errors import (
+    TRY_LATER,
     InterruptedReplyError,
     NetError,
     OfflineError,
@@ -22,6 +28,22 @@ from cardwright.net.errors import (
 from cardwright.net.guard import AddressGuard, PrivateAddressError
 from cardwright.net.reply import Reply
 from cardwright.net.sockets import Sockets, deadline
+
+_PRIVATE = Problem(
+    "private-address", tr("The address is on a private network."), Fix(tr("Use a public address."))
+)
+_UNREACHABLE = Problem(
+    "site-unreachable",
+    tr("The site could not be reached."),
+    Fix(tr("Check the address, and that you are online.")),
+)
+_TOO_SLOW = Problem("site-too-slow", tr("The site took too long to answer."), TRY_LATER)
+_BROKEN_OFF = Problem("reply-broken-off", tr("The site broke off its reply."), TRY_LATER)
+_BAD_HEADER = Problem(
+    "bad-request-header",
+    tr("A token or header has a line break in it."),
+    Fix(tr("Copy it again, as one line.")),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,22 +69,18 @@ class Transport:
         try:
             return self._exchange(url, headers, most_bytes)
         except PrivateAddressError:
-            raise RefusedError(url, "is on a private network: use a public address.") from None
+            raise RefusedError(url, _PRIVATE) from None
         except (httpcore.ConnectError, httpcore.ConnectTimeout, httpcore.ProxyError) as error:
-            if error.args and isinstance(error.args[0], ssl.SSLCertVerificationError):
-                fault = (
-                    "has a certificate that cannot be trusted: check the address and this computer's date."
-                )
-            else:
-                fault = "could not be reached: check the address, and that you are online."
-            raise OfflineError(url, fault) from error
+            cause = error.args[0] if error.args else None
+            untrusted = isinstance(cause, ssl.SSLCertVerificationError)
+            raise OfflineError(url, _bad_certificate(cause) if untrusted else _UNREACHABLE) from error
         except httpcore.TimeoutException as error:
-            raise InterruptedReplyError(url, "took too long to answer: try again later.") from error
+            raise InterruptedReplyError(url, _TOO_SLOW) from error
         except (httpcore.NetworkError, httpcore.RemoteProtocolError, zlib.error) as error:
-            raise InterruptedReplyError(url, "broke off its reply: try again later.") from error
+            raise InterruptedReplyError(url, _BROKEN_OFF) from error
         except httpcore.LocalProtocolError:
             # Its text would quote the header.
-            raise NetError(url, "could not be asked: a token or header has a line break in it.") from None
+            raise NetError(url, _BAD_HEADER) from None
 
     def close(self) -> None:
         for pool in self._pools.values():
@@ -105,6 +123,11 @@ def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()
 
 
+def _bad_certificate(error: object) -> Problem:
+    message = tr("The site has a certificate that cannot be trusted.")
+    return Problem("untrusted-certificate", message, Fix(tr("Check the address and this computer's date.")))
+
+
 def _proxy(setting: str) -> httpcore.Proxy:
     url = address.parse(setting if "://" in setting else f"http://{setting}")
     login = {"Proxy-Authorization": address.basic_login(url)} if url.userinfo else {}
@@ -112,7 +135,8 @@ def _proxy(setting: str) -> httpcore.Proxy:
 
 
 def _body(url: httpx.URL, headers: httpx.Headers, chunks: Iterable[bytes], most_bytes: int) -> bytes:
-    too_large = ReplyTooLargeError(url, f"is larger than {most_bytes / 10**6:g} MB: use a smaller file.")
+    message = tr("The reply is larger than {megabytes:g} MB.", megabytes=most_bytes / 10**6)
+    too_large = ReplyTooLargeError(url, Problem("reply-too-large", message, Fix(tr("Use a smaller file."))))
     declared = headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most_bytes:
         raise too_large
@@ -131,5 +155,6 @@ def _body(url: httpx.URL, headers: httpx.Headers, chunks: Iterable[bytes], most_
             raise zlib.error
         return unpacked
     if packing in ("br", "zstd"):
-        raise NetError(url, f"came packed as {packing}, which was not asked for: download it in a browser.")
+        message = tr("The reply came compressed as {method}, which was not asked for.", method=packing)
+        raise NetError(url, Problem("unknown-compression", message, Fix(tr("Download it in a browser."))))
     return bytes(body)

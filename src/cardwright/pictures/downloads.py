@@ -5,6 +5,9 @@ import time
 from functools import cache
 from typing import TYPE_CHECKING
 
+from cardwright.messages import (
+    Problem,
+)
 from cardwright.pictures.formats import format_of
 from cardwright.pictures.limits import MOST_BYTES, UnusableError
 from cardwright.pictures.store import store
@@ -24,7 +27,7 @@ class Downloads:
     def __init__(self, *, confined: bool) -> None:
         self._confined = confined
         # By address, or by host where none of it answers: a whole deck must not time out card by card.
-        self._failures: dict[str, tuple[float, str]] = {}
+        self._failures: dict[str, tuple[float, Problem]] = {}
 
     def stamp(self, url: str) -> str:
         # Apart, or a stranger could name a private picture that the server's owner had fetched.
@@ -45,15 +48,15 @@ class Downloads:
         from cardwright.net import NetError, OfflineError
 
         host = url.split("/")[2]
-        until, fault = self._failures.get(url) or self._failures.get(host) or (0, "")
-        if fault and time.monotonic() < until:
-            raise UnusableError(fault)
+        until, problem = self._failures.get(url) or self._failures.get(host) or (0, None)
+        if problem and time.monotonic() < until:
+            raise UnusableError(problem)
         try:
             return _client(self._confined).get(url, accept=_ACCEPT, most_bytes=MOST_BYTES, save=False).body
         except NetError as error:
             failed = host if isinstance(error, OfflineError) else url
-            self._failures[failed] = (time.monotonic() + _FAILURE_SECONDS, error.fault)
-            raise UnusableError(error.fault) from error
+            self._failures[failed] = (time.monotonic() + _FAILURE_SECONDS, error.problem)
+            raise UnusableError(error.problem) from error
 
 
 @cache

@@ -2,6 +2,11 @@
 
 import re
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.pictures.limits import UnusableError
 
 _SIGNATURES = {
@@ -14,7 +19,7 @@ _SIGNATURES = {
     "TIFF": rb"II\*\x00|MM\x00\*",
     "BMP": rb"BM....\x00\x00\x00\x00",
 }
-_SAVE_AS = "save it as JPEG, PNG, WebP, GIF, HEIC or SVG."
+_SAVE_AS = Fix(tr("Save it as JPEG, PNG, WebP, GIF, HEIC or SVG."))
 _MOST_BOXES = 16
 
 
@@ -24,16 +29,28 @@ def format_of(data: bytes) -> str:
         if re.match(signature, data, re.DOTALL):
             return name
     if not data:
-        raise UnusableError("is an empty file: copy or download it again.")
+        raise UnusableError(
+            Problem(
+                "picture-empty", tr("The picture is an empty file."), Fix(tr("Copy or download it again."))
+            )
+        )
     # Without its zero bytes, UTF-16 markup reads as ASCII.
     start = data[:8192].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
     if start.startswith(b"<") and re.search(rb"<(!doctype )?html", start[:512]):
-        raise UnusableError("is a web page: use the address or the file of the picture itself.")
+        raise UnusableError(
+            Problem(
+                "picture-is-web-page",
+                tr("This is a web page, not a picture."),
+                Fix(tr("Use the address or the file of the picture itself.")),
+            )
+        )
     if start.startswith(b"<") and re.search(rb"<(\w+:)?svg\b", start):
         return "SVG"
     if start.startswith(b"%pdf"):
-        raise UnusableError(f"is a PDF: {_SAVE_AS}")
-    raise UnusableError(f"is not in a known format: {_SAVE_AS}")
+        raise UnusableError(Problem("picture-is-pdf", tr("This is a PDF, not a picture."), _SAVE_AS))
+    raise UnusableError(
+        Problem("picture-format-unknown", tr("The picture is not in a known format."), _SAVE_AS)
+    )
 
 
 def heif_is_cut_short(data: bytes) -> bool:

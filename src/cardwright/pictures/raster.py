@@ -12,6 +12,11 @@ from types import ModuleType
 
 from PIL import Image
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.pictures.colour import plain_mode, to_srgb
 from cardwright.pictures.formats import heif_is_cut_short
 from cardwright.pictures.limits import MOST_PIXELS, UnusableError, too_many_pixels
@@ -38,7 +43,7 @@ _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError,
 
 _BYTES_A_PIXEL = {"WEBP": 16, "HEIF": 10, "AVIF": 10}
 """The memory that decoding takes, where it is more than the usual 4."""
-_MOST_MEMORY_FOR_A_STRANGER = 500_000_000
+_MOST_MEMORY_IF_UNTRUSTED = 500_000_000
 
 # Threads of their own rather than a lock, because the allocator keeps freed memory for each thread.
 _large_pictures = ThreadPoolExecutor(2)
@@ -57,8 +62,14 @@ def decode(data: bytes, kind: str, scale: Scale, *, trusted: bool) -> tuple[Imag
         # A progressive JPEG is held entire, however small a draft is taken from it.
         held = width * height if file.info.get("progressive") else file.width * file.height
         memory = held * _BYTES_A_PIXEL.get(kind, 4)
-        if memory > _MOST_MEMORY_FOR_A_STRANGER and not trusted:
-            raise UnusableError("is too large for its format: save it as JPEG, or save a smaller copy.")
+        if memory > _MOST_MEMORY_IF_UNTRUSTED and not trusted:
+            raise UnusableError(
+                Problem(
+                    "picture-too-large-for-format",
+                    tr("The picture is too large for its format."),
+                    Fix(tr("Save it as JPEG, or save a smaller copy.")),
+                )
+            )
         if memory < 16_000_000:
             image = _reduced(file, least)
         else:
@@ -86,7 +97,13 @@ def opened(data: bytes, kind: str) -> Iterator[Image.Image]:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_many_pixels() from None
     except _DAMAGE as error:
-        raise UnusableError("is damaged or cut short: copy, download or save it again.") from error
+        raise UnusableError(
+            Problem(
+                "picture-damaged",
+                tr("The picture is damaged or cut short."),
+                Fix(tr("Copy, download or save it again.")),
+            )
+        ) from error
 
 
 def _heif_plugin() -> ModuleType:
@@ -94,7 +111,12 @@ def _heif_plugin() -> ModuleType:
     for name in ("pi_heif", "pillow_heif"):
         with suppress(ImportError):
             return import_module(name)
-    raise UnusableError("is a HEIC photo: save it as JPEG, or install pillow-heif beside Cardwright.")
+    fix = Fix(
+        tr("Save it as JPEG."), terminal=tr("Save it as JPEG, or install pillow-heif beside Cardwright.")
+    )
+    raise UnusableError(
+        Problem("heic-not-supported", tr("The picture is a HEIC photo, which cannot be read here."), fix)
+    )
 
 
 def _orientation(file: Image.Image) -> int:

@@ -9,11 +9,24 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import Protocol
 
+from cardwright.errors import reason_for
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.pictures.downloads import Downloads, is_address
 from cardwright.pictures.limits import MOST_BYTES, UnusableError, too_many_bytes
 
 _IN_WORKBOOK = re.compile(r"(.+?\.(?:xlsx|xlsm|ods))#(.+)", re.IGNORECASE)
-_OUTSIDE = "is outside the deck: put it in the deck's pictures folder."
+_OUTSIDE = Problem(
+    "picture-outside-deck",
+    tr("The picture is outside the deck."),
+    Fix(tr("Put it in the deck's pictures folder.")),
+)
+_MISSING = Problem(
+    "picture-missing", tr("The picture is missing."), Fix(tr("Put the file there, or correct its name."))
+)
 
 
 class PictureSource(Protocol):
@@ -21,13 +34,13 @@ class PictureSource(Protocol):
         """The picture's file. Raises PictureError."""
 
     def stamp(self, source: str) -> str:
-        """Cheap to get, and never the same for different content, on this shelf or any other."""
+        """Cheap to get, and never the same for different content, in this source or any other."""
 
 
 class FolderPictures:
     """Paths from a folder, "book.xlsx#member" inside a workbook there, and web addresses.
 
-    A confined shelf, for a stranger's deck, reads nothing outside the folder or on a private network.
+    A confined source, for an untrusted deck, reads nothing outside the folder or on a private network.
     """
 
     def __init__(self, folder: Path, *, confined: bool = False) -> None:
@@ -64,7 +77,9 @@ class FolderPictures:
         if self.confined and not path.is_relative_to(self.folder):
             raise UnusableError(_OUTSIDE)
         if not stat.S_ISREG(path.stat().st_mode):
-            raise UnusableError("is not a file: name a picture file.")
+            raise UnusableError(
+                Problem("picture-not-a-file", tr("This is not a file."), Fix(tr("Name a picture file.")))
+            )
         return path, member
 
 
@@ -80,9 +95,21 @@ def _read_member(workbook: Path, member: str) -> bytes:
             with archive.open(entry) as file:
                 return file.read(entry.file_size + 1)
     except KeyError:
-        raise UnusableError("is no longer in the workbook: insert it again.") from None
+        raise UnusableError(
+            Problem(
+                "picture-not-in-workbook",
+                tr("The picture is no longer in the workbook."),
+                Fix(tr("Insert it again.")),
+            )
+        ) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise UnusableError("is in a damaged workbook: open the workbook and save it again.") from error
+        raise UnusableError(
+            Problem(
+                "picture-workbook-damaged",
+                tr("The picture is in a damaged workbook."),
+                Fix(tr("Open the workbook and save it again.")),
+            )
+        ) from error
 
 
 @contextmanager
@@ -92,8 +119,9 @@ def _explained(source: str) -> Iterator[None]:
     except UnusableError as fault:
         raise fault.about(source) from fault
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
-        raise UnusableError("is missing: put the file there, or correct its name.").about(source) from error
+        raise UnusableError(_MISSING).about(source) from error
     except (OSError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or "a loop of links"
-        fault_text = f"could not be read ({reason.lower()}): check its name and permissions."
-        raise UnusableError(fault_text).about(source) from error
+        reason = reason_for(error) if isinstance(error, OSError) else tr("a loop of links")
+        message = tr("The picture could not be read ({reason}).", reason=reason)
+        problem = Problem("picture-unreadable", message, Fix(tr("Check its name and permissions.")))
+        raise UnusableError(problem).about(source) from error

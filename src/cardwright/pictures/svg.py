@@ -8,6 +8,11 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.pictures.formats import format_of
 from cardwright.pictures.limits import MOST_SVG_BYTES, UnusableError, too_many_bytes
 from cardwright.pictures.raster import Scale, opened
@@ -68,7 +73,13 @@ def _cut_links(root: ElementTree.Element) -> None:
             elif not target.strip().startswith("#") or element.tag.endswith("}image"):
                 del element.attrib[name]
     if pixels > _MOST_EMBEDDED_PIXELS:
-        raise UnusableError("is an SVG with very large pictures inside: export it as PNG.")
+        raise UnusableError(
+            Problem(
+                "svg-pictures-too-large",
+                tr("The picture is an SVG with very large pictures inside."),
+                Fix(tr("Export it as PNG.")),
+            )
+        )
 
 
 def _pixels_in(encoded: str) -> int:

@@ -8,10 +8,19 @@ from functools import cache
 
 import typst
 
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.pictures.limits import UnusableError
 
 MOST_SECONDS = 20
-UNDRAWABLE = "is an SVG that cannot be drawn: export it again, as plain SVG or as PNG."
+UNDRAWABLE = Problem(
+    "svg-undrawable",
+    tr("The picture is an SVG that cannot be drawn."),
+    Fix(tr("Export it again, as plain SVG or as PNG.")),
+)
 
 _MOST_MEMORY = 1_000_000_000
 _PAGE = b"""
@@ -42,7 +51,13 @@ def draw_apart(svg: str, width: int, height: int) -> bytes:
             command, input=svg.encode(), capture_output=True, timeout=MOST_SECONDS, check=True
         )
     except subprocess.TimeoutExpired as error:
-        raise UnusableError("is an SVG that takes too long to draw: export it as PNG.") from error
+        raise UnusableError(
+            Problem(
+                "svg-too-slow",
+                tr("The picture is an SVG that takes too long to draw."),
+                Fix(tr("Export it as PNG.")),
+            )
+        ) from error
     except subprocess.CalledProcessError as error:
         raise UnusableError(UNDRAWABLE) from error
     return done.stdout

@@ -7,6 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
+from cardwright.messages import (
+    tr,
+)
 from cardwright.pictures import (
     Frame,
     PictureError,
@@ -56,7 +59,7 @@ class Artwork:
         results = in_threads(lambda face: self._prepare(face, windows), wanted.values())
         for done, (name, result) in enumerate(zip(wanted, results, strict=True), start=1):
             self.found[name] = result
-            progress("Preparing pictures", done, len(wanted))
+            progress(tr("Preparing pictures"), done, len(wanted))
 
     def proxy(self, face: Face) -> Proxy | None:
         if face.id not in self._proxies and isinstance(found := self.found.get(face.id), Prepared):

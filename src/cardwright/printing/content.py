@@ -8,8 +8,15 @@ from functools import cached_property
 
 from cardwright.deck import Card, Deck, Picture, Stat
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Reader,
+    shortened,
+    tr,
+)
 from cardwright.printing.pages import Face, Facts
-from cardwright.printing.words import words_in
+from cardwright.printing.words import theme_words
 
 BACK = "(back)"
 
@@ -42,14 +49,19 @@ class Content:
         self._set_size = largest if largest <= _LARGEST_SET and not deck.is_battle else 0
         language = re.match(r"[a-z]{2,3}(?![a-z])", deck.language.lower())
         self._language = language[0] if language else "en"
-        self.words = words_in(self._language)
+        self.reader = Reader(deck.language)
+        """For whom the cards, the sheets and the box are worded."""
+        self.words = theme_words(self._language, self.reader)
 
     @cached_property
     def facts(self) -> Facts:
         deck = self.deck
         for colour in (deck.look.colour, *deck.look.set_colours):
             if colour and not _COLOUR.fullmatch(colour):
-                raise CardwrightError(f'"{colour}", under [look], is not a colour: write one like "#14467a".')
+                setting = ("look", "colour" if colour == deck.look.colour else "set_colours")
+                message = tr('"{colour}" is not a colour.', colour=shortened(colour))
+                fix = Fix(tr('Write one like "#14467a".'), setting=setting)
+                raise CardwrightError(Problem("not-a-colour", message, fix, setting=setting))
         return {
             "title": tidy(deck.title),
             "description": tidy(deck.description),
@@ -80,7 +92,7 @@ class Content:
         parts += (stat.label + stat.suffix for stat in deck.shown_stats)
         parts += (str(value) for rules in deck.rules.values() for value in rules.values())
         parts += (self.text_on(card) + (card.picture.credit if card.picture else "") for card in deck.cards)
-        return " ".join(map(tidy, parts))
+        return " ".join(map(tidy, [*parts, *self.words.values()]))
 
     def text_on(self, card: Card) -> str:
         figures = (card.figure(stat) for stat in self.deck.shown_stats)

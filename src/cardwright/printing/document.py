@@ -3,6 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from cardwright.messages import (
+    tr,
+)
 from cardwright.printing.artwork import THREADS, in_threads
 from cardwright.printing.choices import Backs
 from cardwright.printing.pages import Face, Facts, Page, page_of
@@ -41,7 +44,7 @@ def draw(
     for part, said in drawing:
         parts.append(part)
         reports |= said
-        progress("Drawing pages", sum(map(len, groups[: len(parts)])), len(different))
+        progress(tr("Drawing pages"), sum(map(len, groups[: len(parts)])), len(different))
     found = {page: (part, place) for part, group in enumerate(groups) for place, page in enumerate(group)}
     return bind(parts, [found[page] for page in pages], renderer.content.facts["title"], backs), reports
 
@@ -53,5 +56,5 @@ def survey(renderer: Renderer, faces: Sequence[Face], progress: Progress) -> Rep
     for said in in_threads(renderer.reports, batches([page_of(face, renderer.size) for face in faces])):
         reports |= said
         age_typst_cache()
-        progress("Laying out cards", len(reports), len(faces))
+        progress(tr("Laying out cards"), len(reports), len(faces))
     return reports

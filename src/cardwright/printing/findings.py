@@ -1,13 +1,23 @@
-"""What a maker should know before printing, in words: bad pictures, cramped text, missing characters."""
+"""What a maker should know before printing: bad pictures, cramped text, missing characters."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cardwright.deck import Deck
-from cardwright.english import shortened, some_of
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    by_medium,
+    joined,
+    listing,
+    shortened,
+    tr,
+    trc,
+    trn,
+    verbatim,
+)
 from cardwright.pictures import PictureError
-from cardwright.printing.content import BACK
 from cardwright.printing.pages import Facts
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.theme import is_own_theme
@@ -15,68 +25,41 @@ from cardwright.printing.typefaces import font_families
 
 SHARP_DPI = 200
 _MANY = 4
-"""The same fault on this many cards is the deck's, and is said once."""
-_MOST_SOFT_LISTED = 12
-"""More would bury every other finding. The studio checks no more at a time, so it still marks each card."""
+"""The same problem on this many cards is the deck's, and is said once."""
+_MOST_BLURRY_LISTED = 12
+"""More would hide every other finding."""
+
+# By the `what` that the bundled themes report. Another theme's own word is shown as it is.
+_PARTS = {
+    "amount": trc("a part of a card", "amount"),
+    "code": trc("a part of a card", "code"),
+    "description": trc("a part of a card", "description"),
+    "effect": trc("a part of a card", "effect"),
+    "heading": trc("a part of a card", "heading"),
+    "initials": trc("a part of a card", "monogram"),
+    "link": trc("a part of a card", "link"),
+    "list of its set": trc("a part of a card", "list of its set"),
+    "name": trc("a part of a card", "name"),
+    "set's name": trc("a part of a card", "set's name"),
+    "suit": trc("a part of a card", "suit"),
+    "text": trc("a part of a card", "text"),
+    "title": trc("a part of a card", "title"),
+}
 
 
-def find_problems(renderer: Renderer, reports: dict[str, list[Facts]]) -> list[Problem]:
-    """The problems of the faces that the renderer has drawn."""
+def find_problems(
+    renderer: Renderer, reports: dict[str, list[Facts]], *, grouped: bool = True
+) -> list[Problem]:
+    """Those of the faces that the renderer has drawn. `grouped` says once what many cards share."""
     return [
         *_look_problems(renderer),
-        *_picture_problems(renderer),
+        *_picture_problems(renderer, grouped),
         *_missing_characters(renderer),
-        *_text_problems(renderer.content.deck, reports),
+        *_text_problems(renderer, reports, grouped),
     ]
 
 
-def _about(deck: Deck, face: str, fault: str) -> Problem:
-    if card := deck.card.get(face):
-        return untranslated(f"{shortened(card.name, 40)}: {fault}", row=card.row, card=card.id)
-    return untranslated(f"The back: {fault}" if face == BACK else f"{face.strip('()').capitalize()}: {fault}")
-
-
-def _look_problems(renderer: Renderer) -> Iterator[Problem]:
-    asked = renderer.content.deck.look.theme
-    if is_own_theme(asked) and renderer.theme.name != asked:
-        yield untranslated(
-            f"The theme file {asked} is run only from a deck's own folder, on the command line, "
-            f"so the {renderer.theme.name} theme is used here."
-        )
-    for family in renderer.typefaces.unknown:
-        yield untranslated(
-            f'The font "{family}" was not found, so another stands in. Put its .ttf or .otf file in the '
-            "deck's fonts folder and name its family, without words such as Bold or Condensed; "
-            f"or choose from: {', '.join(font_families())}."
-        )
-
-
-def _picture_problems(renderer: Renderer) -> Iterator[Problem]:
-    deck = renderer.content.deck
-    soft = soft_pictures(renderer)
-    cards = sorted((face for face in soft if face in deck.card), key=soft.__getitem__)
-    if len(cards) > _MOST_SOFT_LISTED:
-        least, most = soft[cards[0]], soft[cards[-1]]
-        names = some_of((shortened(deck.card[face].name, 40) for face in cards), 4)
-        span = " to ".join(dict.fromkeys(f"{dpi:.0f}" for dpi in (least, most)))
-        yield untranslated(
-            f"On {len(cards)} cards, the picture will print at {span} dpi and look soft, the worst first: "
-            f"{names}. Use pictures up to {_enlargement(least)} times as wide, or a smaller card size."
-        )
-        soft = {face: dpi for face, dpi in soft.items() if face not in deck.card}
-    for face, found in renderer.artwork.found.items():
-        if isinstance(found, PictureError):
-            yield _about(deck, face, str(found))
-        elif face in soft:
-            yield _about(
-                deck,
-                face,
-                f"the picture will print at {soft[face]:.0f} dpi and look soft. "
-                f"Use one at least {_enlargement(soft[face])} times as wide, or zoom in less.",
-            )
-
-
-def soft_pictures(renderer: Renderer) -> dict[str, float]:
+def blurry_pictures(renderer: Renderer) -> dict[str, float]:
     """The dots per inch of each prepared picture that has too few, by face."""
     return {
         face: dpi
@@ -85,8 +68,73 @@ def soft_pictures(renderer: Renderer) -> dict[str, float]:
     }
 
 
-def _enlargement(dpi: float) -> str:
-    return f"{SHARP_DPI / max(dpi, 1) + 0.05:.1f}"
+def _on_face(renderer: Renderer, face: str, problem: Problem) -> Problem:
+    if card := renderer.content.deck.card.get(face):
+        # A page shows the card's name itself.
+        name = by_medium(terminal=verbatim(shortened(card.name)))
+        return replace(problem, message=joined([name, problem.message], ": "), row=card.row, card=card.id)
+    return replace(problem, message=joined([renderer.faces[face].label, problem.message], ": "))
+
+
+def _look_problems(renderer: Renderer) -> Iterator[Problem]:
+    look = renderer.content.deck.look
+    if is_own_theme(look.theme) and renderer.theme.name != look.theme:
+        message = tr(
+            "The theme file {file} is run only from a deck's own folder, so the {theme} theme is used here.",
+            file=look.theme,
+            theme=renderer.theme.name,
+        )
+        yield Problem("theme-file-not-run", message, Fix(setting=("look", "theme")))
+    for family in renderer.typefaces.unknown:
+        families = font_families()
+        fix = Fix(
+            tr("Choose from: {names}.", names=listing(families, "commas")),
+            terminal=tr(
+                "Put its .ttf or .otf file in the deck's fonts folder and name its family, "
+                "without words such as Bold or Condensed; or choose from: {names}.",
+                names=listing(families, "commas"),
+            ),
+            setting=("look", "title_font" if family == look.title_font else "text_font"),
+            values=tuple(families),
+        )
+        message = tr('The font "{font}" was not found, so another is used.', font=family)
+        yield Problem("font-not-found", message, fix)
+
+
+def _picture_problems(renderer: Renderer, grouped: bool) -> Iterator[Problem]:
+    deck = renderer.content.deck
+    blurry = blurry_pictures(renderer)
+    cards = sorted((face for face in blurry if face in deck.card), key=blurry.__getitem__)
+    if grouped and len(cards) > _MOST_BLURRY_LISTED:
+        least = blurry[cards[0]]
+        message = trn(
+            "On {count} card, the picture will print at {dpi} dpi and look blurry: {cards}.",
+            "On {count} cards, the picture will print at {dpi} dpi and look blurry, "
+            "the worst first: {cards}.",
+            len(cards),
+            dpi="–".join(dict.fromkeys(f"{dpi:.0f}" for dpi in (least, blurry[cards[-1]]))),
+            cards=listing((shortened(deck.card[face].name) for face in cards), most=4),
+        )
+        advice = tr(
+            "Use pictures up to {factor:.1f} times as wide, or a smaller card size.",
+            factor=_enlargement(least),
+        )
+        yield Problem("blurry-picture", message, Fix(advice, setting=("look", "size")))
+        blurry = {face: dpi for face, dpi in blurry.items() if face not in deck.card}
+    for face, found in renderer.artwork.found.items():
+        if isinstance(found, PictureError):
+            yield _on_face(renderer, face, replace(found.problem, severity="warning"))
+        elif face in blurry:
+            message = tr("The picture will print at {dpi:.0f} dpi and look blurry.", dpi=blurry[face])
+            advice = tr(
+                "Use one at least {factor:.1f} times as wide, or zoom in less.",
+                factor=_enlargement(blurry[face]),
+            )
+            yield _on_face(renderer, face, Problem("blurry-picture", message, Fix(advice)))
+
+
+def _enlargement(dpi: float) -> float:
+    return round(SHARP_DPI / max(dpi, 1) + 0.05, 1)
 
 
 def _missing_characters(renderer: Renderer) -> Iterator[Problem]:
@@ -95,41 +143,74 @@ def _missing_characters(renderer: Renderer) -> Iterator[Problem]:
     for card in deck.cards if missing else ():
         if letters := missing.intersection(renderer.content.text_on(card)):
             elsewhere -= letters
-            yield _about(deck, card.id, _no_font_has(letters))
+            yield _on_face(renderer, card.id, _no_font_has(letters))
     if elsewhere:
-        yield untranslated(f"In the deck's title, labels or credits, {_no_font_has(frozenset(elsewhere))}")
+        problem = _no_font_has(frozenset(elsewhere))
+        yield replace(
+            problem, message=joined([tr("The deck's title, labels or credits"), problem.message], ": ")
+        )
 
 
-def _no_font_has(letters: frozenset[str]) -> str:
-    first = min(letters)
-    more = f" or {len(letters) - 1} more" if len(letters) > 1 else ""
-    return (
-        f'no font has "{first}" (U+{ord(first):04X}){more}, so a box is printed. '
-        "Put a font that has it, such as Noto's for that script, in the deck's fonts folder, or install one."
+def _no_font_has(letters: frozenset[str]) -> Problem:
+    named = (f'"{letter}" (U+{ord(letter):04X})' for letter in sorted(letters))
+    return Problem(
+        "missing-character",
+        tr("No font has {characters}, so a box is printed.", characters=listing(named, "or", most=2)),
+        Fix(
+            tr("Use other characters."),
+            terminal=tr(
+                "Put a font that has it, such as Noto's for that script, "
+                "in the deck's fonts folder, or install one."
+            ),
+        ),
     )
 
 
-def _text_problems(deck: Deck, reports: dict[str, list[Facts]]) -> Iterator[Problem]:
-    faults: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
+def _text_problems(renderer: Renderer, reports: dict[str, list[Facts]], grouped: bool) -> Iterator[Problem]:
+    alike: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
     for face, facts in reports.items():
         for fact in facts:
             if fact["kind"] in ("small", "cut", "contrast"):
-                faults[fact["kind"], fact["what"]][face] = fact["amount"]
-    for (kind, what), amounts in faults.items():
-        if len(amounts) >= max(_MANY, len(reports) / 2):
+                alike[fact["kind"], fact["what"]][face] = fact["amount"]
+    deck = renderer.content.deck
+    parts = _PARTS | _stat_parts(renderer.content.facts["stats"])
+    for (kind, what), amounts in alike.items():
+        part = parts.get(what, what)
+        if grouped and len(amounts) >= max(_MANY, len(reports) / 2):
             cards = sum(face in deck.card for face in amounts) or len(amounts)  # blanks are not counted
-            yield untranslated(f"On {cards} cards, {_fault(kind, what, min(amounts.values()))}")
+            problem = _text_problem(kind, part, min(amounts.values()))
+            place = trn("On {count} card", "On {count} cards", cards)
+            yield replace(problem, message=joined([place, problem.message], ": "))
         else:
-            yield from (_about(deck, face, _fault(kind, what, amount)) for face, amount in amounts.items())
+            yield from (
+                _on_face(renderer, face, _text_problem(kind, part, size)) for face, size in amounts.items()
+            )
 
 
-def _fault(kind: str, what: str, amount: float) -> str:
+def _stat_parts(stats: list[Facts]) -> dict[str, Text]:
+    parts = {}
+    for label, unit in ((stat["label"], stat["suffix"]) for stat in stats):
+        parts[f"label “{label}”"] = trc("a part of a card", "label “{stat}”", stat=shortened(label))
+        parts[f"figure for “{label}”"] = trc("a part of a card", "figure for “{stat}”", stat=shortened(label))
+        parts[f"unit “{unit}”"] = trc("a part of a card", "unit “{unit}”", unit=shortened(unit))
+    return parts
+
+
+def _text_problem(kind: str, part: Text | str, amount: float) -> Problem:
     if kind == "contrast":
-        return (
-            f"the {what} is hard to read against its background (contrast {amount:.1f}, where 3 is the "
-            "least). Choose a darker or lighter colour."
+        # Translators: {part} is a part of a card, such as "name". It may go in brackets after "the text".
+        message = tr(
+            "The {part} is hard to read against its background "
+            "(contrast {contrast:.1f}, where 3 is the least).",
+            part=part,
+            contrast=amount,
         )
-    fault = (
-        "does not fit and is cut short" if kind == "cut" else f"shrinks to {amount:.1f} pt, too small to read"
-    )
-    return f"the {what} {fault}. Shorten it, show fewer stats, or choose a bigger card size."
+        fix = Fix(tr("Choose a darker or lighter colour."), setting=("look", "colour"))
+        return Problem("low-contrast", message, fix)
+    fix = Fix(tr("Shorten it, show fewer stats, or choose a bigger card size."))
+    if kind == "cut":
+        # Translators: {part} is a part of a card, such as "name". It may go in brackets after "the text".
+        return Problem("text-cut", tr("The {part} does not fit and is cut short.", part=part), fix)
+    # Translators: {part} is a part of a card, such as "name". It may go in brackets after "the text".
+    message = tr("The {part} shrinks to {size:.1f} pt, too small to read.", part=part, size=amount)
+    return Problem("text-too-small", message, fix)

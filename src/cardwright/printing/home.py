@@ -2,27 +2,44 @@
 
 from collections.abc import Sequence
 
-from cardwright.printing.choices import Backs
+from cardwright.messages import (
+    Reader,
+    Text,
+    joined,
+    tr,
+)
+from cardwright.printing.choices import Backs, PrintChoices
 from cardwright.printing.marks import crop_marks, fold_line, margin_note, ruler
 from cardwright.printing.pages import Face, Page
-from cardwright.printing.sheets import SheetLayout, mirror_for
+from cardwright.printing.sheets import SheetLayout, best_grid, mirror_for
+from cardwright.printing.sizes import Size, paper_size
 
 _FRONT_BLEED = 0.8
 """Free around the outside of the grid, and enough to hide an unsteady cut."""
 _BACK_BLEED = 3.0
 """Home printers land the second side about this far off."""
-_TURNED_ON_PURPOSE = "These backs are upside down so that they come out upright once the sheet is flipped."
+_UPSIDE_DOWN = tr("These backs are upside down so that they come out upright once the sheet is flipped.")
 
-HOW_TO_PRINT: dict[Backs, str] = {
-    "long-edge": "Print on both sides, flipping on the long edge.",
-    "short-edge": "Print on both sides, flipping on the short edge.",
-    "fold": "Print on one side, fold on the dashed line, glue, then cut.",
-    "none": "Print on one side.",
+HOW_TO_PRINT: dict[Backs, Text] = {
+    "long-edge": tr("Print on both sides, flipping on the long edge."),
+    "short-edge": tr("Print on both sides, flipping on the short edge."),
+    "fold": tr("Print on one side, fold on the dashed line, glue, then cut."),
+    "none": tr("Print on one side."),
 }
 
 
+def home_grid(card: Size, choices: PrintChoices) -> SheetLayout:
+    paper = paper_size(choices.paper, choices.locale)
+    return best_grid(paper, card, gap=2 * (choices.bleed or 0), fold=choices.backs == "fold")
+
+
 def home_pages(
-    grid: SheetLayout, fronts: Sequence[Face], back: Face, backs: Backs, offset: tuple[float, float] = (0, 0)
+    grid: SheetLayout,
+    fronts: Sequence[Face],
+    back: Face,
+    backs: Backs,
+    offset: tuple[float, float],
+    reader: Reader,
 ) -> list[Page]:
     width, height = grid.page.width, grid.page.height
     front_bleed = max(_FRONT_BLEED, grid.gap / 2)
@@ -31,8 +48,9 @@ def home_pages(
     for number, faces in enumerate(sheets, start=1):
         placed = grid.lay(faces, front_bleed)
         reverse = grid.lay([back] * len(faces), max(_BACK_BLEED, grid.gap / 2))
-        note = f"{back.facts['name'][:60]}, sheet {number} of {len(sheets)}. {HOW_TO_PRINT[backs]}"
-        lines, captions = ruler(grid, note)
+        title = back.facts["name"][:60]
+        note = tr("{title}, sheet {number} of {total}.", title=title, number=number, total=len(sheets))
+        lines, captions = ruler(grid, joined([note, HOW_TO_PRINT[backs]]), reader)
         lines += crop_marks(grid, len(faces), _FRONT_BLEED)
         if grid.fold:
             placed += [grid.behind(one, grid.fold) for one in reverse]
@@ -41,6 +59,6 @@ def home_pages(
         if backs in ("long-edge", "short-edge"):
             mirror = mirror_for(grid.page, backs)
             placed = [grid.behind(one, mirror, offset) for one in reverse]
-            why = margin_note(grid, _TURNED_ON_PURPOSE) if mirror == "rows" else []
+            why = margin_note(grid, _UPSIDE_DOWN.words(reader)) if mirror == "rows" else []
             pages.append(Page(width, height, tuple(placed), captions=tuple(why)))
     return pages

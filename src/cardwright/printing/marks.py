@@ -2,6 +2,12 @@
 
 from dataclasses import replace
 
+from cardwright.messages import (
+    Reader,
+    Text,
+    joined,
+    tr,
+)
 from cardwright.printing.pages import Caption, Line
 from cardwright.printing.sheets import CLEAR_EDGE, SheetLayout
 
@@ -40,9 +46,10 @@ def fold_line(grid: SheetLayout) -> Line:
     return Line(CLEAR_EDGE, height / 2, width - CLEAR_EDGE, height / 2, "fold")
 
 
-def ruler(grid: SheetLayout, note: str) -> tuple[list[Line], list[Caption]]:
+def ruler(grid: SheetLayout, note: Text, reader: Reader) -> tuple[list[Line], list[Caption]]:
     """A ruler to catch a printer that shrinks the page, then the note."""
-    captions = margin_note(grid, f"{RULER} mm. If it is not, print at Actual size.     {note}", RULER + 2)
+    check = tr("{length} mm. If it is not, print at Actual size.", length=RULER)
+    captions = margin_note(grid, joined([check, note], " " * 5).words(reader), RULER + 2)
     if not captions:
         return [], []
     lines = [Line(*_in_margin(grid, 0, 0), *_in_margin(grid, RULER, 0))]

@@ -3,10 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import islice
 
 from cardwright.deck import Card, Deck
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    joined,
+    shortened,
+    tr,
+)
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import tidy
 from cardwright.printing.pages import Face, Facts
@@ -41,7 +49,11 @@ class Pack:
 def chosen_cards(deck: Deck, only: Sequence[str]) -> tuple[Card, ...]:
     """The cards with these ids or, failing that, names, codes or sets; in the deck's order."""
     if not deck.cards:
-        raise CardwrightError(f"{deck.title} has no cards yet: add some to its table.")
+        raise CardwrightError(
+            Problem(
+                "no-cards", tr("{deck} has no cards yet.", deck=deck.title), Fix(tr("Add some to its table."))
+            )
+        )
     chosen: set[str] = set()
     for wanted in only:
         key = wanted.strip().casefold()
@@ -49,9 +61,11 @@ def chosen_cards(deck: Deck, only: Sequence[str]) -> tuple[Card, ...]:
             [wanted] if wanted in deck.card else [card.id for card in deck.cards if key in _names(deck, card)]
         )
         if not found:
-            names = [card.name for card in deck.cards]
-            said = unknown("card", wanted, names).partition(" Choose from:")[0]
-            raise CardwrightError(f"{said} Give a card's name, code or id, or the name of a set.")
+            nearest = get_close_matches(wanted, [card.name for card in deck.cards], n=1)
+            hint = tr('Did you mean "{name}"?', name=nearest[0]) if nearest else None
+            advice = joined([hint, tr("Give a card's name, code or id, or the name of a set.")])
+            message = tr('There is no card "{name}".', name=shortened(wanted))
+            raise CardwrightError(Problem("unknown-card", message, Fix(advice, setting=("job", "only"))))
         chosen.update(found)
     return tuple(card for card in deck.cards if card.id in chosen or not only)
 
@@ -143,9 +157,17 @@ def _qr_code(link: str) -> list[str] | None:
     if not link:
         return None
     if len(link.encode()) > _LONGEST_LINK:
+        fix = Fix(
+            tr("Give one of {most} characters at most, or leave the credits card out.", most=_LONGEST_LINK),
+            terminal=tr(
+                "Give one of {most} characters at most, or leave the credits card out with --no-credits.",
+                most=_LONGEST_LINK,
+            ),
+            setting=("job", "credits"),
+            values=(False,),
+        )
         raise CardwrightError(
-            f"The deck's link is too long for a QR code on a card: give one of {_LONGEST_LINK} characters "
-            "at most, or leave the credits card out with --no-credits."
+            Problem("link-too-long", tr("The deck's link is too long for a QR code on a card."), fix)
         )
     import segno
 

@@ -4,6 +4,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardwright.deck import Picture
+from cardwright.messages import (
+    Text,
+    shortened,
+    tr,
+    verbatim,
+)
 from cardwright.printing.sizes import INCH, Size
 
 Facts = dict[str, Any]
@@ -18,6 +24,15 @@ class Face:
     """A card's id, or words in brackets for the back and the extras."""
     facts: Facts
     picture: Picture | None = None
+
+    @property
+    def label(self) -> Text:
+        """What to call it in a message or a caption."""
+        if self.facts["kind"] == "back":
+            return tr("The back")
+        if self.facts["kind"] == "box":
+            return tr("The box")
+        return tr("Blank card") if self.facts.get("blank") else verbatim(shortened(self.facts["name"]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,11 @@ from typing import Any, TypeVar
 import typst
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Problem,
+    joined,
+    tr,
+)
 from cardwright.pictures import PictureSource, prepared_folder
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.content import Content
@@ -49,6 +54,8 @@ class Renderer:
         # A designer's theme may go by a picture's own size, or hold photographs of its own.
         self._takes_proxies = not is_own_theme(self.theme.name)
         self.artwork = Artwork(picture_source, dpi)
+        self.faces: dict[str, Face] = {}
+        """By id, those that it has been given."""
         facts = content.facts | {"width": size.width, "height": size.height, "bleed": max(bleed, USUAL_BLEED)}
         self.deck_json = _as_json(facts)
         families = [family for family in (look.title_font, look.text_font) if family]
@@ -64,6 +71,7 @@ class Renderer:
         return _windows(self.theme, self.typefaces.fonts, self.deck_json)
 
     def gather_pictures(self, faces: Sequence[Face], progress: Progress = silent) -> None:
+        self.faces.update({face.id: face for face in faces})
         if any(face.picture and face.id not in self.artwork.found for face in faces):
             self.artwork.gather(faces, self.windows(), progress)
 
@@ -182,7 +190,8 @@ def _run(
         if not is_own_theme(theme.name):
             raise
         detail = _diagnosis(compiler(), theme) or str(error)
-        raise CardwrightError(f"The theme {theme.name} has a mistake. Typst says:\n{detail}") from error
+        message = tr("The theme {theme} has a mistake. Typst says:", theme=theme.name)
+        raise CardwrightError(Problem("theme-mistake", joined([message, detail], "\n"))) from error
 
 
 def _diagnosis(compiler: typst.Compiler, theme: Theme) -> str:

@@ -5,6 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.printing.pages import Face, Placed
 from cardwright.printing.sizes import Size
 
@@ -73,7 +78,12 @@ class SheetLayout:
             x, bleed = self.page.width - x - self.card.width, (right, top, left, bottom)
         else:
             y, bleed = self.page.height - y - self.card.height, (left, bottom, right, top)
-        return replace(placed, x=x + offset[0], y=y + offset[1], bleed=bleed, turned=mirror == "rows")
+        x, y = x + offset[0], y + offset[1]
+        rooms = (x, y, self.page.width - x - self.card.width, self.page.height - y - self.card.height)
+        left, top, right, bottom = (
+            max(0, min(side, room - CLEAR_EDGE)) for side, room in zip(bleed, rooms, strict=True)
+        )
+        return replace(placed, x=x, y=y, bleed=(left, top, right, bottom), turned=mirror == "rows")
 
 
 def mirror_for(page: Size, flip: str) -> Mirror:
@@ -87,8 +97,19 @@ def best_grid(
     """The most cards a sheet, on upright paper where turning it gains nothing."""
     grid = max(_grids(paper, card, gap, fold, margin), key=lambda grid: grid.places)
     if not grid.places:
-        how = "with its back beside it " if fold else ""
-        raise CardwrightError(f"A card of {card} does not fit {how}on {paper.name} paper: try --paper a3.")
+        message = (
+            tr(
+                "A card of {size} does not fit with its back beside it on {paper} paper.",
+                size=card.text,
+                paper=paper.name,
+            )
+            if fold
+            else tr("A card of {size} does not fit on {paper} paper.", size=card.text, paper=paper.name)
+        )
+        fix = Fix(
+            tr("Try A3 paper."), terminal=tr("Try --paper a3."), setting=("job", "paper"), values=("a3",)
+        )
+        raise CardwrightError(Problem("card-too-big-for-paper", message, fix))
     return grid
 
 

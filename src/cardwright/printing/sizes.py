@@ -4,9 +4,18 @@ import locale
 import os
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError, suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    SettingPath,
+    Text,
+    joined,
+    shortened,
+    tr,
+)
 
 INCH = 25.4
 
@@ -23,8 +32,12 @@ class Size:
     def pixels_at(self, width: int) -> tuple[int, int]:
         return width, round(width * self.height / self.width)
 
+    @property
+    def text(self) -> Text:
+        return tr("{width:g} x {height:g} mm", width=self.width, height=self.height)
+
     def __str__(self) -> str:
-        return f"{self.width:g} x {self.height:g} mm"
+        return str(self.text)
 
 
 def _by_name(*sizes: Size) -> dict[str, Size]:
@@ -52,29 +65,38 @@ _MILLIMETRES = re.compile(r"(\d+(?:[.,]\d+)?)\s*[x×]\s*(\d+(?:[.,]\d+)?)\s*(?:m
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
-def card_size(name: str) -> Size:
-    """A named size, or millimetres written as "60x90"."""
+def card_size(name: str, setting: SettingPath = ("look", "size")) -> Size:
+    """A named size, or millimetres written as "60x90". `setting` is where it was chosen."""
     key = name.strip().lower()
     if key in CARD_SIZES:
         return CARD_SIZES[key]
     measured = _MILLIMETRES.fullmatch(key)
     if not measured:
-        raise CardwrightError(f'{unknown("card size", name, CARD_SIZES)} Or give millimetres, as "60x90".')
+        fix = suggestion(name, CARD_SIZES, setting=setting)
+        fix = replace(fix, advice=joined([fix.advice, tr('Or give millimetres, as "60x90".')]))
+        message = tr('There is no card size "{name}".', name=shortened(name))
+        raise CardwrightError(Problem("unknown-card-size", message, fix))
     width, height = (float(side.replace(",", ".")) for side in measured.groups())
     if min(width, height) < _SHORTEST_SIDE or max(width, height) > _LONGEST_SIDE:
-        raise CardwrightError(
-            f'A card cannot be "{name}": give sides of {_SHORTEST_SIDE} to {_LONGEST_SIDE} millimetres.'
-        )
+        message = tr('A card cannot be "{size}".', size=shortened(name))
+        advice = tr("Give sides of {least} to {most} millimetres.", least=_SHORTEST_SIDE, most=_LONGEST_SIDE)
+        raise CardwrightError(Problem("card-size-out-of-range", message, Fix(advice, setting=setting)))
     if width > height:
-        raise CardwrightError(f'Cards stand upright, so the width comes first: "{height:g}x{width:g}".')
+        upright = f"{height:g}x{width:g}"
+        message = tr("Cards stand upright, so the width comes first.")
+        fix = Fix(tr('Write "{size}".', size=upright), setting=setting, values=(upright,))
+        raise CardwrightError(Problem("card-size-sideways", message, fix))
     return Size(f"{width:g}x{height:g}", width, height)
 
 
-def paper_size(name: str) -> Size:
-    """The named paper or, given no name, the one sold where this computer thinks it is."""
-    key = name.strip().lower() or paper_for(_local_tag())
+def paper_size(name: str, locale_tag: str | None = None) -> Size:
+    """The named paper or, given no name, the one sold in that locale. None is this computer's."""
+    key = name.strip().lower() or paper_for(_local_tag() if locale_tag is None else locale_tag)
     if key not in PAPERS:
-        raise CardwrightError(unknown("paper", name, PAPERS))
+        message = tr('There is no paper "{name}".', name=shortened(name))
+        raise CardwrightError(
+            Problem("unknown-paper", message, suggestion(name, PAPERS, setting=("job", "paper")))
+        )
     return PAPERS[key]
 
 

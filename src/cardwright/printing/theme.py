@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from cardwright.errors import CardwrightError, reason_for, unknown
+from cardwright.errors import CardwrightError, reason_for, suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    SettingPath,
+    shortened,
+    tr,
+)
 
 DEFAULT_THEME = "classic"
 ENTRY = "theme.typ"
@@ -29,10 +36,11 @@ def bundled_themes() -> dict[str, str]:
     return {path.parent.name: path.read_text("utf-8").partition("\n")[0].lstrip("/ ") for path in entries}
 
 
-def theme_folder(name: str) -> Path:
+def theme_folder(name: str, setting: SettingPath = ("look", "theme")) -> Path:
     themes = bundled_themes()
     if name not in themes:
-        raise CardwrightError(unknown("theme", name, themes))
+        message = tr('There is no theme "{name}".', name=shortened(name))
+        raise CardwrightError(Problem("unknown-theme", message, suggestion(name, themes, setting=setting)))
     return _THEMES / name
 
 
@@ -48,10 +56,13 @@ def load_theme(name: str, folder: Path | None) -> Theme:
         return _bundled(DEFAULT_THEME)
     entry = folder / name
     if not entry.is_file():
-        raise CardwrightError(
-            f'The theme file "{name}" is not in {folder}: mend `theme` under [look] in deck.toml, '
-            "or make one with `cardwright theme copy`."
+        message = tr('The theme file "{name}" is not in {folder}.', name=name, folder=str(folder))
+        fix = Fix(
+            tr("Choose another theme."),
+            terminal=tr("Fix `theme` under [look] in deck.toml, or make one with `cardwright theme copy`."),
+            setting=("look", "theme"),
         )
+        raise CardwrightError(Problem("theme-file-missing", message, fix))
     return _assemble(name, entry, own_theme_parts(name, folder))
 
 
@@ -79,7 +90,8 @@ def _assemble(name: str, entry: Path, parts: list[Path]) -> Theme:
         files |= {f"theme/{path.relative_to(entry.parent).as_posix()}": path.read_bytes() for path in parts}
         files[f"theme/{ENTRY}"] = entry.read_bytes()
     except OSError as error:
-        raise CardwrightError(f"{error.filename} could not be read ({reason_for(error)}).") from error
+        message = tr("The file could not be read ({reason}).", reason=reason_for(error))
+        raise CardwrightError(Problem("file-unreadable", message, file=str(error.filename))) from error
     digest = hashlib.sha256()
     for path, content in files.items():
         digest.update(f"{path}:{len(content)}:".encode() + content)

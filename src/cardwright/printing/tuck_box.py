@@ -6,6 +6,11 @@ from itertools import pairwise
 
 from cardwright.deck import Card
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.printing.content import Content
 from cardwright.printing.pack import Notes, note_facts
 from cardwright.printing.pages import Caption, Face, Line, Page, Placed
@@ -50,12 +55,10 @@ class Box:
 def box_page(content: Content, box: Box, paper: Size, about: Notes, cards: Sequence[Card]) -> Page:
     page = box.page_on(paper)
     if page is None:
-        larger = next((name for name, other in PAPERS.items() if box.page_on(other)), None)
-        mend = f"use --paper {larger}, or " if larger else ""
-        raise CardwrightError(
-            f"A box {box.depth:.0f} mm deep does not fit on {paper.name} paper: "
-            f"{mend}share the cards between boxes with --only."
+        message = tr(
+            "A box {depth:.0f} mm deep does not fit on {paper} paper.", depth=box.depth, paper=paper.name
         )
+        raise CardwrightError(Problem("box-too-big-for-paper", message, _make_it_fit(box)))
     left, top = (page.width - box.net[0]) / 2, (page.height - box.net[1]) / 2
     x, y = left + _GLUE, top + _TONGUE + box.depth
     back = content.back()
@@ -67,16 +70,34 @@ def box_page(content: Content, box: Box, paper: Size, about: Notes, cards: Seque
     lines[:0] = [replace(line, style="halo") for line in lines]
     lines += [Line(x + a[0], y + a[1], x + b[0], y + b[1], "fold") for a, b in folds]
     steps = (
-        "Print on card at Actual size.",
-        "Cut round the outline; score and fold the dashed lines.",
-        "Glue the white flaps inside.",
+        tr("Print on card at Actual size."),
+        tr("Cut round the outline; score and fold the dashed lines."),
+        tr("Glue the white flaps inside."),
     )
     captions = [
-        Caption(step, x + box.width + box.depth + 3, top + 2 + 3.4 * n, box.width, size=7.5)
+        Caption(
+            step.words(content.reader), x + box.width + box.depth + 3, top + 2 + 3.4 * n, box.width, size=7.5
+        )
         for n, step in enumerate(steps)
     ]
     placed = (Placed(face, x, y), *_samples(content, cards, box, x + box.width + box.depth, y))
     return Page(page.width, page.height, placed, tuple(lines), tuple(captions))
+
+
+def _make_it_fit(box: Box) -> Fix:
+    larger = next((name for name, other in PAPERS.items() if box.page_on(other)), None)
+    if larger is None:
+        return Fix(
+            tr("Share the cards between several boxes."),
+            terminal=tr("Share the cards between boxes with --only."),
+            setting=("job", "only"),
+        )
+    return Fix(
+        tr("Use {paper} paper, or share the cards between several boxes.", paper=PAPERS[larger].name),
+        terminal=tr("Use --paper {paper}, or share the cards between boxes with --only.", paper=larger),
+        setting=("job", "paper"),
+        values=(larger,),
+    )
 
 
 def _samples(content: Content, cards: Sequence[Card], box: Box, x: float, y: float) -> list[Placed]:

@@ -1,30 +1,21 @@
-"""The few words that a theme adds to a card, in the deck's language where we have them."""
+"""The few words that a theme adds to a card, in the deck's language."""
 
-_KEYS = (
-    "top",
-    "admin",
-    "lowest",
-    "earliest",
-    "hit_points",
-    "attack",
-    "special",
-    "character",
-    "credits",
-    "pictures",
-)
+from cardwright.messages import Reader, trc
+
 _WORDS = {
-    "en": (
-        "Top card",
-        "Admin",
-        "lowest wins",
-        "earliest wins",
-        "Hit points",
-        "Attack or heal",
-        "Special",
-        "Character",
-        "Credits",
-        "Pictures",
-    ),
+    "top": trc("on a card", "Top card"),
+    "admin": trc("on a card", "Admin"),
+    "lowest": trc("on a card", "lowest wins"),
+    "earliest": trc("on a card", "earliest wins"),
+    "hit_points": trc("on a card", "Hit points"),
+    "attack": trc("on a card", "Attack or heal"),
+    "special": trc("on a card", "Special"),
+    "character": trc("on a card", "Character"),
+    "credits": trc("on a card", "Credits"),
+    "pictures": trc("on a card", "Pictures"),
+}
+# These need no catalogue, and come before one: a reprinted card must match the rest of its deck.
+_BUILT_IN = {
     "de": (
         "Spitzenkarte",
         "Admin",
@@ -76,5 +67,7 @@ _WORDS = {
 }
 
 
-def words_in(language: str) -> dict[str, str]:
-    return dict(zip(_KEYS, _WORDS.get(language, _WORDS["en"]), strict=True))
+def theme_words(language: str, reader: Reader) -> dict[str, str]:
+    """`language` has no region: "pt", not "pt-BR"."""
+    words = _BUILT_IN.get(language) or [text.words(reader) for text in _WORDS.values()]
+    return dict(zip(_WORDS, words, strict=True))

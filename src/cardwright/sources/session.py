@@ -94,7 +94,7 @@ def fetch_session(
         with ExitStack() as stack:
             yield FetchSession(options, vouched, progress, since, stack)
     except Exception as error:
-        if isinstance(error, NetError) and error.may_pass:
+        if isinstance(error, NetError) and error.is_temporary:
             raise CardwrightError(
                 f"{error}\nThe same command will carry on from where it stopped."
             ) from error

@@ -8,7 +8,6 @@ from cardwright.deck import Card
 from cardwright.editing.advice import Advice, advice_on
 from cardwright.editing.compile import DraftReading
 from cardwright.hosting.errors import NotFoundError
-from cardwright.progress import silent
 from cardwright.studio.editor import DraftEditor
 
 
@@ -41,17 +40,9 @@ def easel(editor: DraftEditor, compiled: DraftReading, row_id: str) -> dict[str,
 
 def print_advice(editor: DraftEditor, compiled: DraftReading, row_ids: Collection[str]) -> list[Advice]:
     """What only drawing these cards can tell: soft pictures, and words that do not fit."""
-    from cardwright.actions.rendering import renderer_for
-    from cardwright.printing.document import survey
-    from cardwright.printing.findings import find_problems
+    from cardwright.actions.faces import card_problems
 
-    renderer = renderer_for(editor.opened(compiled))
-    faces = [renderer.content.front(card) for card in compiled.deck.cards if card.id in row_ids]
-    reports = survey(renderer, faces, silent)
-    # A card at a time, or a fault that several share would be said of the deck and marked on none.
-    found = (
-        problem for face in faces for problem in find_problems(renderer, {face.id: reports.get(face.id, [])})
-    )
+    found = card_problems(editor.opened(compiled), row_ids)
     return [advice for advice in advice_on(compiled, found) if advice.row in row_ids]
 
 

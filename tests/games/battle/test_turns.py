@@ -99,7 +99,7 @@ def test_a_heal_stops_at_full_and_the_cards_on_the_character_are_discarded():
     assert told(match, events).endswith("Ben heals Queen Hearts to full health with 9 Hearts.")
 
 
-def test_a_player_may_pass_even_with_a_card_to_play():
+def test_a_player_is_temporary_even_with_a_card_to_play():
     match = scene("7-hearts", "")
     play(match, PASS)
     assert (match.turn, hand(match, 0), match.scores()) == (1, ["7-hearts"], (22, 22))

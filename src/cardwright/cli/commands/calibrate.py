@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 import typer
 
 from cardwright.cli.card_options import CardSize, Paper
-from cardwright.cli.output import plain
+from cardwright.cli.output import plain, warn
+from cardwright.messages import TERMINAL
 
 
 def command(
@@ -32,7 +33,8 @@ def command(
     Print the sheet that -o writes, then give the two numbers read from it; every later print uses them.
     Give the size, paper, bleed and flip that you will print with: they decide which way the page lies.
     """
-    from cardwright.actions.calibrate import calibration_sheet, set_offset
+    from cardwright.actions.calibrate import calibration_pdf, set_offset
+    from cardwright.atomic import write_file
     from cardwright.printing.choices import PrintChoices
 
     measured = right is not None or down is not None
@@ -40,8 +42,9 @@ def command(
         raise typer.BadParameter("give -o FILE.pdf to make the sheet, or --right and --down as read from it.")
     choices = PrintChoices(backs=backs, size=size, paper=paper, bleed=bleed, offset=(right or 0, down or 0))
     if output:
-        calibration_sheet(output, choices)
+        write_file(output, calibration_pdf(choices, TERMINAL))
         typer.echo(plain(f"Wrote {output}. Print it on both sides, and follow the steps on its back."))
     else:
-        feed = set_offset(choices)
-        typer.echo(f"Backs will move {right or 0:g} mm right and {down or 0:g} mm down, on {feed}.")
+        pages, problems = set_offset(choices)
+        warn(problems)
+        typer.echo(f"Backs will move {right or 0:g} mm right and {down or 0:g} mm down, on {pages}.")

@@ -8,6 +8,7 @@ import typer
 from cardwright.cli.arguments import DeckName, Force, Sheet
 from cardwright.cli.card_options import Blanks, CardSize, CreditsCard, Only, RulesCards, ThemeName
 from cardwright.cli.output import plain, progress_bar, warn
+from cardwright.messages import trn
 
 
 def command(
@@ -61,7 +62,6 @@ def command(
         return
 
     from cardwright.actions.export_pictures import ExportChoices, export_pictures
-    from cardwright.english import counted
 
     choices = ExportChoices(
         to=to,
@@ -76,4 +76,5 @@ def command(
     with progress_bar() as progress:
         report = export_pictures(opened, output, choices, progress, replace=force)
     warn(report.problems)
-    typer.echo(plain(f"Wrote {output}: {counted(report.cards, 'card')}.\n{report.instruction}"))
+    cards = trn("{count} card", "{count} cards", report.cards)
+    typer.echo(plain(f"Wrote {output}: {cards}.\n{report.instruction}"))

@@ -66,6 +66,7 @@ def command(
         blanks=blanks,
         thickness=thickness,
         profile=profile,
+        calibrated=True,
     )
     job = PrintJob(deck, sheet, output, choices, changed_only=changed)
     if watch:

@@ -8,6 +8,9 @@ from typing import TypeVar
 import pypdfium2
 from PIL.Image import Image
 
+from cardwright.messages import (
+    tr,
+)
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.binding import PDFIUM
 from cardwright.printing.document import Reports, batches
@@ -47,7 +50,7 @@ class Drawer:
         for finished, reports in in_threads(work, batches(pages, _BATCH)):
             self.reports |= reports
             done += len(finished)
-            self._progress("Drawing cards", done, len(faces))
+            self._progress(tr("Drawing cards"), done, len(faces))
             yield from finished
 
     def at_width(

@@ -3,6 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    listing,
+    tr,
+)
 from cardwright.printing.encoding import as_png
 from cardwright.printing.exports.drawing import Drawer, file_word
 from cardwright.printing.pages import Face
@@ -10,15 +16,27 @@ from cardwright.printing.renderer import PRINT_DPI
 from cardwright.printing.sizes import INCH, Size
 
 _MPC_BLEED_PIXELS = 72
-_GAME_CRAFTER = {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500), "mini": (600, 825)}
+_GAME_CRAFTER = {
+    "poker": (825, 1125),
+    "euro": (825, 1125),
+    "bridge": (750, 1125),
+    "tarot": (900, 1500),
+    "mini": (600, 825),
+}
 
 
 def pixels_for(kind: str, size: Size) -> tuple[int, int]:
     if kind == "gamecrafter":
         if size.name not in _GAME_CRAFTER:
-            raise CardwrightError(
-                f"The Game Crafter has no {size.name} size: choose {', '.join(_GAME_CRAFTER)} with --size."
+            sizes = listing(_GAME_CRAFTER, "or")
+            fix = Fix(
+                tr("Choose {sizes}.", sizes=sizes),
+                terminal=tr("Choose {sizes} with --size.", sizes=sizes),
+                setting=("job", "size"),
+                values=tuple(_GAME_CRAFTER),
             )
+            message = tr("The Game Crafter has no {size} size.", size=size.name)
+            raise CardwrightError(Problem("size-not-sold", message, fix))
         return _GAME_CRAFTER[size.name]
     extra = _MPC_BLEED_PIXELS if kind == "mpc" else 0
     # The site gives its euro size in inches to two places, which is 63 x 87.9 mm.

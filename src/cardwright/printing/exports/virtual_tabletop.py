@@ -6,6 +6,10 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 
+from cardwright.messages import (
+    Reader,
+    tr,
+)
 from cardwright.printing.encoding import as_webp
 from cardwright.printing.exports.drawing import Drawer
 from cardwright.printing.pages import Face, Facts
@@ -25,13 +29,13 @@ def tabletop_file(drawer: Drawer, fronts: Sequence[Face], back: Face) -> bytes:
             if f"/{name}" not in addresses:
                 archive.writestr(name, image)
             addresses.append(f"/{name}")
-        widgets = _widgets(fronts, addresses, size.pixels_at(_WIDTH)[1])
+        widgets = _widgets(fronts, addresses, size.pixels_at(_WIDTH)[1], drawer.renderer.content.reader)
         meta = {"version": _FILE_VERSION, "info": {"name": back.facts["name"], "image": addresses[0]}}
         archive.writestr("0.json", json.dumps({widget["id"]: widget for widget in widgets} | {"_meta": meta}))
     return buffer.getvalue()
 
 
-def _widgets(fronts: Sequence[Face], addresses: Sequence[str], height: int) -> list[Facts]:
+def _widgets(fronts: Sequence[Face], addresses: Sequence[str], height: int, reader: Reader) -> list[Facts]:
     card = {"width": _WIDTH, "height": height}
     picture = {"type": "image", "x": 0, "y": 0, "color": "transparent"} | card
     types = {
@@ -53,7 +57,7 @@ def _widgets(fronts: Sequence[Face], addresses: Sequence[str], height: int) -> l
             "type": "button",
             "x": 760,
             "y": 100,
-            "text": "Gather and shuffle",
+            "text": tr("Gather and shuffle").words(reader),
             "clickRoutine": gather,
         },
         {

@@ -7,6 +7,11 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 
 Rgb = tuple[float, ...]
 Cmyk = tuple[float, ...]
@@ -30,12 +35,13 @@ class Inks:
     def __init__(self, profile: Path, limit: int) -> None:
         self.limit = limit
         self._colours: dict[Rgb, Cmyk] = {}
-        mend = "ask the shop for its CMYK profile, a file that ends in .icc"
+        fix = Fix(tr("Ask the shop for its CMYK profile, a file that ends in .icc."))
         try:
             self.profile = profile.read_bytes()
             output = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
             if output.profile.xcolor_space.strip() != "CMYK":
-                raise CardwrightError(f"{profile} is not a CMYK profile: {mend}.")
+                message = tr("This is not a CMYK profile.")
+                raise CardwrightError(Problem("profile-not-cmyk", message, fix, file=str(profile)))
             self._transform = ImageCms.buildTransform(
                 ImageCms.createProfile("sRGB"),
                 output,
@@ -46,7 +52,8 @@ class Inks:
                 ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOCACHE,
             )
         except (OSError, ImageCms.PyCMSError) as error:
-            raise CardwrightError(f"{profile} could not be read as a colour profile: {mend}.") from error
+            message = tr("The file could not be read as a colour profile.")
+            raise CardwrightError(Problem("profile-unreadable", message, fix, file=str(profile))) from error
         self.name = output.profile.profile_description or profile.stem
 
     def colour(self, rgb: Rgb) -> Cmyk:

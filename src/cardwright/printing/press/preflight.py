@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from pypdf import PageObject, PdfReader
 from pypdf.generic import ContentStream, DictionaryObject
 
+from cardwright.messages import (
+    Text,
+    tr,
+)
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.press.inks import total_ink
 from cardwright.printing.press.objects import ColouredObjects, PdfObject, blends, parts_of, pixels
@@ -17,7 +21,7 @@ _PRESS_SPACES = ("/DeviceCMYK", "/DeviceGray", "/Pattern")
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    claim: str
+    claim: Text
     passed: bool
 
 
@@ -37,15 +41,22 @@ def preflight(pdf: bytes, size: Size, bleed: float, ink_limit: int) -> list[Chec
     page = Size("", round(size.width + 2 * bleed, 2), round(size.height + 2 * bleed, 2))
     return [
         Check(
-            f"Every page is {page}, with a bleed box and a trim box of {size}",
+            tr(
+                "Every page is {page}, with a bleed box and a trim box of {card}",
+                page=page.text,
+                card=size.text,
+            ),
             all(_boxes_fit(page, size, bleed) for page in reader.pages),
         ),
-        Check("All colour is CMYK, with no RGB", not paint.foreign),
-        Check(f"Total ink is within {ink_limit}% (the most is {most:.0f}%)", most <= ink_limit + _TOLERANCE),
-        Check("Black text is in black ink alone", not paint.mixed_black_text),
-        Check("Nothing is transparent", not _has_transparency(parts)),
-        Check("Every font is embedded", all(map(_embedded, parts.fonts))),
-        Check("A CMYK output intent is embedded", _has_output_intent(reader)),
+        Check(tr("All colour is CMYK, with no RGB"), not paint.foreign),
+        Check(
+            tr("Total ink is within {limit}% (the most is {most:.0f}%)", limit=ink_limit, most=most),
+            most <= ink_limit + _TOLERANCE,
+        ),
+        Check(tr("Black text is in black ink alone"), not paint.mixed_black_text),
+        Check(tr("Nothing is transparent"), not _has_transparency(parts)),
+        Check(tr("Every font is embedded"), all(map(_embedded, parts.fonts))),
+        Check(tr("A CMYK output intent is embedded"), _has_output_intent(reader)),
     ]
 
 

@@ -18,6 +18,9 @@ from pypdf.generic import (
     TextStringObject,
 )
 
+from cardwright.messages import (
+    tr,
+)
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.press.inks import Inks
 from cardwright.printing.press.objects import PdfObject, blends, channels, parts_of, pixels
@@ -48,7 +51,7 @@ def separate(writer: PdfWriter, inks: Inks, progress: Progress) -> None:
         if "/SMask" in image:
             image[NameObject("/Mask")] = image.pop("/SMask")
             _make_stencil(image["/Mask"])
-        progress("Converting pictures to CMYK", done, len(parts.images))
+        progress(tr("Converting pictures to CMYK"), done, len(parts.images))
 
 
 def label_for_press(writer: PdfWriter, inks: Inks, bleed: float, condition: str) -> None:

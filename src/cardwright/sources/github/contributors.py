@@ -2,12 +2,18 @@
 
 import os
 import re
+from dataclasses import replace
 from datetime import datetime
 from urllib.parse import quote
 
 from msgspec import Struct
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    joined,
+    tr,
+)
 from cardwright.net import BusyError, Client, MissingError, RefusedError
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
@@ -59,8 +65,13 @@ def gather(source: GitHub, session: FetchSession, known: Known) -> FetchResult:
             session.progress("Profiles", done, len(people))
             entries.append(_entry(person, _profile(client, api, person.login, session)))
     except BusyError as error:
-        mend = "" if token else " Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60."
-        raise BusyError(api, error.fault + mend) from error
+        if token:
+            raise
+        more = tr("Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60.")
+        raise BusyError(
+            parse(api),
+            replace(error.problem, fix=Fix(joined([error.problem.fix and error.problem.fix.text, more]))),
+        ) from error
     except (MissingError, RefusedError) as error:
         mend = (
             "check that GITHUB_TOKEN is valid and may read it"

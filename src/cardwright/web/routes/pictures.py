@@ -1,8 +1,6 @@
 """A deck as it is seen: its cards' pictures, where their stats lie, and the PDF."""
 
 import re
-import tempfile
-from pathlib import Path
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -58,14 +56,6 @@ def _picture(image: bytes, request: Request) -> Response:
 
 
 def _print(opened: OpenDeck, paper: str | None, language: str) -> bytes:
-    from cardwright.actions.print_deck import PrintChoices, print_deck
-    from cardwright.printing.sizes import paper_for
+    from cardwright.actions.print_deck import PrintChoices, print_pdf
 
-    deck = opened.deck
-    credited = deck.credits or deck.link or any(card.picture and card.picture.credit for card in deck.cards)
-    # Whoever was sent the link cannot ask for these, and a deck that fills its sheets would go without.
-    choices = PrintChoices(paper=paper or paper_for(language), rules=True, credits=bool(credited))
-    with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
-        path = Path(folder, "deck.pdf")
-        print_deck(opened, path, choices)
-        return path.read_bytes()
+    return print_pdf(opened, PrintChoices(paper=paper or "", locale=language, complete=True))[0]

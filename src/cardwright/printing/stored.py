@@ -1,4 +1,4 @@
-"""What this computer remembers between prints: its printer's offsets, and which cards it has printed."""
+"""What this computer keeps between prints: its printer's offsets, and which cards it has printed."""
 
 import hashlib
 import json
@@ -11,7 +11,7 @@ from cardwright.printing.sizes import Size
 
 
 def remembered_offset(page: Size, backs: str) -> tuple[float, float] | None:
-    match _read(_offsets_file()).get(feed(page, backs)):
+    match _read(_offsets_file()).get(_offset_key(page, backs)):
         case [int() | float() as right, int() | float() as down]:
             return right, down
     return None
@@ -23,7 +23,7 @@ def is_calibrated() -> bool:
 
 
 def remember_offset(page: Size, backs: str, offset: tuple[float, float]) -> None:
-    _write(_offsets_file(), _read(_offsets_file()) | {feed(page, backs): offset})
+    _write(_offsets_file(), _read(_offsets_file()) | {_offset_key(page, backs): offset})
 
 
 def last_printed(deck: str) -> dict[str, str]:
@@ -35,8 +35,8 @@ def remember_printed(deck: str, fingerprints: dict[str, str]) -> None:
     _write(_printed_file(deck), last_printed(deck) | fingerprints)
 
 
-def feed(page: Size, backs: str) -> str:
-    """A printer's error turns with the page, and changes with the flip."""
+def _offset_key(page: Size, backs: str) -> str:
+    """A printer's error turns with the page, and changes with the flip. This is stored: keep its words."""
     return f"{page.name} {'portrait' if page.width < page.height else 'landscape'} pages with {backs} backs"
 
 
