@@ -8,7 +8,7 @@ from PIL import Image
 
 from cardwright.actions.faces import card_image, card_layout, face_problems, forget_faces, picture_window
 from cardwright.actions.print_deck import PrintChoices, preview_page
-from cardwright.actions.rendering import renderer_for
+from cardwright.actions.renderer import renderer_for
 from cardwright.deck import Picture
 from cardwright.errors import CardwrightError
 from tests.printing.measuring import extent, pages, printed, raster, where

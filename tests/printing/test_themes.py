@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cardwright.actions.faces import card_image, card_layout, face_problems, picture_window
-from cardwright.actions.rendering import renderer_for
+from cardwright.actions.renderer import renderer_for
 from cardwright.deck import Card, Deck, Picture, Stat
 from cardwright.printing.pages import page_of
 from cardwright.printing.theme import bundled_themes

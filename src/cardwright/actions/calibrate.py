@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import renderer_for, size_for
+from cardwright.actions.renderer import renderer_for, size_for
 from cardwright.deck import Deck
 from cardwright.messages import Problem, Reader, Text, by_medium, tr, verbatim
 from cardwright.pictures import FolderPictures

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import renderer_for, rules_of, size_for
+from cardwright.actions.renderer import renderer_for, rules_of, size_for
 from cardwright.atomic import new_file, new_folder
 from cardwright.errors import CardwrightError
 from cardwright.messages import (

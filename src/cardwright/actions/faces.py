@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import AS_THE_DECK_SAYS, renderer_for
+from cardwright.actions.renderer import AS_THE_DECK_SAYS, renderer_for
 from cardwright.cache import Cache, digest
 from cardwright.deck import Card, CardId
 from cardwright.errors import CardwrightError

@@ -13,12 +13,12 @@ from cardwright.reading.interpret import title_from
 from cardwright.reading.settings.model import TableSettings
 from cardwright.reading.settings.write import settings_text
 from cardwright.reading.writing import TABLE_FILE, csv_bytes
-from cardwright.sources.arranging import arranged, check_sets
 from cardwright.sources.last_fetch import Fetched, LastFetch
 from cardwright.sources.picture_downloads import PictureDownloads
-from cardwright.sources.remembering import section
 from cardwright.sources.result import CARD_ID, CREDIT, NAME, PICTURE, FetchResult, Known
+from cardwright.sources.section import section
 from cardwright.sources.session import FetchOptions, FetchSession, fetch_session
+from cardwright.sources.sets import arranged, check_sets
 from cardwright.sources.source import Source
 
 _PREFACE = """\

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import renderer_for
+from cardwright.actions.renderer import renderer_for
 from cardwright.cache import digest
 from cardwright.deck import CardId
 from cardwright.printing.choices import PrintChoices

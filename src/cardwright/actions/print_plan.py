@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.actions.rendering import renderer_for, rules_of, size_for
+from cardwright.actions.renderer import renderer_for, rules_of, size_for
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, Text, by_medium, joined, listing, tr, trn

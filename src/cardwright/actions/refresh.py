@@ -16,7 +16,7 @@ from cardwright.sources.merging.pictures import merge_pictures
 from cardwright.sources.merging.sheet import Sheet
 from cardwright.sources.merging.swap import swap_in
 from cardwright.sources.picture_downloads import PictureDownloads
-from cardwright.sources.remembering import recalled
+from cardwright.sources.section import recalled
 from cardwright.sources.session import FetchOptions, fetch_session
 
 

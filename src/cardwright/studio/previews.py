@@ -21,10 +21,10 @@ def preview(editor: DraftEditor, compiled: DraftReading, row_id: str | None, wid
 
 
 def easel(editor: DraftEditor, compiled: DraftReading, row_id: str) -> dict[str, Any]:
-    from cardwright.actions.easel import chosen_focus, easel_for
+    from cardwright.actions.card_overlay import card_overlay, chosen_focus
 
     found, photo = (
-        easel_for(editor.opened(compiled), _card(compiled, row_id)),
+        card_overlay(editor.opened(compiled), _card(compiled, row_id)),
         compiled.draft.row(row_id).photo,
     )
     data = editor.pictures.read(photo.hash) if photo else None

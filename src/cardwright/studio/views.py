@@ -16,7 +16,7 @@ from cardwright.studio.editor import DraftEditor, SavedDraft
 
 
 def describe(editor: DraftEditor, saved: SavedDraft) -> dict[str, Any]:
-    from cardwright.actions.rendering import renderer_for
+    from cardwright.actions.renderer import renderer_for
 
     compiled, draft, deck = saved.compiled, saved.draft, saved.compiled.deck
     renderer, rules = renderer_for(editor.opened(compiled)), choose_rules(deck)

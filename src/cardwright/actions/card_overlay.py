@@ -1,6 +1,6 @@
 """A card with its picture cut out, for a page to crop or draw behind.
 
-It is found by drawing the card twice, once round a black picture and once round a white one, so it is
+It is found by drawing the card twice, once with a black picture and once with a white one, so it is
 right for any theme, with whatever badges and ribbons lie over the window.
 """
 
@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.actions.faces import Box, picture_window
-from cardwright.actions.rendering import renderer_for
+from cardwright.actions.renderer import renderer_for
 from cardwright.deck import Card, Picture
 from cardwright.pictures import Frame
 from cardwright.pictures.cropping import choose_crop
@@ -21,7 +21,7 @@ _CLEAR = 240
 
 
 @dataclass(frozen=True, slots=True)
-class Easel:
+class CardOverlay:
     frame: bytes
     """A PNG of the card, clear where its picture shows."""
     square: Box
@@ -32,7 +32,7 @@ class Easel:
 
 
 class _Colours:
-    """A shelf with a plain picture of every colour."""
+    """A source with a plain picture of every colour."""
 
     def read(self, source: str) -> bytes:
         file = io.BytesIO()
@@ -40,17 +40,17 @@ class _Colours:
         return file.getvalue()
 
     def stamp(self, source: str) -> str:
-        return "easel"
+        return "plain colours"
 
 
-def easel_for(opened: OpenDeck, card: Card) -> Easel:
+def card_overlay(opened: OpenDeck, card: Card) -> CardOverlay:
     dark, light = (_drawn(opened, card, colour) for colour in ("black", "white"))
     clear = ImageChops.subtract(light, dark).convert("L")
     left, top, wide, tall = window = picture_window(opened, card.id)
     side = max(wide * dark.width, tall * dark.height)
     width, height = side / dark.width, side / dark.height
     x0, y0, x1, y1 = clear.point(lambda level: 255 * (level > _CLEAR)).getbbox() or (0, 0, *dark.size)
-    return Easel(
+    return CardOverlay(
         _cut_out(dark, clear),
         (left + (wide - width) / 2, top + (tall - height) / 2, width, height),
         window,
