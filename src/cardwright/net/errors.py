@@ -14,7 +14,8 @@ CHECK_ADDRESS = Fix(tr("Check the address."))
 class NetError(CardwrightError):
     def __init__(self, url: URL | None, problem: Problem, status: int | None = None) -> None:
         """The address becomes the problem's place, without its query, which may hold a key."""
-        super().__init__(replace(problem, file=url and str(url.copy_with(query=None, userinfo=b""))))
+        place = None if url is None else str(url.copy_with(query=None, userinfo=b""))
+        super().__init__(replace(problem, file=place))
         self.status = status
 
     @property

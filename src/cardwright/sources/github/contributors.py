@@ -70,7 +70,9 @@ def gather(source: GitHub, session: FetchSession, known: Known) -> FetchResult:
         more = tr("Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60.")
         raise BusyError(
             parse(api),
-            replace(error.problem, fix=Fix(joined([error.problem.fix and error.problem.fix.text, more]))),
+            replace(
+                error.problem, fix=Fix(joined([error.problem.fix.text if error.problem.fix else None, more]))
+            ),
         ) from error
     except (MissingError, RefusedError) as error:
         mend = (
