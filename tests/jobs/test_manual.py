@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from cardwright.web.community import member_routes, organiser_routes
 
-from cardwright.jobs import routes
 from cardwright.jobs.requests import AnyJobRequest
+from cardwright.web.routes import jobs, member, organiser
 
 
 def manual(page):
@@ -16,7 +15,7 @@ def manual(page):
 
 
 @pytest.mark.parametrize(
-    ("module", "page"), [(routes, "jobs"), (member_routes, "community"), (organiser_routes, "community")]
+    ("module", "page"), [(jobs, "jobs"), (member, "community"), (organiser, "community")]
 )
 def test_every_route(module, page):
     for route in (route for route in module.router.routes if route.include_in_schema):

@@ -44,7 +44,9 @@ class Pools:
         self.quick = BoundedPool("quick", 4, limits.waiting_errands)
         """For what a page waits a moment for."""
         self.drawing = BoundedPool("drawing", 2, limits.waiting_errands)
+        self.sheets = BoundedPool("sheets", 2, limits.waiting_errands)
+        """For the Print tab's previews, which a whole class may ask for at once."""
 
     def close(self) -> None:
-        for pool in (self.slow, self.quick, self.drawing):
+        for pool in (self.slow, self.quick, self.drawing, self.sheets):
             pool.close()

@@ -42,7 +42,7 @@ class Limits:
     waiting_errands: int = 2_000
     long_jobs: int = 2
     """At once, each in a process of its own."""
-    waiting_long_jobs: int = 32
+    waiting_long_jobs: int = 256
     job_bytes: int = 300 * MB
     job_files_bytes: int = 1_000 * MB
     member_picture_bytes: int = 15 * MB

@@ -1,9 +1,7 @@
 """The jobs that play the deck: the balance report, pick and tune."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterable
 
-import msgspec
 from msgspec.structs import asdict
 
 from cardwright.actions.rebalance import Rebalanced, measured, pick_deck, tune_deck
@@ -11,103 +9,118 @@ from cardwright.actions.report import summary
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
 from cardwright.actions.report.rebalance import change_table, outcome_table, set_table
-from cardwright.balance.measures import Report
 from cardwright.balance.rebalance.pick import Wishes
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.draft import Draft
 from cardwright.editing.rebalance import picked_draft, tuned_draft
-from cardwright.english import capitalised
 from cardwright.errors import CardwrightError
+from cardwright.jobs import outcomes
 from cardwright.jobs.context import JobContext
-from cardwright.jobs.messages import DRAFT, Done, JobOutput
 from cardwright.jobs.requests import BalanceRequest, PickRequest, TuneRequest
-from cardwright.jobs.wording import for_the_page, rules_in_words
+from cardwright.jobs.status import DRAFT, Done, JobOutput, encode
+from cardwright.messages import Fix, Problem, Text, joined, listing, tr, trn
 
 
 def balance(order: BalanceRequest, context: JobContext) -> Done:
     report = judge_deck(context.compiled.deck, **asdict(order), jobs=1, progress=context.progress)
-    product = JobOutput("html", "balance")
-    context.path_for(product).write_bytes(report_page(context.opened, report, context.progress).encode())
-    return context.done(
-        product,
+    output = JobOutput("html", "balance")
+    context.path_for(output).write_bytes(report_page(context.opened, report, context.progress).encode())
+    groups = filter(None, (report.compared, report.recommended))
+    outcome = outcomes.BalanceOutcome(
         game=report.game,
-        subtitle=rules_in_words(summary.subtitle(report), report.game),
+        subtitle=_text(summary.subtitle(report)),
         games=report.play.source.games,
         findings=[
-            {
-                "severity": each.severity,
-                "text": rules_in_words(each.text, report.game),
-                "mend": rules_in_words(for_the_page(each.mend), report.game),
-            }
+            outcomes.BalanceFinding(each.severity, _text(each.text), _text(each.mend))
             for each in report.findings
         ],
         headlines=[
-            {"label": line.label, "figure": line.figure, "meaning": line.meaning}
+            outcomes.HeadlineView(_text(line.label), _figure(line.figure), _text(line.meaning))
             for line in summary.headlines(report)
         ],
-        variants=_variants(report),
+        variants=[
+            outcomes.StoredVariants(_table(table), [dict(variant.rules) for variant in variants])
+            for table, variants in zip(summary.variant_tables(report), groups, strict=True)
+        ],
     )
+    return context.done(outcome, output)
 
 
 def pick(order: PickRequest, context: JobContext) -> Done:
     deck = context.compiled.deck
-    mended = pick_deck(deck, Wishes(**asdict(order)), context.progress)
-    picked = mended.deck
-    left_out = len(deck.cards) - len(picked.cards)
-    return _mended(
-        context,
-        mended,
-        order.seed,
-        picked_draft(context.compiled, picked),
-        changes=set_table(picked),
-        notes=[
-            f"Stats: {', '.join(stat.label for stat in picked.stats)}.",
-            f"{len(picked.cards)} cards are kept, and {left_out} left out.",
-            *mended.notes,
-        ],
-    )
+    rebalanced = pick_deck(deck, Wishes(**asdict(order)), context.progress)
+    picked = rebalanced.deck
+    others = len(deck.cards) - len(picked.cards)
+    notes = [
+        tr("Stats: {stats}.", stats=listing((stat.label for stat in picked.stats), "commas")),
+        trn("{count} card is kept.", "{count} cards are kept.", len(picked.cards)),
+        *([_others_note(others, context.has_members)] if others else []),
+        *map(_text, rebalanced.notes),
+    ]
+    draft = picked_draft(context.compiled, picked)
+    return _done(context, rebalanced, order.seed, draft, set_table(picked), notes)
+
+
+def _others_note(count: int, keep_rows: bool) -> Text:
+    if keep_rows:
+        return trn(
+            "{count} card is left out. You can put it back from the list of members.",
+            "{count} cards are left out. You can put them back from the list of members.",
+            count,
+        )
+    return trn("{count} card is removed.", "{count} cards are removed.", count)
 
 
 def tune(order: TuneRequest, context: JobContext) -> Done:
     compiled, deck = context.compiled, context.compiled.deck
     if not order.invented and not any(stat.invented for stat in deck.shown_stats):
-        raise CardwrightError("Facts are never changed: mark at least one stat as made up.")
-    mended = tune_deck(deck, order.invented, seed=order.seed, progress=context.progress)
-    draft = tuned_draft(compiled, mended.changes)
-    changes = change_table(mended.changes, deck, compile_draft(draft).deck)
-    computed = [column.label for column in draft.columns if column.computed and column.shown and changes.rows]
-    return _mended(
-        context,
-        mended,
-        order.seed,
-        draft,
-        changes=changes,
-        notes=[f"{label} will be worked out afresh, which these figures leave out." for label in computed],
-    )
-
-
-def _mended(context: JobContext, mended: Rebalanced, seed: int, draft: Draft, **outcome: Any) -> Done:
-    """The new draft is the job's product, unless it is the old one."""
-    before = mended.before or measured(context.compiled.deck, seed, context.progress)
-    figures = outcome_table({"Before": before, "After": mended.after})
-    outcome |= {"figures": figures, "unmet": mended.unmet}
-    if draft == context.compiled.draft:
-        return context.done(None, **outcome)
-    product = DRAFT
-    context.path_for(product).write_bytes(msgspec.json.encode(draft))
-    return context.done(product, **outcome)
-
-
-def _variants(report: Report) -> list[dict[str, Any]]:
-    """Each table of house rules, and the rules of each of its rows."""
-
-    def worded(table: summary.Table) -> summary.Table:
-        names = (rules_in_words(str(row[0]), report.game, quotes="") for row in table.rows)
-        rows = [[capitalised(name), *row[1:]] for name, row in zip(names, table.rows, strict=True)]
-        return replace(table, rows=rows)
-
-    groups = filter(None, (report.compared, report.recommended))
-    return [
-        {"table": worded(table), "rules": [variant.rules for variant in variants]}
-        for table, variants in zip(summary.variant_tables(report), groups, strict=True)
+        fix = Fix(tr("Mark at least one stat as made up."), setting=("job", "invented"))
+        raise CardwrightError(Problem("nothing-invented", tr("Facts are never changed."), fix))
+    rebalanced = tune_deck(deck, order.invented, seed=order.seed, progress=context.progress)
+    draft = tuned_draft(compiled, rebalanced.changes)
+    changes = change_table(rebalanced.changes, deck, compile_draft(draft).deck)
+    notes = [
+        tr("{stat} will be calculated again, which these figures leave out.", stat=column.label)
+        for column in draft.columns
+        if column.computed and column.shown and changes.rows
     ]
+    return _done(context, rebalanced, order.seed, draft, changes, notes)
+
+
+def _done(
+    context: JobContext,
+    rebalanced: Rebalanced,
+    seed: int,
+    draft: Draft,
+    changes: summary.Table,
+    notes: Iterable[Text],
+) -> Done:
+    """The new draft is the job's output, unless it is the old one."""
+    before = rebalanced.before or measured(context.compiled.deck, seed, context.progress)
+    figures = outcome_table({"Before": before, "After": rebalanced.after})
+    unmet = list(map(_text, rebalanced.unmet))
+    outcome = outcomes.RebalanceOutcome(_table(changes), _table(figures), unmet, list(notes))
+    if draft == context.compiled.draft:
+        return context.done(outcome)
+    context.path_for(DRAFT).write_bytes(encode(draft))
+    return context.done(outcome, DRAFT)
+
+
+def _text(words: Text | str) -> Text:
+    return joined([words])
+
+
+def _figure(figure: summary.Figure) -> outcomes.FigureView:
+    return outcomes.FigureView(_text(figure.value), _text(figure.interval))
+
+
+def _table(table: summary.Table) -> outcomes.StoredFigureTable:
+    def stored(cell: summary.Cell) -> outcomes.StoredCell | str:
+        if isinstance(cell, summary.Figure):
+            return outcomes.StoredCell(_text(cell.value), _text(cell.interval))
+        return outcomes.StoredCell(_text(cell))
+
+    rows = [list(map(stored, row)) for row in table.rows]
+    return outcomes.StoredFigureTable(
+        _text(table.title), list(map(_text, table.headers)), rows, _text(table.note)
+    )

@@ -1,21 +1,34 @@
-"""What a job works on, inside its own process: a draft, and a folder with its pictures."""
+"""What a job works on, inside its own process: an order, a draft, and a folder with its pictures."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+
+from msgspec import Raw, Struct
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.editing.compile import DraftReading
-from cardwright.jobs.messages import OUTPUT, Done, JobOutput
+from cardwright.editing.draft import Draft
+from cardwright.jobs.outcomes import Outcome
+from cardwright.jobs.requests import AnyJobRequest
+from cardwright.jobs.status import OUTPUT, Done, JobOutput, encode
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import PictureError
 from cardwright.progress import Progress
 
 
+class JobInput(Struct, frozen=True):
+    order: AnyJobRequest
+    """If it is for approved cards, `only` names them."""
+    draft: Draft
+    has_members: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class JobContext:
-    """It is the deck's shelf too: each picture is a file named for its hash."""
+    """It is also the deck's picture source: each picture is a file named for its hash."""
 
     compiled: DraftReading
+    has_members: bool
     folder: Path
     progress: Progress
 
@@ -25,11 +38,11 @@ class JobContext:
             self.compiled.deck, self, self.compiled.reading.problems, formulas=self.compiled.formulas
         )
 
-    def path_for(self, product: JobOutput) -> Path:
-        return self.folder / f"{OUTPUT}.{product.suffix}"
+    def path_for(self, output: JobOutput) -> Path:
+        return self.folder / f"{OUTPUT}.{output.suffix}"
 
-    def done(self, product: JobOutput | None, **outcome: Any) -> Done:
-        return Done(self.compiled.deck.title, outcome, product)
+    def done(self, outcome: Outcome, output: JobOutput | None = None) -> Done:
+        return Done(self.compiled.deck.title, Raw(encode(outcome)), output)
 
     def read(self, source: str) -> bytes:
         return (self.folder / self.stamp(source)).read_bytes()
@@ -37,5 +50,6 @@ class JobContext:
     def stamp(self, source: str) -> str:
         name = self.compiled.pictures.get(source)
         if name is None or not (self.folder / name).exists():
-            raise PictureError("Its picture is not on the server: choose it again.")
+            message, fix = tr("The picture is not on the server."), Fix(tr("Choose it again."))
+            raise PictureError(Problem("picture-not-stored", message, fix))
         return name

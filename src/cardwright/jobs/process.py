@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from cardwright.jobs.messages import JobInput, JobStatus, as_line, read_status
+from cardwright.jobs.status import JobStatus, read_status
 
 _NICENESS = 5
 
@@ -31,12 +31,12 @@ class JobProcess:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + _NICENESS)
 
-    def news(self, job_input: JobInput) -> Iterator[JobStatus]:
+    def statuses(self, job_input: bytes) -> Iterator[JobStatus]:
         """It blocks between items, and simply ends if the process dies."""
         assert self._process.stdin
         assert self._process.stdout
         with suppress(OSError, msgspec.DecodeError):
-            self._process.stdin.write(as_line(job_input).encode())
+            self._process.stdin.write(job_input + b"\n")
             self._process.stdin.flush()
             for line in self._process.stdout:
                 yield read_status(line)

@@ -63,7 +63,7 @@ class CardsRequest(JobRequest, frozen=True):
     blanks: int | None = None
 
     def _fields(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name != "approved"}
+        return {name: value for name, value in asdict(self).items() if name not in ("approved", "private")}
 
 
 class PrintRequest(CardsRequest, frozen=True):
@@ -81,6 +81,8 @@ class PrintRequest(CardsRequest, frozen=True):
 class ExportRequest(CardsRequest, frozen=True):
     to: ExportKind | Literal["xlsx", "csv", "zip"] = "png"
     hosted_at: _Word = ""
+    private: bool = False
+    """The zip or workbook keeps unused columns and left-out cards."""
 
     def choices(self) -> ExportChoices:
         return ExportChoices(**self._fields())

@@ -1,6 +1,6 @@
 """The process that does one job: `python -m cardwright.jobs.worker FOLDER`.
 
-It reads a brief from its standard input, and writes news to its standard output.
+It reads a JobInput from its standard input, and writes each JobStatus to its standard output.
 """
 
 import gc
@@ -15,8 +15,8 @@ import msgspec
 
 from cardwright.editing.compile import compile_draft
 from cardwright.errors import CardwrightError
-from cardwright.jobs.context import JobContext
-from cardwright.jobs.messages import Done, Failed, JobInput, JobStatus, Step, as_line
+from cardwright.jobs.context import JobContext, JobInput
+from cardwright.jobs.failures import CANNOT_WRITE
 from cardwright.jobs.requests import (
     AnyJobRequest,
     BalanceRequest,
@@ -25,45 +25,37 @@ from cardwright.jobs.requests import (
     PickRequest,
     PrintRequest,
 )
-from cardwright.jobs.wording import for_the_page
+from cardwright.jobs.status import Done, Failed, JobStatus, Step, encode
+from cardwright.messages import Text, joined
 
-_NO_ROOM = "The server could not write the job's files, so its disk may be full. Your deck is unchanged."
-_one_speaker = threading.Lock()
+_writing = threading.Lock()
 
 
 def main(folder: Path) -> None:
     # Ctrl-C reaches this process too, and the server should be the one to say what became of the job.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000)
-    job_input = msgspec.json.decode(sys.stdin.buffer.readline(), type=JobInput)
+    job_input = msgspec.json.decode(sys.stdin.buffer.readline(), type=JobInput, dec_hook=Text.restore)
     threading.Thread(target=_leave_with_the_server, args=[folder], daemon=True).start()
     try:
-        _tell(
-            _do(
-                job_input.order,
-                JobContext(
-                    compile_draft(job_input.draft),
-                    folder,
-                    lambda doing, *parts: _tell(Step(str(doing), *parts)),
-                ),
-            )
-        )
+        context = JobContext(compile_draft(job_input.draft), job_input.has_members, folder, _report_step)
+        _report(_do(job_input.order, context))
     except CardwrightError as error:
         # One that names a path is about this machine, and not for a visitor.
-        _tell(Failed(_NO_ROOM if folder.name in str(error) else for_the_page(str(error))))
+        _report(CANNOT_WRITE if folder.name in str(error) else Failed(error.text, error.problem))
     except BrokenPipeError:
         _leave_with_the_server(folder)
     except OSError:
-        _tell(Failed(_NO_ROOM))
+        _report(CANNOT_WRITE)
 
 
 def _do(order: AnyJobRequest, context: JobContext) -> Done:
     if isinstance(order, CheckRequest | PrintRequest | ExportRequest):
-        from cardwright.jobs.printing import check, export, print_pdf
+        from cardwright.jobs.printing import check, export, print_cards
 
         if isinstance(order, CheckRequest):
             return check(context)
-        return print_pdf(order, context) if isinstance(order, PrintRequest) else export(order, context)
+        return print_cards(order, context) if isinstance(order, PrintRequest) else export(order, context)
 
     from cardwright.jobs.balance import balance, pick, tune
 
@@ -72,9 +64,13 @@ def _do(order: AnyJobRequest, context: JobContext) -> Done:
     return pick(order, context) if isinstance(order, PickRequest) else tune(order, context)
 
 
-def _tell(news: JobStatus) -> None:
-    with _one_speaker:
-        sys.stdout.buffer.write(as_line(news).encode())
+def _report_step(doing: Text | str, done: int, total: int) -> None:
+    _report(Step(joined([doing]), done, total))
+
+
+def _report(status: JobStatus) -> None:
+    with _writing:
+        sys.stdout.buffer.write(encode(status) + b"\n")
         sys.stdout.buffer.flush()
 
 

@@ -1,10 +1,12 @@
 """Long jobs and the files that they make, kept where every server can answer for them."""
 
 import time
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
+from itertools import count
 from typing import Literal
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from cardwright.storage.database import Database
@@ -25,7 +27,7 @@ class StoredJob:
     """Of the draft that it works on."""
     state: JobState
     news: str
-    """JSON: its progress, its outcome or why it failed."""
+    """JSON: its order, and its progress, its outcome or why it failed."""
     heard_at: int = field(default_factory=lambda: int(time.time()))
     """When the server that runs it last wrote."""
 
@@ -50,11 +52,25 @@ class JobStore:
     def of_deck(self, deck_id: str) -> list[StoredJob]:
         return self._where(jobs.c.deck_id == deck_id)
 
-    def record(self, job_id: str, state: JobState, news: str) -> bool:
-        """False if it has been dropped, which is how any server cancels it."""
-        change = update(jobs).filter_by(id=job_id).values(state=state, news=news, heard_at=int(time.time()))
+    def record(self, job_ids: Collection[str], changed: Sequence[StoredJob]) -> set[str]:
+        """Note that these are being worked on, and store the changed ones. One that has ended stays as it is.
+
+        Returns the ids that are still wanted: any server cancels a job by dropping it.
+        """
+        unfinished = update(jobs).where((jobs.c.state == "waiting") | (jobs.c.state == "running"))
+        unfinished = unfinished.values(heard_at=int(time.time()))
         with self._database.writing() as connection:
-            return bool(connection.execute(change).rowcount)
+            wanted = set(connection.scalars(unfinished.where(jobs.c.id.in_(job_ids)).returning(jobs.c.id)))
+            if changed:
+                rows = [{"job": job.id, "state": job.state, "news": job.news} for job in changed]
+                connection.execute(unfinished.where(jobs.c.id == bindparam("job")), rows)
+        return wanted
+
+    def withdraw(self, job: StoredJob) -> None:
+        """Store why it has no file any more, and drop that."""
+        with self._database.writing() as connection:
+            connection.execute(update(jobs).filter_by(id=job.id).values(state=job.state, news=job.news))
+        self.drop_file(job.id)
 
     def add_part(self, job_id: str, number: int, data: bytes) -> bool:
         """False if the job has been dropped."""
@@ -66,11 +82,13 @@ class JobStore:
             return False
         return True
 
-    def part(self, job_id: str, number: int) -> bytes | None:
-        query = select(job_parts.c.data).filter_by(job_id=job_id, number=number)
-        with self._database.reading() as connection:
-            data: bytes | None = connection.scalar(query)
-        return data
+    def parts(self, job_id: str) -> Iterator[bytes]:
+        for number in count():
+            with self._database.reading() as connection:
+                data = connection.scalar(select(job_parts.c.data).filter_by(job_id=job_id, number=number))
+            if data is None:
+                return
+            yield data
 
     def bytes_used(self) -> int:
         with self._database.reading() as connection:

@@ -10,17 +10,21 @@ from msgspec import Meta, Struct
 from cardwright.hosting.errors import NotFoundError
 from cardwright.hosting.tokens import may_be_id
 from cardwright.jobs.apply import as_a_new_deck, as_an_edit
-from cardwright.jobs.messages import DRAFT, JobInput
-from cardwright.jobs.preview import calibration_pdf, settled, sheet_of
-from cardwright.jobs.requests import AnyJobRequest, PrintRequest
-from cardwright.jobs.results import NO_JOB, describe_job, finished, parts_of
+from cardwright.jobs.failures import APPROVAL_ENDED, NO_JOB
+from cardwright.jobs.orders import SheetView, calibration_pdf, new_job, sheet_of, unless_withdrawn
+from cardwright.jobs.requests import AnyJobRequest, CheckRequest, PrintRequest
+from cardwright.jobs.status import DRAFT, Job
+from cardwright.jobs.views import JobView, view_of
+from cardwright.messages import Problem, tr
 from cardwright.storage.jobs import StoredJob
+from cardwright.web.answers import Json
+from cardwright.web.language import current_reader
 from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address, answer, download_as
+from cardwright.web.routes.dependencies import Address, download_as
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.routes.studio.draft import answer_with_draft
-from cardwright.web.services import Serving
+from cardwright.web.services import Services, Serving
 
 router = APIRouter(prefix="/api")
 
@@ -33,14 +37,20 @@ class SheetRequest(Struct, frozen=True, forbid_unknown_fields=True):
     page: Annotated[int, Meta(ge=1)] = 1
 
 
-async def _job(job_id: str, services: Serving) -> StoredJob:
+class RebalancedDeck(Struct, frozen=True):
+    id: str
+    token: str
+    title: str
+
+
+async def _stored_job(job_id: str, services: Serving) -> StoredJob:
     job = await asyncio.to_thread(services.job_queue.store.find, job_id) if may_be_id(job_id) else None
     if job is None:
         raise NotFoundError(NO_JOB)
-    return services.job_queue.latest(job)
+    return job
 
 
-_AnyJob = Annotated[StoredJob, Depends(_job)]
+_AnyJob = Annotated[StoredJob, Depends(_stored_job)]
 
 
 async def _own_job(editor: TheEditor, job: _AnyJob) -> StoredJob:
@@ -52,11 +62,19 @@ async def _own_job(editor: TheEditor, job: _AnyJob) -> StoredJob:
 _OwnJob = Annotated[StoredJob, Depends(_own_job)]
 
 
+async def _current(services: Services, stored: StoredJob) -> Job:
+    queue = services.job_queue
+    job = queue.latest(stored)
+    if not (job.done and job.record.approvals):
+        return job
+    editor = services.editor(job.deck_id)
+    return await services.pools.quick.run(unless_withdrawn, editor, services.members, queue.store, job)
+
+
 @router.get("/decks/{deck_id}/jobs")
-async def list_jobs(editor: TheEditor, services: Serving) -> Response:
-    job_queue = services.job_queue
-    jobs = await asyncio.to_thread(job_queue.store.of_deck, editor.id)
-    return answer([describe_job(job_queue.latest(job)) for job in jobs])
+async def list_jobs(editor: TheEditor, services: Serving) -> Json[list[JobView]]:
+    jobs = await asyncio.to_thread(services.job_queue.store.of_deck, editor.id)
+    return Json([view_of(await _current(services, job), current_reader.get()) for job in jobs])
 
 
 @router.post("/decks/{deck_id}/jobs", status_code=202)
@@ -65,16 +83,17 @@ async def start_job(
     order: Annotated[AnyJobRequest, sent(AnyJobRequest)],
     address: Address,
     services: Serving,
-) -> Response:
-    services.throttle.spend("jobs", address)
-    saved, order = await services.pools.quick.run(settled, editor, services.members, order)
-    job = await services.job_queue.start(editor.id, saved.stored.revision, JobInput(order, saved.draft))
-    return answer(describe_job(job), 202)
+) -> Json[JobView]:
+    # Opening the Print tab starts a check, which must not use up a school's turns to print.
+    if not isinstance(order, CheckRequest):
+        services.throttle.spend("jobs", address)
+    new = await services.pools.quick.run(new_job, editor, services.members, order)
+    return Json(view_of(await services.job_queue.start(new, address), current_reader.get()), 202)
 
 
 @router.get("/decks/{deck_id}/jobs/{job_id}")
-async def read_job(job: _OwnJob) -> Response:
-    return answer(describe_job(job))
+async def read_job(job: _OwnJob, services: Serving) -> Json[JobView]:
+    return Json(view_of(await _current(services, job), current_reader.get()))
 
 
 @router.delete("/decks/{deck_id}/jobs/{job_id}", status_code=204)
@@ -84,26 +103,31 @@ async def cancel_job(job: _OwnJob, services: Serving) -> None:
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/apply")
 async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Response:
-    return await answer_with_draft(
-        services, editor, lambda: as_an_edit(editor, services.job_queue.store, job)
-    )
+    store, latest = services.job_queue.store, services.job_queue.latest(job)
+    return await answer_with_draft(services, editor, lambda: as_an_edit(editor, store, latest))
 
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/deck", status_code=201)
-async def make_deck(job: _OwnJob, editor: TheEditor, services: Serving, address: Address) -> Response:
+async def make_deck(
+    job: _OwnJob, editor: TheEditor, services: Serving, address: Address
+) -> Json[RebalancedDeck]:
     services.throttle.spend("jobs", address)
+    store, latest, reader = services.job_queue.store, services.job_queue.latest(job), current_reader.get()
     started = await services.pools.slow.run(
-        lambda: as_a_new_deck(editor, services.job_queue.store, job, services.members, services.starter())
+        lambda: as_a_new_deck(editor, store, latest, services.members, services.starter(), reader)
     )
-    return answer({"id": started.id, "token": started.token, "title": started.title}, 201)
+    return Json(RebalancedDeck(started.id, started.token, started.title), 201)
 
 
 @router.get("/jobs/{job_id}/file", responses=giving(*_MEDIA_TYPES.values(), _OTHER_TYPE))
-async def read_file(job: _AnyJob, services: Serving) -> Response:
+async def read_file(stored: _AnyJob, services: Serving) -> Response:
     """It needs no token, so that a plain link opens it. The id is unguessable, and lasts a day."""
-    done = finished(job)
+    job = await _current(services, stored)
+    done = job.done
+    if job.record.status == APPROVAL_ENDED:
+        raise NotFoundError(APPROVAL_ENDED.problem)
     if done is None or done.product is None or done.product == DRAFT:
-        raise NotFoundError("This job has made no file.")
+        raise NotFoundError(Problem("job-made-no-file", tr("This job has made no file.")))
     suffix, headers = done.product.suffix, {"content-length": str(done.size)}
     if suffix == "html":
         from cardwright.actions.report.page import POLICY
@@ -112,14 +136,14 @@ async def read_file(job: _AnyJob, services: Serving) -> Response:
     else:
         headers |= download_as(f"{done.title[:60]} {done.product.label}", suffix)
     media_type = _MEDIA_TYPES.get(suffix, _OTHER_TYPE)
-    return StreamingResponse(parts_of(services.job_queue.store, job), headers=headers, media_type=media_type)
+    return StreamingResponse(services.job_queue.store.parts(job.id), headers=headers, media_type=media_type)
 
 
 @router.post("/decks/{deck_id}/sheet")
 async def preview_sheet(
     editor: TheEditor, sheet: Annotated[SheetRequest, sent(SheetRequest)], services: Serving
-) -> Response:
-    return answer(await services.pools.slow.run(sheet_of, editor, services.members, sheet.order, sheet.page))
+) -> Json[SheetView]:
+    return Json(await services.pools.sheets.run(sheet_of, editor, services.members, sheet.order, sheet.page))
 
 
 @router.get("/decks/{deck_id}/calibration", responses=giving("application/pdf"))
@@ -132,5 +156,5 @@ async def download_calibration_sheet(
     bleed: float = 0,
 ) -> Response:
     order = PrintRequest(size=size, paper=paper, backs=backs, bleed=bleed)
-    pdf = await services.pools.slow.run(calibration_pdf, editor, order)
+    pdf = await services.pools.sheets.run(calibration_pdf, editor, order, current_reader.get())
     return Response(pdf, media_type="application/pdf", headers=download_as("calibration", "pdf"))

@@ -1,0 +1,102 @@
+"""What each kind of job has found or made. These are stored, so a new field needs a default."""
+
+from msgspec import Struct, field
+
+from cardwright.messages import Severity, Text
+from cardwright.messages.problem import FixView
+
+
+class CardFinding(Struct, frozen=True):
+    message: Text
+    severity: Severity
+    row: str | None
+    place: str
+    """The card's name and the column's label."""
+    code: str = "unspecified"
+    fix: FixView | None = None
+
+
+class CheckOutcome(Struct, frozen=True):
+    findings: list[CardFinding]
+
+
+class PrintOutcome(Struct, frozen=True):
+    cards: int
+    extras: dict[str, int]
+    left_out: tuple[str, ...]
+    size: Text
+    paper: str | None
+    pages: int
+    instruction: Text
+    checked: list[Text]
+    findings: list[CardFinding]
+
+
+class ExportOutcome(Struct, frozen=True):
+    cards: int
+    instruction: Text
+    findings: list[CardFinding]
+
+
+class FigureView(Struct, frozen=True):
+    value: Text
+    interval: Text
+
+
+class StoredCell(Struct, frozen=True):
+    """A figure or, with no interval, words. msgspec cannot read a union that has Text in it."""
+
+    value: Text
+    interval: Text | None = None
+
+
+class StoredFigureTable(Struct, frozen=True):
+    title: Text
+    headers: list[Text]
+    rows: list[list[StoredCell | str]]
+    note: Text
+
+
+class BalanceFinding(Struct, frozen=True):
+    severity: str
+    text: Text
+    fix: Text = field(name="mend")
+
+
+class HeadlineView(Struct, frozen=True):
+    label: Text
+    figure: FigureView
+    meaning: Text
+
+
+HouseRules = dict[str, str | int | bool | None]
+
+
+class StoredVariants(Struct, frozen=True):
+    table: StoredFigureTable
+    rules: list[HouseRules]
+    """Those of each row."""
+
+
+class BalanceSummary(Struct, frozen=True):
+    game: str
+    subtitle: Text
+    games: int
+    findings: list[BalanceFinding]
+    headlines: list[HeadlineView]
+
+
+class BalanceOutcome(BalanceSummary, frozen=True):
+    variants: list[StoredVariants]
+
+
+class RebalanceOutcome(Struct, frozen=True):
+    """Of pick and tune."""
+
+    changes: StoredFigureTable
+    figures: StoredFigureTable
+    unmet: list[Text]
+    notes: list[Text]
+
+
+Outcome = CheckOutcome | PrintOutcome | ExportOutcome | BalanceOutcome | RebalanceOutcome

@@ -1,0 +1,109 @@
+"""How a job stands. Its process reports this as lines of JSON, and the database keeps the latest."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import msgspec
+from msgspec import Raw, Struct
+
+from cardwright.jobs.requests import AnyJobRequest
+from cardwright.messages import Problem, Text
+from cardwright.storage.jobs import JobState, StoredJob
+
+OUTPUT = "output"
+"""With its suffix, the name of the file that a job leaves in its folder."""
+
+
+# The next five are stored: keep their names, which are their tags, and their fields.
+class Step(Struct, frozen=True, tag=True):
+    doing: Text
+    done: int = 0
+    total: int = 0
+    place: int | None = None
+    """In the queue, while it waits. 1 is next."""
+
+
+class JobOutput(Struct, frozen=True):
+    suffix: str
+    label: str = ""
+    """Follows the deck's title in the file's name."""
+
+
+class Done(Struct, frozen=True, tag=True):
+    title: str
+    outcome: Raw
+    """One of `outcomes`, as `encode` wrote it. The job's kind says which."""
+    product: JobOutput | None = None
+    size: int = 0
+    """Of the file, once the server has stored it."""
+
+
+class Failed(Struct, frozen=True, tag=True):
+    message: Text
+    problem: Problem | None = None
+    """Release 0.1 stored none."""
+
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        return cls(problem.text, replace(problem, severity="error"))
+
+
+JobStatus = Step | Done | Failed
+
+
+class JobRecord(Struct, frozen=True, tag=True):
+    """Release 0.1 stored only the status."""
+
+    status: JobStatus
+    order: AnyJobRequest | None = None
+    started_at: float | None = None
+    approvals: dict[str, str] = {}
+    """For an approved-only order: by card, the fingerprint that its member had approved."""
+
+
+DRAFT = JobOutput("draft")
+"""What pick and tune make. It may hold columns that are on no card, so it is never handed out."""
+
+encode = msgspec.json.Encoder(enc_hook=Text.store).encode
+read_status = msgspec.json.Decoder[JobStatus](JobStatus, dec_hook=Text.restore).decode
+_read_record = msgspec.json.Decoder[JobRecord | JobStatus](
+    JobRecord | JobStatus, dec_hook=Text.restore
+).decode
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    id: str
+    deck_id: str
+    kind: str
+    revision: int
+    """Of the draft that it works on."""
+    record: JobRecord
+
+    @classmethod
+    def of(cls, stored: StoredJob) -> Self:
+        read = _read_record(stored.news)
+        record = read if isinstance(read, JobRecord) else JobRecord(read)
+        return cls(stored.id, stored.deck_id, stored.kind, stored.revision, record)
+
+    def stored(self) -> StoredJob:
+        news = encode(self.record).decode()
+        return StoredJob(self.id, self.deck_id, self.kind, self.revision, self.state, news)
+
+    def with_status(self, status: JobStatus) -> Self:
+        return replace(self, record=msgspec.structs.replace(self.record, status=status))
+
+    @property
+    def state(self) -> JobState:
+        status = self.record.status
+        if isinstance(status, Step):
+            return "running" if status.place is None else "waiting"
+        return "done" if isinstance(status, Done) else "failed"
+
+    @property
+    def over(self) -> bool:
+        return not isinstance(self.record.status, Step)
+
+    @property
+    def done(self) -> Done | None:
+        return status if isinstance(status := self.record.status, Done) else None
