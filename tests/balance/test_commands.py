@@ -33,7 +33,7 @@ def test_the_json_gives_each_figure_its_interval_bots_and_seed_at_any_number_of_
     assert all(each["low"] <= each["value"] <= each["high"] for each in estimates(report))
 
 
-def test_the_summary_leads_with_findings_and_their_mends():
+def test_the_summary_leads_with_findings_and_their_fixes():
     run = cardwright(
         "balance", "countries", "--game", "top-cards", "--games", 80, "--jobs", 1, "--minutes", 3
     )

@@ -71,7 +71,7 @@ def test_the_starters_edge_ties_and_length_agree_with_all_720_deals(report):
     assert near(report.play.wins_by_place[0], wins)
     assert near(report.play.ties, ties)
     result = simulate_games(DECK, choose_rules(DECK), ["casual"] * 2, games=GAMES, seed=1, jobs=1)
-    assert result["rounds"]["mean"] == pytest.approx(rounds, rel=0.03)
+    assert result.rounds.mean == pytest.approx(rounds, rel=0.03)
 
 
 @pytest.mark.parametrize("card", ["a", "e"])

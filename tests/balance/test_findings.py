@@ -7,12 +7,13 @@ import pytest
 from cardwright import load_deck
 from cardwright.actions.report.judge import judge_deck
 from cardwright.balance.estimates import Ratio, quantile_estimate, share
-from cardwright.balance.house_rules import Wish, search_rules
+from cardwright.balance.house_rules import TargetLength, search_rules
 from cardwright.balance.report import Question, judge
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
 from cardwright.engine import RuleError
 from cardwright.games import choose_rules
+from cardwright.messages import PAGE
 from tests.balance.decks import STATS, random_deck, sound_rows
 from tests.decks import stat_deck
 
@@ -67,21 +68,21 @@ def test_many_ties_are_traced_to_their_stat():
 
 def test_a_top_card_that_always_wins_is_called_out():
     findings = found(judged(stat_deck(sound_rows(), stats=STATS, top="card3"), "top-cards"))
-    assert "wins 100% of games" in findings["deciding-card"].text
-    assert "cannot lose" in findings["notice"].text
+    assert "wins 100% of games" in str(findings["deciding-card"].text)
+    assert "cannot lose" in str(findings["notice"].text)
 
 
-def test_a_long_game_gets_a_mend_that_was_tried():
+def test_a_long_game_gets_a_fix_that_was_tried():
     report = judged(load_deck("elements"), games=60)
-    assert found(report)["long"].text.startswith(("Half of your games last over", "One game in ten"))
-    assert report.recommended[0].name in found(report)["long"].mend
+    assert str(found(report)["long"].text).startswith(("Half of your games last over", "One game in ten"))
+    assert str(report.recommended[0].name) in str(found(report)["long"].fix)
     assert report.recommended[0].play.minutes.p90.value < 30
 
 
 def test_battle_stalls_are_caught_and_each_special_and_character_is_weighed():
     report = judged(load_deck("heroes"), rules={"hit_points": 15}, games=100)
-    assert "stalemate" in found(report)["unfinished"].text
-    assert found(report)["unfinished"].mend.startswith("Try")
+    assert "stalemate" in str(found(report)["unfinished"].text)
+    assert str(found(report)["unfinished"].fix).startswith("Try")
     copies = Counter()
     for card in report.cards:
         copies[card.kind] += card.copies
@@ -116,11 +117,24 @@ def test_a_game_that_the_deal_settles_is_told_from_one_that_it_does_not():
 
 def test_rules_are_compared_side_by_side_on_the_same_deck():
     report = judged(load_deck("countries"), compare=["whittling", "whittling,deal_cards=5"], games=60)
-    assert [each.name for each in report.compared[:2]] == ["the present rules", "whittling"]
+    assert [str(each.name) for each in report.compared[:2]] == ["the present rules", "whittling"]
     assert [each.play.rounds.median.value for each in report.compared[1:]] == [15, 5]
     assert report.compared[2].flags == "--rule won_cards=aside --rule deal_cards=5"
     with pytest.raises(RuleError, match="Choose from: trump-style"):
         judged(load_deck("countries"), compare=["quartets"])
+
+
+def test_only_a_terminal_is_told_of_commands_and_keys():
+    rows = sound_rows() | {"weak": (0, 0, 0, 0)}
+    report = judged(stat_deck(rows, stats=STATS), compare=["whittling", "picker=rotate"], games=40)
+    fix = found(report)["hopeless"].fix
+    assert "`cardwright pick`" in str(fix)
+    assert "`" not in fix.words(PAGE)
+    assert [str(each.name) for each in report.compared[1:]] == ["whittling", "picker=rotate"]
+    assert [each.name.words(PAGE) for each in report.compared[1:]] == [
+        "Whittling",
+        "Who picks next: Each in turn",
+    ]
 
 
 def test_rules_are_recommended_for_a_wanted_length():
@@ -132,7 +146,7 @@ def test_rules_are_recommended_for_a_wanted_length():
 
 def test_rules_of_the_wanted_length_come_before_steadier_rules_that_miss_it():
     report = judged(load_deck("elements"), minutes=15, games=100)
-    assert "whittling" in [each.name for each in report.recommended[1:]]
+    assert "whittling" in [str(each.name) for each in report.recommended[1:]]
     assert report.recommended[0].play.minutes.median.value == pytest.approx(15, rel=0.25)
     assert found(report)["wanted-length"].severity == "note"
 
@@ -140,14 +154,16 @@ def test_rules_of_the_wanted_length_come_before_steadier_rules_that_miss_it():
 def test_the_search_gives_a_full_trial_to_only_a_few_of_the_changes_that_it_tries():
     deck, tried = load_deck("heroes"), {}
     series = Series(deck, "battle", choose_rules(deck).options, ("casual", "casual"), 1)
-    search_rules(series, Wish(3), Workers(1), lambda doing, done, total: tried.update({doing: total}))
+    search_rules(
+        series, TargetLength(3), Workers(1), lambda doing, done, total: tried.update({str(doing): total})
+    )
     assert tried["Searching house rules, pass 1"] > 2 * tried["Trying the best of pass 1"] > 0
 
 
 def test_a_length_that_no_rules_give_gets_the_reason_and_the_nearest():
     finding = found(judged(stat_deck(sound_rows(), stats=STATS), minutes=600, games=60))["wanted-length"]
     assert finding.severity == "problem"
-    assert "The nearest is" in finding.mend
+    assert "The nearest is" in str(finding.fix)
 
 
 def test_intervals_hold_the_truth_about_95_times_in_100():

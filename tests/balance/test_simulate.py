@@ -43,7 +43,7 @@ def test_the_same_seed_gives_the_same_result_at_any_number_of_jobs():
 def test_a_shared_win_is_split_evenly():
     deck = stat_deck({"a": 1, "b": 1, "c": 1})
     result = simulate_games(deck, choose_rules(deck), ["casual"] * 3, games=2, seed=1)
-    assert result["wins"] == pytest.approx([2 / 3] * 3)
+    assert result.wins == pytest.approx([2 / 3] * 3)
 
 
 def test_each_bot_has_each_seat_and_each_place_from_the_dealer_equally_often():

@@ -19,7 +19,7 @@ def test_the_report_has_the_command_lines_figures_and_a_policy_of_its_own(server
     outcome, page = job["outcome"], maker.file_of(job)
     expected = summary.headlines(judge_deck(open_deck(table).deck, games=40, jobs=1))
     assert [line["figure"]["value"] for line in outcome["headlines"]] == [
-        line.figure.value for line in expected
+        str(line.figure.value) for line in expected
     ]
     assert any(each["text"].startswith("<i>Titan is unbeatable") for each in outcome["findings"])
     compared, wanted = outcome["variants"]

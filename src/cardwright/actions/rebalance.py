@@ -84,7 +84,7 @@ def save_mended(
 
 def _unmet(deck: Deck, advice: str) -> tuple[str, ...]:
     unmet = unmet_goals(deck)
-    return (*unmet, advice) if unmet else ()
+    return (*map(str, unmet), advice) if unmet else ()
 
 
 def measured(deck: Deck, seed: int, progress: Progress) -> Report:

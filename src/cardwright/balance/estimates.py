@@ -4,11 +4,12 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 _Z = 1.96
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
+class Estimate(Struct, frozen=True):
     value: float
     low: float
     high: float
@@ -18,7 +19,7 @@ class Estimate:
 
 
 def share(hits: float, trials: int) -> Estimate:
-    """Wilson's interval, which stays honest at none and at all."""
+    """Wilson's interval, which holds at 0% and at 100%."""
     if not trials:
         return Estimate(0, 0, 1)
     value, pull = hits / trials, _Z**2 / trials

@@ -36,8 +36,8 @@ class Fairness:
     @property
     def dead(self) -> list[str]:
         """Flat, or no card's best. The second of two alike is left to `alike`."""
-        echoes = [second for _, second in self.alike]
-        unused = [key for key, cards in self.best_for.items() if not cards and key not in echoes]
+        duplicates = [second for _, second in self.alike]
+        unused = [key for key, cards in self.best_for.items() if not cards and key not in duplicates]
         return [key for key, equal in self.equal_pairs.items() if equal >= FLAT or key in unused]
 
 

@@ -6,18 +6,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from cardwright.balance.analysis import measure_skill, play_figures
 from cardwright.balance.measures import PRESENT_RULES, PlayFigures, Variant
-from cardwright.balance.measuring import measure_skill, play_figures
-from cardwright.balance.observing import Observations, observe, observe_batch
+from cardwright.balance.observations import Observations, observe, observe_batch
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
 from cardwright.deck import RuleValue
 from cardwright.engine import Option, Options, Rules
-from cardwright.english import listed
+from cardwright.messages import (
+    Text,
+    by_medium,
+    listing,
+    tr,
+    verbatim,
+)
 from cardwright.progress import Progress
 
 _MOST_CHANGES = 3
-_HEAT_GAMES, _FINAL_GAMES, _FINALISTS = 20, 120, 5
+_FIRST_GAMES, _FINAL_GAMES, _FINALISTS = 20, 120, 5
 _LONG_GAME = 160
 """In moves."""
 _COST_OF_A_CHANGE = 0.06
@@ -25,7 +31,7 @@ _COST_OF_A_CHANGE = 0.06
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class TargetLength:
     """The length to search for."""
 
     minutes: float
@@ -38,51 +44,51 @@ def measure_variant(
 ) -> Variant:
     """`base` is what the deck is played with anyway: the name and flags say how these rules differ."""
     name, flags = _describe(series.rules, base)
-    play = play_figures(series, observe(series, games, workers, progress, f"Trying {name}"))
+    play = play_figures(series, observe(series, games, workers, progress, tr("Trying {rules}", rules=name)))
     skill = measure_skill(series, max(1, games // 4), workers, progress)
     return Variant(name, series.options.changes(), flags, play, skill)
 
 
-def search_rules(series: Series, wish: Wish, workers: Workers, progress: Progress) -> list[Options]:
+def search_rules(series: Series, target: TargetLength, workers: Workers, progress: Progress) -> list[Options]:
     """The few sets of rules nearest to this length, the best first. Changes are added one at a time."""
     # A seed of its own: the winners are measured afresh, without the luck that helped them to win.
     series = replace(series, seed=series.seed + 1_000_003)
 
-    def screen(rivals: list[Options], games: int, doing: str) -> dict[Options, float]:
+    def screen(rivals: list[Options], games: int, doing: Text) -> dict[Options, float]:
         found: dict[Options, float] = {}
-        screened = workers.map(partial(_screen, series, wish, games), rivals)
+        screened = workers.map(partial(_screen, series, target, games), rivals)
         for options, miss in zip(rivals, screened, strict=True):
             found[options] = miss + _COST_OF_A_CHANGE * len(_differences(options, series.options))
             progress(doing, len(found), len(rivals))
         return found
 
     best = series.options
-    misses = screen([best], _FINAL_GAMES, "Searching house rules")
+    misses = screen([best], _FINAL_GAMES, tr("Searching house rules"))
     for step in range(1, _MOST_CHANGES + 1):
         fresh = [each for each in _neighbours(series, best) if each not in misses]
         # A few games show most changes to be no use, so only the promising get a proper trial.
-        heat = screen(fresh, _HEAT_GAMES, f"Searching house rules, pass {step}")
-        finalists = sorted(heat, key=heat.__getitem__)[:_FINALISTS]
-        misses |= screen(finalists, _FINAL_GAMES, f"Trying the best of pass {step}")
+        first_trial = screen(fresh, _FIRST_GAMES, tr("Searching house rules, pass {number}", number=step))
+        finalists = sorted(first_trial, key=first_trial.__getitem__)[:_FINALISTS]
+        misses |= screen(finalists, _FINAL_GAMES, tr("Trying the best of pass {number}", number=step))
         previous, best = best, min(misses, key=misses.__getitem__)
         if best == previous:
             break
     return _unlike_each_other(sorted(misses, key=misses.__getitem__), series.options)
 
 
-def _screen(series: Series, wish: Wish, games: int, options: Options) -> float:
+def _screen(series: Series, target: TargetLength, games: int, options: Options) -> float:
     """Play so many games, or fewer where they are long."""
     trial, seen = replace(series, options=options), Observations()
     while seen.games < games and (seen.games < games / 3 or seen.total_moves < games * _LONG_GAME):
         seen.add(observe_batch(trial, range(seen.games, seen.games + 4)))
-    return _miss(play_figures(trial, seen), wish)
+    return _miss(play_figures(trial, seen), target)
 
 
-def _miss(play: PlayFigures, wish: Wish) -> float:
+def _miss(play: PlayFigures, target: TargetLength) -> float:
     """How far from the wanted length, how unpredictable, and how often unfinished."""
     median, long = (max(each.value, 0.1) for each in (play.minutes.median, play.minutes.p90))
-    astray, spread = abs(math.log(median / wish.minutes)), math.log(long / median)
-    return astray + wish.steadiness * spread + 3 * play.unfinished.value
+    off, spread = abs(math.log(median / target.minutes)), math.log(long / median)
+    return off + target.steadiness * spread + 3 * play.unfinished.value
 
 
 def _neighbours(series: Series, options: Options) -> Iterator[Options]:
@@ -125,10 +131,12 @@ def _differences(options: Options, base: Options) -> dict[str, RuleValue]:
     return {key: value for key, value in options.values().items() if value != getattr(base, key)}
 
 
-def _describe(rules: Rules, base: Options) -> tuple[str, str]:
+def _describe(rules: Rules, base: Options) -> tuple[Text, str]:
     changed = _differences(rules.options, base)
     if not changed:
         return PRESENT_RULES, ""
-    written = rules.options.written(changed)
-    presets = (name for name, preset in rules.spec.presets.items() if preset.options.changes() == changed)
-    return next(presets, listed(written)), " ".join(f"--rule {shlex.quote(each)}" for each in written)
+    flags = " ".join(f"--rule {shlex.quote(each)}" for each in rules.options.written(changed))
+    for name, preset in rules.spec.presets.items():
+        if preset.options.changes() == changed:
+            return by_medium(terminal=verbatim(name), page=preset.title), flags
+    return listing(rules.options.named(changed)), flags

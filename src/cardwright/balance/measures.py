@@ -1,39 +1,58 @@
-"""The figures of a balance report, as plain data. docs/balance.md defines each."""
+"""The figures of a balance report, as `balance --json` gives them. docs/balance.md defines each."""
 
-from collections import Counter
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct, field
 
 from cardwright.balance.estimates import Estimate
 from cardwright.deck import RuleValue
+from cardwright.messages import Text, by_medium, tr, trn
 
-PRESENT_RULES = "the present rules"
+PRESENT_RULES = by_medium(terminal=tr("the present rules"), page=tr("The present rules"))
 
 
-@dataclass(frozen=True, slots=True)
-class Sample:
+class SampleSource(Struct, frozen=True):
     """The series that a group of figures came from."""
 
     bots: tuple[str, ...]
     seed: int
     games: int
 
-    def __str__(self) -> str:
-        seated = [bot if count == 1 else f"{count} {bot}" for bot, count in Counter(self.bots).items()]
-        bots = " against ".join(seated) if seated[1:] else f"{seated[0]} bots"
-        return f"{self.games:,} games, {bots}, seed {self.seed}"
+    @property
+    def text(self) -> Text:
+        games, seed, bots = self.games, self.seed, len(self.bots)
+        if "expert" not in self.bots:
+            return trn(
+                "{count:,} game, {bots} casual bots, seed {seed}",
+                "{count:,} games, {bots} casual bots, seed {seed}",
+                games,
+                bots=bots,
+                seed=seed,
+            )
+        if "casual" not in self.bots:
+            return trn(
+                "{count:,} game, {bots} expert bots, seed {seed}",
+                "{count:,} games, {bots} expert bots, seed {seed}",
+                games,
+                bots=bots,
+                seed=seed,
+            )
+        return trn(
+            "{count:,} game, expert against casual, seed {seed}",
+            "{count:,} games, expert against casual, seed {seed}",
+            games,
+            seed=seed,
+        )
 
 
-@dataclass(frozen=True, slots=True)
-class Spread:
+class Spread(Struct, frozen=True):
     p10: Estimate
     median: Estimate
     p90: Estimate
 
 
-@dataclass(frozen=True, slots=True)
-class PlayFigures:
-    source: Sample
+class PlayFigures(Struct, frozen=True):
+    source: SampleSource
     rounds: Spread
     minutes: Spread
     lengths: tuple[tuple[float, int], ...]
@@ -47,23 +66,20 @@ class PlayFigures:
     lead_changes: Estimate
 
 
-@dataclass(frozen=True, slots=True)
-class Skill:
-    source: Sample
+class SkillFigures(Struct, frozen=True):
+    source: SampleSource
     expert_wins: Estimate
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
-    source: Sample
+class DealFigures(Struct, frozen=True):
+    source: SampleSource
     same_winner: Estimate
     """When other players play the same deal with other luck."""
     decides: Estimate
     """`same_winner`, from 0 at chance to 1 at always."""
 
 
-@dataclass(frozen=True, slots=True)
-class CardFigures:
+class CardFigures(Struct, frozen=True):
     id: str
     name: str
     holder_wins: Estimate | None
@@ -76,8 +92,7 @@ class CardFigures:
     copies: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class StatFigures:
+class StatFigures(Struct, frozen=True):
     key: str
     label: str
     picked: Estimate
@@ -91,31 +106,28 @@ class StatFigures:
     """The stats that say the same thing, with their rank correlation."""
 
 
-@dataclass(frozen=True, slots=True)
-class Variant:
+class Variant(Struct, frozen=True):
     """The deck under one set of house rules."""
 
-    name: str
+    name: Text
     rules: dict[str, RuleValue]
     """Those that differ from the game's defaults."""
     flags: str
     """How to ask for them on the command line."""
     play: PlayFigures
-    skill: Skill
+    skill: SkillFigures
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     kind: str
     severity: Literal["problem", "note"]
-    text: str
-    mend: str
+    text: Text
+    fix: Text = field(name="mend")
     cards: tuple[str, ...] = ()
     stats: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Struct, frozen=True):
     title: str
     game: str
     players: int
@@ -123,8 +135,8 @@ class Report:
     seconds_per_move: float
     findings: tuple[Finding, ...]
     play: PlayFigures
-    skill: Skill
-    deal: Deal
+    skill: SkillFigures
+    deal: DealFigures
     cards: tuple[CardFigures, ...]
     """Their simulated figures, and the stats', are from the games of `play`."""
     stats: tuple[StatFigures, ...]

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardwright.balance.findings import drags, find, minutes_astray
-from cardwright.balance.house_rules import Wish, measure_variant, search_rules
-from cardwright.balance.measures import PRESENT_RULES, Report, Variant
-from cardwright.balance.measuring import (
+from msgspec import structs
+
+from cardwright.balance.analysis import (
     affordable_games,
     card_figures,
     measure_deal,
@@ -14,7 +13,10 @@ from cardwright.balance.measuring import (
     play_figures,
     stat_figures,
 )
-from cardwright.balance.observing import observe
+from cardwright.balance.findings import find, minutes_off, needs_other_rules
+from cardwright.balance.house_rules import TargetLength, measure_variant, search_rules
+from cardwright.balance.measures import PRESENT_RULES, Report, Variant
+from cardwright.balance.observations import observe
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
 from cardwright.deck import Deck
@@ -37,7 +39,7 @@ class Question:
     minutes: float | None = None
     """A length to recommend rules for."""
     remedy: bool = True
-    """Whether to search for better rules when games drag."""
+    """Whether to search for better rules when games are too long or do not end."""
 
 
 def judge(deck: Deck, question: Question, workers: Workers, progress: Progress = silent) -> Report:
@@ -50,8 +52,8 @@ def judge(deck: Deck, question: Question, workers: Workers, progress: Progress =
         count = question.games or affordable_games(trial, most=1000, moves=150_000)
         return measure_variant(trial, rules.options, count, workers, progress)
 
-    def recommend(wish: Wish, most: int) -> tuple[Variant, ...]:
-        found = search_rules(series, wish, workers, progress)
+    def recommend(target: TargetLength, most: int) -> tuple[Variant, ...]:
+        found = search_rules(series, target, workers, progress)
         return tuple(variant(replace(series, options=options)) for options in found[:most])
 
     seen = observe(series, games, workers, progress)
@@ -75,10 +77,10 @@ def judge(deck: Deck, question: Question, workers: Workers, progress: Progress =
     )
     if wanted := question.minutes:
         # The search also prizes a steady length, but the wanted length comes first.
-        nearest = sorted(recommend(Wish(wanted), 3), key=lambda each: minutes_astray(each, wanted))
-        report = replace(report, recommended=tuple(nearest))
-    elif question.remedy and drags(play):
-        # The complaint is the games that drag, so a mend must cut the long ones as well as the usual one.
-        wish = Wish(min(_COMFORTABLE_MINUTES, play.minutes.median.value), steadiness=1)
-        report = replace(report, recommended=recommend(wish, 1))
-    return replace(report, findings=find(report, deck, rules, next(iter(report.recommended), None)))
+        nearest = sorted(recommend(TargetLength(wanted), 3), key=lambda each: minutes_off(each, wanted))
+        report = structs.replace(report, recommended=tuple(nearest))
+    elif question.remedy and needs_other_rules(play):
+        # A fix must shorten the longest games as well as the usual one.
+        target = TargetLength(min(_COMFORTABLE_MINUTES, play.minutes.median.value), steadiness=1)
+        report = structs.replace(report, recommended=recommend(target, 1))
+    return structs.replace(report, findings=find(report, deck, rules, next(iter(report.recommended), None)))

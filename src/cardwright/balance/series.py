@@ -7,9 +7,13 @@ from random import Random
 from cardwright.deck import Deck
 from cardwright.engine import Chance, Match, Options, Rules, Seat, SeatedBot
 from cardwright.games import GAMES
+from cardwright.messages import (
+    tr,
+)
 
 WIN = 60
 """A win in parts: it splits evenly among up to six, so sums are the same in any order."""
+PLAYING = tr("Playing")
 
 
 @dataclass(frozen=True)
@@ -41,13 +45,13 @@ class Series:
         """A game just dealt, with its bots by seat. The deal passes on when the bots have gone round."""
         rules, seats = self.rules, len(self.bots)
         # Two generators, so that other bots with the same seed are dealt the same cards.
-        luck, whim = Random(f"luck {self.seed} {number}"), Random(f"whim {self.seed} {number}")
+        luck, bot_random = Random(f"luck {self.seed} {number}"), Random(f"whim {self.seed} {number}")
         match = Match(self.deck, rules, seats, chance=Chance(luck), dealer=number // seats % seats)
         if self.second_playing:
             luck.seed(f"more luck {self.seed} {number}")
-            whim.seed(f"more whim {self.seed} {number}")
+            bot_random.seed(f"more whim {self.seed} {number}")
         makers = [rules.spec.bots[self.bots[self.bot_at(number, seat)]] for seat in range(seats)]
-        return match, [SeatedBot(match, seat, make, whim) for seat, make in enumerate(makers)]
+        return match, [SeatedBot(match, seat, make, bot_random) for seat, make in enumerate(makers)]
 
 
 def batches(games: int, jobs: int) -> Iterator[range]:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 
-from cardwright.balance.series import WIN, Series, batches
+from cardwright.balance.series import PLAYING, WIN, Series, batches
 from cardwright.balance.workers import Workers
 from cardwright.engine import play_out
 from cardwright.progress import Progress, silent
@@ -39,10 +39,10 @@ class Tally:
 
 def simulate(series: Series, games: int, workers: Workers, progress: Progress = silent) -> Tally:
     tally = Tally()
-    progress("Playing", 0, games)
+    progress(PLAYING, 0, games)
     for part in workers.map(partial(_play_batch, series), batches(games, workers.jobs)):
         tally.add(part)
-        progress("Playing", tally.games, games)
+        progress(PLAYING, tally.games, games)
     return tally
 
 

@@ -13,6 +13,11 @@ from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -35,7 +40,7 @@ class Workers:
         if self.jobs > 1:
             # Not forked: the server that asks for a report has threads and open sockets.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self.jobs, context, initializer=_serve_the_parent)
+            self._pool = ProcessPoolExecutor(self.jobs, context, initializer=_start_worker)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -58,7 +63,10 @@ class Workers:
             while waiting:
                 yield waiting.popleft().result()
         except BrokenProcessPool as error:
-            raise CardwrightError("A worker process stopped unexpectedly: try again with one job.") from error
+            fix = Fix(tr("Try again."), terminal=tr("Try again with --jobs 1."))
+            raise CardwrightError(
+                Problem("worker-stopped", tr("A worker process stopped unexpectedly."), fix)
+            ) from error
 
 
 @contextmanager
@@ -74,7 +82,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve_the_parent() -> None:
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_parent, daemon=True).start()
 

@@ -11,6 +11,7 @@ from cardwright.cli.balance_listing import show_table
 from cardwright.cli.output import plain
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
+from cardwright.messages import verbatim
 
 
 def show_picked(out: Console, deck: Deck) -> None:
@@ -28,7 +29,7 @@ def show_changes(out: Console, mended: Rebalanced, before: Deck, after: Deck) ->
 def show_outcome(out: Console, mended: Rebalanced, folder: Path) -> None:
     """Raises where a goal is unmet, so that a script can tell."""
     reports = {"Before": mended.before, "After": mended.after} if mended.before else {"Picked": mended.after}
-    show_table(out, outcome_table(reports))
+    show_table(out, outcome_table({verbatim(name): report for name, report in reports.items()}))
     out.print()
     for note in mended.notes:
         out.print(plain(note))

@@ -31,7 +31,7 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
         subtitle=_text(summary.subtitle(report)),
         games=report.play.source.games,
         findings=[
-            outcomes.BalanceFinding(each.severity, _text(each.text), _text(each.mend))
+            outcomes.BalanceFinding(each.severity, _text(each.text), _text(each.fix))
             for each in report.findings
         ],
         headlines=[
@@ -92,12 +92,12 @@ def _done(
     rebalanced: Rebalanced,
     seed: int,
     draft: Draft,
-    changes: summary.Table,
+    changes: summary.SummaryTable,
     notes: Iterable[Text],
 ) -> Done:
     """The new draft is the job's output, unless it is the old one."""
     before = rebalanced.before or measured(context.compiled.deck, seed, context.progress)
-    figures = outcome_table({"Before": before, "After": rebalanced.after})
+    figures = outcome_table({tr("Before"): before, tr("After"): rebalanced.after})
     unmet = list(map(_text, rebalanced.unmet))
     outcome = outcomes.RebalanceOutcome(_table(changes), _table(figures), unmet, list(notes))
     if draft == context.compiled.draft:
@@ -110,13 +110,13 @@ def _text(words: Text | str) -> Text:
     return joined([words])
 
 
-def _figure(figure: summary.Figure) -> outcomes.FigureView:
+def _figure(figure: summary.SummaryFigure) -> outcomes.FigureView:
     return outcomes.FigureView(_text(figure.value), _text(figure.interval))
 
 
-def _table(table: summary.Table) -> outcomes.StoredFigureTable:
-    def stored(cell: summary.Cell) -> outcomes.StoredCell | str:
-        if isinstance(cell, summary.Figure):
+def _table(table: summary.SummaryTable) -> outcomes.StoredFigureTable:
+    def stored(cell: summary.SummaryCell) -> outcomes.StoredCell | str:
+        if isinstance(cell, summary.SummaryFigure):
             return outcomes.StoredCell(_text(cell.value), _text(cell.interval))
         return outcomes.StoredCell(_text(cell))
 

@@ -3,15 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
+from msgspec import Struct, structs
 
 from cardwright.balance.measures import Report
 from cardwright.balance.report import Question, judge
 from cardwright.balance.workers import Workers
 from cardwright.deck import Deck
 from cardwright.engine import Options, RuleError, Rules
-from cardwright.errors import unknown
+from cardwright.errors import suggestion
 from cardwright.games import choose_rules
+from cardwright.messages import (
+    Fix,
+    Problem,
+    joined,
+    shortened,
+    tr,
+)
 from cardwright.progress import Progress, silent
 
 ALL_PRESETS = "presets"
@@ -38,8 +45,9 @@ def judge_deck(
         return judge(deck, Question(chosen, players, games, seed, list(rivals), minutes), workers, progress)
 
 
-def report_json(report: Report) -> dict[str, Any]:
-    rounded: dict[str, Any] = _rounded(msgspec.to_builtins(report))
+def report_json(report: Report) -> Report:
+    """As `balance --json` gives it: to four decimals."""
+    rounded: Report = _rounded(report)
     return rounded
 
 
@@ -51,7 +59,13 @@ def _rivals(text: str, rules: Rules, deck: Deck, players: int) -> list[Options]:
     for part in text.split(","):
         name, equals, value = (word.strip() for word in part.partition("="))
         if not equals and name not in spec.presets:
-            raise RuleError(f"{unknown(f'preset of {spec.id}', name, spec.presets)} Or write KEY=VALUE.")
+            message = tr('{game} has no preset "{name}".', game=spec.title, name=shortened(name))
+            names = suggestion(name, spec.presets).text
+            raise RuleError(
+                Problem(
+                    "unknown-preset", message, Fix(names, terminal=joined([names, tr("Or write KEY=VALUE.")]))
+                )
+            )
         options = options.with_rules({name: value} if equals else spec.presets[name].options.changes())
     return [options]
 
@@ -59,6 +73,8 @@ def _rivals(text: str, rules: Rules, deck: Deck, players: int) -> list[Options]:
 def _rounded(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: _rounded(value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [_rounded(value) for value in data]
+    if isinstance(data, Struct):
+        return type(data)(*_rounded(structs.astuple(data)))
+    if isinstance(data, tuple):
+        return tuple(map(_rounded, data))
     return round(data, 4) if isinstance(data, float) else data

@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cardwright.balance.rebalance.choosing_cards import choose_cards
-from cardwright.balance.rebalance.choosing_stats import stat_choices
-from cardwright.balance.rebalance.goals import require_stats, unmet_goals
-from cardwright.balance.rebalance.grouping import best_set_size, in_sets
-from cardwright.balance.rebalance.naming import find_card, find_stat
+from cardwright.balance.rebalance.checks import find_card, find_stat, require_stats
+from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.rebalance.pick_search import choose_cards, stat_choices
 from cardwright.balance.rebalance.standings import oriented
-from cardwright.deck import MOST_SHOWN, SET_SIZES, Card, Deck, Stat
+from cardwright.deck import MOST_SHOWN, SET_SIZES, Card, Deck, Stat, code_at
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+    trn,
+)
 from cardwright.progress import Progress, silent
 
 _FEWEST_CARDS = 4
@@ -33,16 +37,24 @@ class Wishes:
 
 def pick(deck: Deck, wishes: Wishes, progress: Progress = silent) -> Deck:
     """The fairest deck that was found; `unmet_goals` says whether it is fair."""
-    require_stats(deck, "pick from")
+    require_stats(deck)
     pinned = {find_card(deck, name).id for name in wishes.keep}
     rows = [row for row, card in enumerate(deck.cards) if card.id in pinned or card.top]
     kept = list(dict.fromkeys(find_stat(deck, name) for name in wishes.keep_stats))
     unwanted = [find_stat(deck, name) for name in wishes.without_stats]
     offered = [stat for stat in deck.stats if stat in kept or stat not in unwanted]
-    _check("cards", wishes.cards, max(_FEWEST_CARDS, len(rows)), len(deck.cards), len(rows))
-    _check("stats", wishes.stats, max(1, len(kept)), min(MOST_SHOWN, len(offered)), len(kept))
-    if wishes.set_size not in (None, *SET_SIZES):
-        raise CardwrightError(f"A set has {min(SET_SIZES)} to {max(SET_SIZES)} cards, not {wishes.set_size}.")
+    _check_cards(wishes.cards, len(rows), len(deck.cards))
+    _check_stats(wishes.stats, len(kept), min(MOST_SHOWN, len(offered)))
+    if wishes.set_size is not None and wishes.set_size not in SET_SIZES:
+        message = tr(
+            "A set has {least} to {most} cards, not {size}.",
+            least=SET_SIZES[0],
+            most=SET_SIZES[-1],
+            size=wishes.set_size,
+        )
+        raise CardwrightError(
+            Problem("bad-set-size", message, Fix(setting=("job", "set_size"), values=tuple(SET_SIZES)))
+        )
 
     random = np.random.default_rng(abs(wishes.seed))
     tried: list[tuple[float, Deck]] = []
@@ -55,15 +67,57 @@ def pick(deck: Deck, wishes: Wishes, progress: Progress = silent) -> Deck:
     return in_sets(best, wishes.set_size or best_set_size(wishes.cards))
 
 
-def _check(what: str, wanted: int, least: int, most: int, pinned: int) -> None:
-    if pinned > wanted:
-        raise CardwrightError(f"{pinned} {what} are to be kept, but only {wanted} picked: keep fewer.")
-    if least > most:
-        raise CardwrightError(
-            f"The table is too small to pick from: it needs {least} {what}, and has {most}."
+def _check_cards(wanted: int, kept: int, most: int) -> None:
+    if kept > wanted:
+        message = trn(
+            "{count} card is to be kept, but only {wanted} picked.",
+            "{count} cards are to be kept, but only {wanted} picked.",
+            kept,
+            wanted=wanted,
         )
-    if not least <= wanted <= most:
-        raise CardwrightError(f"{wanted} {what} cannot be picked from this table: ask for {least} to {most}.")
+        raise CardwrightError(Problem("too-many-cards-kept", message, Fix(tr("Keep fewer."))))
+    if most < _FEWEST_CARDS:
+        message = tr(
+            "The table is too small to pick from: it needs {least} cards, and has {cards}.",
+            least=_FEWEST_CARDS,
+            cards=most,
+        )
+        raise CardwrightError(Problem("too-small-to-rebalance", message))
+    if not _FEWEST_CARDS <= wanted <= most:
+        message = trn(
+            "{count} card cannot be picked from this table.",
+            "{count} cards cannot be picked from this table.",
+            wanted,
+        )
+        raise CardwrightError(
+            Problem("bad-card-count", message, _ask_for("cards", max(_FEWEST_CARDS, kept), most))
+        )
+
+
+def _check_stats(wanted: int, kept: int, most: int) -> None:
+    if kept > (allowed := min(wanted, most)):
+        message = trn(
+            "{count} stat is to be kept, but only {wanted} picked.",
+            "{count} stats are to be kept, but only {wanted} picked.",
+            kept,
+            wanted=allowed,
+        )
+        raise CardwrightError(Problem("too-many-stats-kept", message, Fix(tr("Keep fewer."))))
+    if not most:
+        raise CardwrightError(
+            Problem("no-stats-left", tr("Every stat is left out."), Fix(tr("Leave out fewer.")))
+        )
+    if not 1 <= wanted <= most:
+        message = trn(
+            "{count} stat cannot be picked from this table.",
+            "{count} stats cannot be picked from this table.",
+            wanted,
+        )
+        raise CardwrightError(Problem("bad-stat-count", message, _ask_for("stats", max(1, kept), most)))
+
+
+def _ask_for(choice: str, least: int, most: int) -> Fix:
+    return Fix(tr("Ask for {least} to {most}.", least=least, most=most), setting=("job", choice))
 
 
 def _cut_down(deck: Deck, cards: Sequence[Card], stats: Sequence[Stat]) -> Deck:
@@ -80,3 +134,29 @@ def _cut_down(deck: Deck, cards: Sequence[Card], stats: Sequence[Stat]) -> Deck:
             for card in cards
         ),
     )
+
+
+_USUAL_SIZE = 5
+
+
+def best_set_size(cards: int) -> int:
+    """The one that leaves fewest cards over, and is nearest to the usual."""
+    return min(SET_SIZES, key=lambda size: (size > cards, cards % size, abs(size - _USUAL_SIZE)))
+
+
+def in_sets(deck: Deck, size: int) -> Deck:
+    """Each set's A is its strongest card. Any left over are the weakest, and get no code."""
+    strength = deck.ranking.strength
+    cards = sorted(deck.cards, key=lambda card: (not card.top, -strength[card.id]))
+    sets: list[list[Card]] = [[] for _ in range(len(cards) // size)]
+    for _ in range(size):
+        # The set that is weakest so far gets the strongest card left.
+        for members in sorted(sets, key=lambda members: sum(strength[card.id] for card in members)):
+            members.append(cards.pop(0))
+    coded = [
+        replace(card, code=code_at(group * size + place, size), set_key=str(group + 1), place=place + 1)
+        for group, members in enumerate(sets)
+        for place, card in enumerate(members)
+    ]
+    over = [replace(card, code=None, set_key=None, place=None) for card in cards]
+    return replace(deck, cards=(*coded, *over), set_names={})

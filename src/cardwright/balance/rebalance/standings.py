@@ -26,7 +26,7 @@ def oriented(cards: Sequence[Card], stats: Sequence[Stat]) -> Numbers:
 
 
 @dataclass(frozen=True)
-class Decks:
+class CandidateDecks:
     """Several would-be decks. Each array is by deck, stat and card."""
 
     beats: Counts
@@ -116,10 +116,10 @@ class Standings:
     def values(self) -> Numbers:
         return self._values.T
 
-    def now(self) -> Decks:
-        return Decks(self._beats[None], self._ties[None], np.isinf(self._values)[None])
+    def now(self) -> CandidateDecks:
+        return CandidateDecks(self._beats[None], self._ties[None], np.isinf(self._values)[None])
 
-    def with_each(self, card: int, candidates: Numbers) -> Decks:
+    def with_each(self, card: int, candidates: Numbers) -> CandidateDecks:
         """The decks that come of giving this card each row of numbers in turn."""
         values, old, new = self._values, self._values[:, card, None], candidates[:, :, None]
         above, level = values > new, values == new
@@ -130,7 +130,7 @@ class Standings:
         beats[:, :, card] = values.shape[1] - above.sum(axis=2) - ties[:, :, card]
         blank = np.repeat(np.isinf(values)[None], len(candidates), axis=0)
         blank[:, :, card] = np.isinf(candidates)
-        return Decks(beats, ties, blank)
+        return CandidateDecks(beats, ties, blank)
 
     def change(self, card: int, row: Numbers) -> None:
         after = self.with_each(card, row[None])

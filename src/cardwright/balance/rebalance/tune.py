@@ -1,20 +1,27 @@
 """Adjust a deck's invented figures, as little as will make it fair."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cardwright.balance.rebalance.goals import require_stats, unmet_goals
-from cardwright.balance.rebalance.naming import find_stat
-from cardwright.balance.rebalance.nudging import Dial, nudge
-from cardwright.balance.rebalance.standings import oriented
+from cardwright.balance.rebalance.checks import find_stat, require_stats
+from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.rebalance.standings import Numbers, Standings, oriented
+from cardwright.balance.rebalance.tune_search import TunableStat, adjust_values
 from cardwright.deck import CardId, Deck, Stat
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.progress import Progress, silent
 
 Range = tuple[float, float]
+Recompute = Callable[[Deck], Deck]
 _MOST_DECIMALS = 3
+_MOST_PASSES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,38 +42,96 @@ def marked_invented(deck: Deck, marks: Mapping[str, Range | None]) -> Deck:
     return replace(deck, stats=tuple(marked.get(stat.key, stat) for stat in deck.stats))
 
 
-def tune(deck: Deck, progress: Progress = silent) -> tuple[Deck, list[Change]]:
-    """The fairest deck that was found; `unmet_goals` says whether it is fair."""
-    require_stats(deck, "tune")
+def tune(
+    deck: Deck, progress: Progress = silent, recompute: Recompute | None = None
+) -> tuple[Deck, list[Change]]:
+    """The fairest deck that was found; `unmet_goals` says whether it is fair.
+
+    `recompute` works a deck's formulas out again. With it, computed stats follow the figures that they are
+    made from, and are never changed directly.
+    """
+    require_stats(deck)
     stats = deck.shown_stats
-    dials = [_dial(deck, stat, at, stat.invented) for at, stat in enumerate(stats) if stat.invented]
-    if not dials:
-        example = stats[0].key if stats else "strength"
-        raise CardwrightError(
-            "No stat on the cards is marked as invented, and facts are never changed: add "
-            f"`invented = [1, 100]` under [stats.{example}] in deck.toml, or pass --invented {example}."
-        )
+    tunables = [
+        _tunable(deck, stat, at, stat.invented)
+        for at, stat in enumerate(stats)
+        if stat.invented and not (recompute and stat.column is None)
+    ]
+    if not tunables:
+        raise CardwrightError(_nothing_to_tune(deck))
     if not unmet_goals(deck):
         return deck, []
-    before = oriented(deck.cards, stats)
-    after = nudge(before, dials, progress)
-    changes = [
-        Change(
-            deck.cards[row].id, stats[at].key, *(_plain(each[row, at], stats[at]) for each in (before, after))
+    if recompute and any(stat.column is None for stat in stats):
+        tuned = _search_with_formulas(deck, tunables, recompute, progress)
+    else:
+        tuned = _with_values(deck, tunables, adjust_values(_table(deck), tunables, progress))
+    changes = _changes(deck, tunables, _table(tuned))
+    # A stat that is on no card may have a formula too.
+    return recompute(tuned) if recompute and changes else tuned, changes
+
+
+def _nothing_to_tune(deck: Deck) -> Problem:
+    if computed := [stat.label for stat in deck.shown_stats if stat.invented]:
+        message = tr("{stat} comes from a formula, so it cannot be tuned.", stat=computed[0])
+        return Problem(
+            "computed-stat-not-tunable", message, Fix(tr("Mark the stats in its formula as made up."))
         )
-        for row, at in np.argwhere(before != after).tolist()
-    ]
-    return _changed(deck, changes), changes
+    key = deck.shown_stats[0].key if deck.shown_stats else "strength"
+    fix = Fix(
+        tr("Mark at least one stat as made up."),
+        terminal=tr(
+            "Add `invented = [1, 100]` under [stats.{key}] in deck.toml, or pass --invented {key}.", key=key
+        ),
+    )
+    return Problem(
+        "no-invented-stats",
+        tr("No stat on the cards is marked as made up, and facts are never changed."),
+        fix,
+    )
+
+
+def _search_with_formulas(
+    deck: Deck, tunables: Sequence[TunableStat], recompute: Recompute, progress: Progress
+) -> Deck:
+    """The search takes each formula for a straight line, so its result is recomputed and searched again."""
+    tried = [deck]
+    for _ in range(_MOST_PASSES):
+        last = tried[-1]
+        with_slopes = [replace(tunable, slopes=_slopes(last, tunable, recompute)) for tunable in tunables]
+        found = _with_values(last, tunables, adjust_values(_table(last), with_slopes, progress))
+        if found == last:
+            break
+        tried.append(recompute(found))
+        if not unmet_goals(tried[-1]):
+            return tried[-1]
+    return min(tried, key=lambda each: Standings(_table(each)).now().faults()[0])
+
+
+def _slopes(deck: Deck, tunable: TunableStat, recompute: Recompute) -> Numbers:
+    """Measured by moving every card's figure a tenth of the range towards its middle."""
+    before = _table(deck)
+    size = max(round((tunable.high - tunable.low) / 10, tunable.decimals), 10.0**-tunable.decimals)
+    steps = np.where(before[:, tunable.column] < (tunable.low + tunable.high) / 2, size, -size)
+    moved = before.copy()
+    moved[:, tunable.column] = np.round(moved[:, tunable.column] + steps, tunable.decimals)
+    after = _table(recompute(_with_values(deck, [tunable], moved)))
+    known = np.isfinite(before) & np.isfinite(after) & [stat.column is None for stat in deck.shown_stats]
+    return np.asarray(np.subtract(after, before, out=np.zeros_like(before), where=known) / steps[:, None])
+
+
+def _table(deck: Deck) -> Numbers:
+    return oriented(deck.cards, deck.shown_stats)
 
 
 def _numbers(deck: Deck, stat: Stat) -> list[float]:
     numbers = [value for card in deck.cards if isinstance(value := card.values.get(stat.key), int | float)]
     if not numbers:
-        raise CardwrightError(f"{stat.label} holds no numbers, so it cannot be tuned: leave it as a fact.")
+        message = tr("{stat} holds no numbers, so it cannot be tuned.", stat=stat.label)
+        raise CardwrightError(Problem("stat-not-tunable", message, Fix(tr("Leave it as a fact."))))
     return numbers
 
 
-def _dial(deck: Deck, stat: Stat, column: int, limits: Range) -> Dial:
+def _tunable(deck: Deck, stat: Stat, column: int, limits: Range) -> TunableStat:
     """New figures are as round as those that the maker typed."""
     low, high = sorted(limits)
     if stat.words:
@@ -74,7 +139,11 @@ def _dial(deck: Deck, stat: Stat, column: int, limits: Range) -> Dial:
     numbers = [*_numbers(deck, stat), low, high]
     exact = (places for places in range(_MOST_DECIMALS) if all(round(n, places) == n for n in numbers))
     decimals = 0 if stat.words else next(exact, _MOST_DECIMALS)
-    return Dial(column, low, high, decimals) if stat.wins == "high" else Dial(column, -high, -low, decimals)
+    return (
+        TunableStat(column, low, high, decimals)
+        if stat.wins == "high"
+        else TunableStat(column, -high, -low, decimals)
+    )
 
 
 def _plain(number: float, stat: Stat) -> float:
@@ -82,9 +151,20 @@ def _plain(number: float, stat: Stat) -> float:
     return int(value) if value.is_integer() else value
 
 
-def _changed(deck: Deck, changes: list[Change]) -> Deck:
+def _changes(deck: Deck, tunables: Sequence[TunableStat], after: Numbers) -> list[Change]:
+    before, stats, columns = _table(deck), deck.shown_stats, {tunable.column for tunable in tunables}
+    return [
+        Change(
+            deck.cards[row].id, stats[at].key, *(_plain(each[row, at], stats[at]) for each in (before, after))
+        )
+        for row, at in np.argwhere(before != after).tolist()
+        if at in columns
+    ]
+
+
+def _with_values(deck: Deck, tunables: Sequence[TunableStat], values: Numbers) -> Deck:
     cards = dict(deck.card)
-    for change in changes:
+    for change in _changes(deck, tunables, values):
         card = cards[change.card]
         figures = {key: figure for key, figure in card.figures.items() if key != change.stat}
         cards[card.id] = replace(card, values=card.values | {change.stat: change.after}, figures=figures)

@@ -35,7 +35,7 @@ def command(
     sheet: Sheet = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say whether a deck is fun and fair, and how to mend it."""
+    """Say whether a deck is fun and fair, and how to fix it."""
     from cardwright.actions.decks import open_deck
     from cardwright.actions.report.judge import judge_deck, report_json
     from cardwright.atomic import write_file

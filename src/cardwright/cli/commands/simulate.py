@@ -1,9 +1,12 @@
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardwright.cli.arguments import AsJson, DeckName, GameName, Jobs, RuleList, Seed, Sheet, pairs
 from cardwright.cli.output import plain, progress_bar, warn, write_json
+
+if TYPE_CHECKING:
+    from cardwright.actions.simulate import SimulationResult
 
 
 def command(
@@ -42,18 +45,18 @@ def command(
         )
 
 
-def _summary(title: str, result: dict[str, Any]) -> str:
-    games, rounds = result["games"], result["rounds"]
-    lines = [f"{games:,} games of {result['game']} with {title}, seed {result['seed']}", ""]
-    for bot, wins in zip(result["bots"], result["wins"], strict=True):
+def _summary(title: str, result: "SimulationResult") -> str:
+    games, rounds = result.games, result.rounds
+    lines = [f"{games:,} games of {result.game} with {title}, seed {result.seed}", ""]
+    for bot, wins in zip(result.bots, result.wins, strict=True):
         lines.append(f"  {bot:<8}{wins / games:7.1%}  {'█' * round(30 * wins / games)}")
-    endings = ", ".join(f"{reason} {count:,}" for reason, count in result["ended"].items())
+    endings = ", ".join(f"{reason} {count:,}" for reason, count in result.ended.items())
     return "\n".join(
         [
             *lines,
             "",
-            f"Rounds: median {rounds['median']}, mean {rounds['mean']:.1f}, 99% within {rounds['p99']}",
+            f"Rounds: median {rounds.median}, mean {rounds.mean:.1f}, 99% within {rounds.p99}",
             f"Ended: {endings}",
-            f"Decisions: {result['decisions']:,} in {result['cpu_seconds']:.2f} CPU seconds",
+            f"Decisions: {result.decisions:,} in {result.cpu_seconds:.2f} CPU seconds",
         ]
     )

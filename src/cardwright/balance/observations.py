@@ -1,4 +1,4 @@
-"""Watch a series closely: what the report needs from each game, summed."""
+"""What the report needs from each game of a series, summed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cardwright.balance.estimates import Ratio
-from cardwright.balance.series import WIN, Series, batches
+from cardwright.balance.series import PLAYING, WIN, Series, batches
 from cardwright.balance.workers import Workers
 from cardwright.deck import Card
 from cardwright.engine import Digest, Match, Seat, SeatedBot, circuits
+from cardwright.messages import (
+    Text,
+)
 from cardwright.progress import Progress, silent
 
 KEPT_RESULTS = 5000
@@ -51,13 +54,13 @@ class Observations:
         self.winners |= other.winners
 
 
-def holding(card: Card) -> str:
+def card_group(card: Card) -> str:
     """What a card counts as when dealt: in a battle deck, copies count together."""
     return f"{card.name}: {card.battle}" if card.battle else card.id
 
 
 def observe(
-    series: Series, games: int, workers: Workers, progress: Progress = silent, doing: str = "Playing"
+    series: Series, games: int, workers: Workers, progress: Progress = silent, doing: Text = PLAYING
 ) -> Observations:
     seen = Observations()
     progress(doing, 0, games)
@@ -69,7 +72,7 @@ def observe(
 
 def observe_batch(series: Series, numbers: range) -> Observations:
     seen = Observations(len(numbers))
-    holdings = {card.id: holding(card) for card in series.deck.cards}
+    groups = {card.id: card_group(card) for card in series.deck.cards}
     for number in numbers:
         match, bots = series.open(number)
         order = circuits(match.seats, series.options.direction)[match.turn or 0]
@@ -88,7 +91,7 @@ def observe_batch(series: Series, numbers: range) -> Observations:
 
         digest = match.rules.spec.digest(match.events, match.seats)
         for seat, cards in enumerate(digest.dealt):
-            held = dict.fromkeys(map(holdings.__getitem__, cards), won)
+            held = dict.fromkeys(map(groups.__getitem__, cards), won)
             seen.dealt.update(list(held))
             if seat in winners:
                 seen.wins_when_dealt.update(held)

@@ -1,4 +1,4 @@
-"""The search behind `tune`: make the changes that mend most for least, then take back what can be spared."""
+"""The search behind `tune`: make the changes that fix most for least, then take back what can be spared."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from cardwright.balance.rebalance.standings import Numbers, Standings
+from cardwright.messages import (
+    tr,
+)
 from cardwright.progress import Progress
 
 _COST_OF_TOUCHING = 0.05
@@ -17,15 +20,17 @@ _STEPS = np.array([1, 2, 3, 5, 8])
 
 
 @dataclass(frozen=True, slots=True)
-class Dial:
+class TunableStat:
     """A column that may be changed, and how."""
 
     column: int
     low: float
     high: float
     decimals: int
+    slopes: Numbers | None = None
+    """By card and column: how far a computed stat moves when this one rises by 1."""
 
-    def stops(self, start: float, end: float, count: int) -> Numbers:
+    def values_between(self, start: float, end: float, count: int) -> Numbers:
         """Allowed values from one to the other: evenly spread, and close by the start."""
         near = start + np.sign(end - start) * _STEPS * 10.0**-self.decimals
         values = np.round(np.concatenate([np.linspace(start, end, count), near]), self.decimals)
@@ -38,31 +43,31 @@ class Dial:
         return np.asarray(moved + 8 * moved**2 + _COST_OF_TOUCHING * (moved > 0))
 
 
-def nudge(original: Numbers, dials: Sequence[Dial], progress: Progress) -> Numbers:
-    search = _Search(original, dials)
+def adjust_values(original: Numbers, tunables: Sequence[TunableStat], progress: Progress) -> Numbers:
+    search = _ValueSearch(original, tunables)
     while search.faults > 0 and search.weighed < _MOST_NUMBERS_WEIGHED:
-        if not search.improve(progress) and not search.push_through():
+        if not search.improve(progress) and not search.follow_chain():
             break
     search.take_back()
     return search.standings.values
 
 
-class _Search:
-    def __init__(self, original: Numbers, dials: Sequence[Dial]) -> None:
-        self.original, self.dials = original, dials
+class _ValueSearch:
+    def __init__(self, original: Numbers, tunables: Sequence[TunableStat]) -> None:
+        self.original, self.tunables = original, tunables
         self.standings = Standings(original)
         self.faults = float(self.standings.now().faults()[0])
         self.weighed = 0
 
     def improve(self, progress: Progress) -> bool:
-        """Weigh every card, then change those that are still nearly the best buy when their turn comes."""
+        """Weigh every card, then change those that are still nearly the best value when their turn comes."""
         at_fault = self.standings.now().at_fault[0]
         worth: dict[int, float] = {}
         for card in np.argsort(~at_fault, kind="stable").tolist():
             # Of a very big deck, only as many cards as a quarter of the effort allows.
-            if len(worth) * len(self.dials) * 30 * self.original.size < _MOST_NUMBERS_WEIGHED / 4:
+            if len(worth) * len(self.tunables) * 30 * self.original.size < _MOST_NUMBERS_WEIGHED / 4:
                 worth[card] = self._best_change(card)[0]
-                progress("Weighing changes", len(worth), len(at_fault))
+                progress(tr("Weighing changes"), len(worth), len(at_fault))
         bar = 0.7 * max(worth.values())
         for card in sorted(worth, key=worth.__getitem__, reverse=True):
             if not bar or worth[card] < bar or not self.faults:
@@ -73,12 +78,12 @@ class _Search:
                 self.faults = faults
         return bar > 0
 
-    def push_through(self) -> bool:
-        """Lifting one hopeless card can sink the next. Follow such a chain boldly, in case it has an end."""
+    def follow_chain(self) -> bool:
+        """Raising one hopeless card can make another hopeless. Follow such a chain, in case it ends."""
         start = self.standings.values.copy()
         for _ in range(_LONGEST_CHAIN):
             at_fault = np.flatnonzero(self.standings.now().at_fault[0]).tolist()
-            moves = [(card, row) for card in at_fault[:8] for row in self._bold_rows(card)]
+            moves = [(card, row) for card in at_fault[:8] for row in self._big_changes(card)]
             if not moves:
                 break
             faults = [self.standings.with_each(card, row[None]).faults()[0] for card, row in moves]
@@ -91,12 +96,12 @@ class _Search:
 
     def take_back(self) -> None:
         """Move each changed figure as far back as it can go without a goal slipping."""
-        for dial in [*self.dials] * 2:
-            changed = self.standings.values[:, dial.column] != self.original[:, dial.column]
+        for tunable in [*self.tunables] * 2:
+            changed = self.standings.values[:, tunable.column] != self.original[:, tunable.column]
             for card in np.flatnonzero(changed).tolist():
-                was, now = self.original[card, dial.column], self.standings.values[card, dial.column]
-                values = np.append(dial.stops(now, was, 60), [was, now])
-                rows = self._rows(card, dial, values)
+                was, now = self.original[card, tunable.column], self.standings.values[card, tunable.column]
+                values = np.append(tunable.values_between(now, was, 60), [was, now])
+                rows = self._rows(card, tunable, values)
                 harmless = self.standings.with_each(card, rows).faults() <= self.faults + 1e-9
                 self.standings.change(card, rows[np.where(harmless, abs(values - was), np.inf).argmin()])
 
@@ -104,38 +109,42 @@ class _Search:
         """Its gain for its cost, the card's new numbers, and the faults that it leaves."""
         best = (0.0, self.standings.values[card], self.faults)
         standing = self.standings.now()
-        for dial in self.dials:
-            was, now = self.original[card, dial.column], self.standings.values[card, dial.column]
+        for tunable in self.tunables:
+            was, now = self.original[card, tunable.column], self.standings.values[card, tunable.column]
             if np.isinf(was):  # a blank stays one
                 continue
-            values = np.union1d(dial.stops(now, dial.low, 12), dial.stops(now, dial.high, 12))
+            values = np.union1d(
+                tunable.values_between(now, tunable.low, 12), tunable.values_between(now, tunable.high, 12)
+            )
             if not values.size:
                 continue
-            rows = self._rows(card, dial, values)
+            rows = self._rows(card, tunable, values)
             decks = self.standings.with_each(card, rows)
             faults = decks.faults()
             self.weighed += len(rows) * self.original.size
             gains = self.faults - faults
-            costs = np.maximum(dial.cost(was, values) - dial.cost(was, now), 0.01)
-            # Herding cards onto one middling value would lower the ties that count, and spoil the stat.
-            herds = decks.ties[:, dial.column, card] > standing.ties[0, dial.column, card]
-            wanted = ((gains >= _LEAST_GAIN) | (faults == 0)) & (~herds | standing.at_fault[0, card])
+            costs = np.maximum(tunable.cost(was, values) - tunable.cost(was, now), 0.01)
+            # Moving cards onto one middling value would lower the ties that count, and spoil the stat.
+            adds_ties = decks.ties[:, tunable.column, card] > standing.ties[0, tunable.column, card]
+            wanted = ((gains >= _LEAST_GAIN) | (faults == 0)) & (~adds_ties | standing.at_fault[0, card])
             worth = np.where(wanted, gains / costs, 0)
             if worth[at := worth.argmax()] > best[0]:
                 best = (float(worth[at]), rows[at], float(faults[at]))
         return best
 
-    def _bold_rows(self, card: int) -> Iterator[Numbers]:
+    def _big_changes(self, card: int) -> Iterator[Numbers]:
         """The card with one figure moved far: up if it is hopeless, else down."""
         hopeless = self.standings.now().shortfall[0, card] > 0
-        for dial in self.dials:
-            now = self.standings.values[card, dial.column]
+        for tunable in self.tunables:
+            now = self.standings.values[card, tunable.column]
             if not np.isinf(now):
-                end = dial.high if hopeless else dial.low
-                far = dial.stops(end, (now + 3 * end) / 4, 6)
-                yield from self._rows(card, dial, far[far != now])
+                end = tunable.high if hopeless else tunable.low
+                far = tunable.values_between(end, (now + 3 * end) / 4, 6)
+                yield from self._rows(card, tunable, far[far != now])
 
-    def _rows(self, card: int, dial: Dial, values: Numbers) -> Numbers:
+    def _rows(self, card: int, tunable: TunableStat, values: Numbers) -> Numbers:
         rows = np.repeat(self.standings.values[card, None], len(values), axis=0)
-        rows[:, dial.column] = values
+        if tunable.slopes is not None:
+            rows += (values - rows[:, tunable.column])[:, None] * tunable.slopes[card]
+        rows[:, tunable.column] = values
         return rows

@@ -76,9 +76,9 @@ def test_pick_avoids_blanks_flat_stats_and_stats_that_say_the_same():
 @pytest.mark.parametrize(
     ("wishes", "words"),
     [
-        (Wishes(cards=151), "ask for 4 to 150"),
-        (Wishes(stats=10), "ask for 1 to 9"),
-        (Wishes(keep=["crad7"]), 'did you mean "Card7"|did you mean "card7"'),
+        (Wishes(cards=151), "Ask for 4 to 150"),
+        (Wishes(stats=10), "Ask for 1 to 9"),
+        (Wishes(keep=["crad7"]), 'Did you mean "Card7"|Did you mean "card7"'),
         (Wishes(cards=4, keep=[f"card{at}" for at in range(5)]), "5 cards are to be kept, but only 4"),
         (Wishes(set_size=2), "3 to 8 cards"),
     ],
@@ -107,7 +107,7 @@ def test_tune_changes_only_invented_stats_within_their_ranges_and_meets_the_goal
 
 
 @pytest.mark.parametrize("low", [(), STATS])
-def test_tune_mends_one_unbeatable_card_with_one_small_change(low):
+def test_tune_fixes_one_unbeatable_card_with_one_small_change(low):
     sign = -1 if low else 1
     rows = {card: [sign * value for value in row] for card, row in sound_rows().items()}
     deck = stat_deck(rows | {"giant": [sign * value for value in (95, 90, 80, 99)]}, stats=STATS, low=low)
@@ -124,3 +124,39 @@ def test_tune_leaves_a_fair_deck_alone():
 def test_tune_refuses_to_change_facts():
     with pytest.raises(CardwrightError, match=r"invented = \[1, 100\]` under \[stats.stat0\]"):
         tune(random_deck(12))
+
+
+def with_total(formula):
+    """A deck whose last stat is computed from its first two, and the function that works it out again."""
+
+    def recompute(deck):
+        totals = [formula(card.values["stat0"], card.values["stat1"]) for card in deck.cards]
+        cards = (
+            replace(c, values=c.values | {"stat3": total})
+            for c, total in zip(deck.cards, totals, strict=True)
+        )
+        return replace(deck, cards=tuple(cards))
+
+    deck = random_deck(24, stats=4, most=100)
+    stats = (*(replace(stat, column=at) for at, stat in enumerate(deck.stats[:3], 2)), deck.stats[3])
+    return recompute(replace(deck, stats=stats)), recompute
+
+
+@pytest.mark.parametrize(
+    "formula", [lambda a, b: a + b, lambda a, b: round(a / (b + 1), 3)], ids=["sum", "ratio"]
+)
+def test_tune_meets_the_goals_on_the_deck_with_its_formulas_worked_out_again(formula):
+    deck, recompute = with_total(formula)
+    deck = marked_invented(deck, dict.fromkeys(["stat0", "stat1", "stat3"], (1, 100)))
+    assert unmet_goals(deck)
+    tuned, changes = tune(deck, recompute=recompute)
+    assert tuned == recompute(tuned)
+    assert unmet_goals(tuned) == []
+    assert {change.stat for change in changes} <= {"stat0", "stat1"}
+    assert all(change.before == deck.card[change.card].values[change.stat] for change in changes)
+
+
+def test_a_computed_stat_cannot_be_the_only_one_to_tune():
+    deck, recompute = with_total(max)
+    with pytest.raises(CardwrightError, match="comes from a formula"):
+        tune(marked_invented(deck, {"stat3": None}), recompute=recompute)

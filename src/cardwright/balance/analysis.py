@@ -3,13 +3,26 @@
 from collections import Counter
 from dataclasses import replace
 
+from msgspec import structs
+
 from cardwright.balance.estimates import Estimate, quantile_estimate, share
 from cardwright.balance.fairness import fairness
-from cardwright.balance.measures import CardFigures, Deal, PlayFigures, Sample, Skill, Spread, StatFigures
-from cardwright.balance.observing import Observations, holding, observe, observe_batch
+from cardwright.balance.measures import (
+    CardFigures,
+    DealFigures,
+    PlayFigures,
+    SampleSource,
+    SkillFigures,
+    Spread,
+    StatFigures,
+)
+from cardwright.balance.observations import Observations, card_group, observe, observe_batch
 from cardwright.balance.series import WIN, Series
 from cardwright.balance.workers import Workers
 from cardwright.deck import Card, Deck
+from cardwright.messages import (
+    tr,
+)
 from cardwright.progress import Progress
 
 UNFINISHED = ("round-limit", "stalemate")
@@ -26,7 +39,7 @@ def affordable_games(series: Series, most: int, moves: int) -> int:
 def play_figures(series: Series, seen: Observations) -> PlayFigures:
     minutes_a_move = series.rules.spec.seconds_per_move / 60
     return PlayFigures(
-        source=Sample(series.bots, series.seed, seen.games),
+        source=SampleSource(series.bots, series.seed, seen.games),
         rounds=_spread(seen.rounds, 1),
         minutes=_spread(seen.moves, minutes_a_move),
         lengths=tuple((moves * minutes_a_move, games) for moves, games in sorted(seen.moves.items())),
@@ -40,23 +53,25 @@ def play_figures(series: Series, seen: Observations) -> PlayFigures:
     )
 
 
-def measure_skill(series: Series, games: int, workers: Workers, progress: Progress) -> Skill:
+def measure_skill(series: Series, games: int, workers: Workers, progress: Progress) -> SkillFigures:
     contest = replace(series, bots=("expert", *series.bots[1:]))
-    seen = observe(contest, games, workers, progress, "Expert against casual")
-    return Skill(Sample(contest.bots, series.seed, games), share(seen.wins_by_bot[0] / WIN, games))
+    seen = observe(contest, games, workers, progress, tr("Expert against casual"))
+    return SkillFigures(
+        SampleSource(contest.bots, series.seed, games), share(seen.wins_by_bot[0] / WIN, games)
+    )
 
 
 def measure_deal(
     series: Series, first: Observations, games: int, workers: Workers, progress: Progress
-) -> Deal:
+) -> DealFigures:
     """Two playings that share nothing but the deal agree only as far as the deal decides."""
     seats, games = len(series.bots), min(games, len(first.winners))
     again = replace(series, bots=("expert",) * seats, second_playing=True)
-    second = observe(again, games, workers, progress, "Playing the same deals again")
+    second = observe(again, games, workers, progress, tr("Playing the same deals again"))
     pairs = ((first.winners[number], winners) for number, winners in sorted(second.winners.items()))
     same = share(sum(len({*a} & {*b}) / (len(a) * len(b)) for a, b in pairs), games)
     above_chance = (max(0, (at * seats - 1) / (seats - 1)) for at in (same.value, same.low, same.high))
-    return Deal(Sample(again.bots, series.seed, games), same, Estimate(*above_chance))
+    return DealFigures(SampleSource(again.bots, series.seed, games), same, Estimate(*above_chance))
 
 
 def card_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:
@@ -68,7 +83,7 @@ def card_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:
     fair, ranking = fairness(deck), deck.ranking
     unbeatable, hopeless = set(fair.unbeatable), set(fair.hopeless)
     return tuple(
-        replace(
+        structs.replace(
             card,
             strength=ranking.strength[card.id],
             best_stat=ranking.best_stat[card.id],
@@ -106,7 +121,7 @@ def stat_figures(deck: Deck, seen: Observations) -> tuple[StatFigures, ...]:
 def _battle_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:
     copies: dict[str, list[Card]] = {}
     for card in deck.cards:
-        copies.setdefault(holding(card), []).append(card)
+        copies.setdefault(card_group(card), []).append(card)
     return tuple(
         CardFigures(
             card.id, card.name, _holder_wins(card, seen), kind=card.battle.kind, copies=1 + len(others)
@@ -117,7 +132,7 @@ def _battle_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:
 
 
 def _holder_wins(card: Card, seen: Observations) -> Estimate | None:
-    key = holding(card)
+    key = card_group(card)
     return share(seen.wins_when_dealt[key] / WIN, seen.dealt[key]) if seen.dealt[key] else None
 
 
