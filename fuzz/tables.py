@@ -68,7 +68,7 @@ def attempt(data: bytes) -> bool:
     from cardwright.editing.importing import draft_from
     from cardwright.errors import CardwrightError
     from cardwright.pictures import FolderPictures
-    from cardwright.reading.writing import csv_bytes, deck_table
+    from cardwright.reading.writing import csv_bytes, flat_table
 
     name = "deck.zip" if data.startswith(b"PK") and b".xml" not in data[-400:] else "table"
     with tempfile.TemporaryDirectory() as scratch:
@@ -81,7 +81,7 @@ def attempt(data: bytes) -> bool:
     json.dumps(
         msgspec.to_builtins(shown_deck(opened), enc_hook=str), allow_nan=False, ensure_ascii=False
     ).encode()
-    csv_bytes(deck_table(reading.deck)[0])
+    csv_bytes(flat_table(reading.deck, {}).rows)
     in_studio = compile_draft(draft_from(reading, files.settings, {})).deck
     assert len(in_studio.cards) == len(reading.deck.cards), "The studio has other cards than the file."
     assert len(reading.deck.card) == len(reading.deck.cards), "Two cards have one id."

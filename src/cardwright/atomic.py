@@ -2,11 +2,13 @@
 
 import secrets
 import shutil
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardwright.errors import CardwrightError, reason_for
+from cardwright.messages import Fix, Problem, tr
 
 
 def write_file(path: Path, content: bytes) -> None:
@@ -95,3 +97,40 @@ def _explained(path: Path) -> Iterator[None]:
             f"{path} could not be written ({reason_for(error)}): check that its folder is writable "
             "and has room, and that no other program has it open."
         ) from error
+
+
+def replace_together(folder: Path, new: Path, names: Sequence[str]) -> None:
+    """Put the files of these names from `new` in the folder, in this order: all of them, or none."""
+    name = ""
+    try:
+        # Copied to the deck's own disk first, so that the last steps are renames, which need no room.
+        with tempfile.TemporaryDirectory(
+            prefix=".refresh-", dir=folder, ignore_cleanup_errors=True
+        ) as staged:
+            stage = Path(staged)
+            for at, name in enumerate(names):
+                shutil.copyfile(new / name, stage / f"new-{at}")
+                if (folder / name).exists():
+                    shutil.copy2(folder / name, stage / f"old-{at}")
+            done: list[tuple[Path, Path]] = []
+            try:
+                for at, name in enumerate(names):
+                    target = folder / name
+                    target.parent.mkdir(exist_ok=True)
+                    (stage / f"new-{at}").replace(target)
+                    done.append((stage / f"old-{at}", target))
+            except BaseException:
+                for old, target in reversed(done):
+                    if old.exists():
+                        old.replace(target)
+                    else:
+                        target.unlink()
+                raise
+    except OSError as error:
+        message = tr(
+            "{path} could not be written ({reason}), so the deck is left as it was.",
+            path=str(folder / name),
+            reason=reason_for(error),
+        )
+        fix = Fix(tr("Close any program that has it open, and check that its disk has room."))
+        raise CardwrightError(Problem("files-not-replaced", message, fix)) from error

@@ -145,3 +145,22 @@ def test_force_replaces_an_earlier_deck_but_not_the_originals_pictures(tmp_path)
 def test_a_battle_deck_has_nothing_to_pick_or_tune(tmp_path):
     assert "battle deck" in cardwright("tune", "heroes", "-o", tmp_path / "out").stderr
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    "command", [("tune", "--invented", "power=1..20"), ("pick", "--cards", 8, "--stats", 2)]
+)
+def test_pick_and_tune_keep_a_formula_and_an_unused_column(tmp_path, command):
+    rows = (
+        f"Beast {chr(65 + at)},{1 + at},{2 + at * 3 // 2},{(at * 7) % 12},x{at}@example.org"
+        for at in range(12)
+    )
+    (tmp_path / "deck").mkdir()
+    (tmp_path / "deck/cards.csv").write_text("\n".join(["Name,Power,Speed,Wit,Email", *rows]))
+    (tmp_path / "deck/deck.toml").write_text('[stats.total]\nformula = "power + speed"')
+    cardwright(command[0], tmp_path / "deck", *command[1:], "-o", tmp_path / "new")
+    before, after = load_deck(tmp_path / "deck"), load_deck(tmp_path / "new")
+    assert [card.values for card in after.cards] != [card.values for card in before.cards]
+    assert all(card.values["total"] == card.values["power"] + card.values["speed"] for card in after.cards)
+    assert 'formula = "power + speed"' in (tmp_path / "new/deck.toml").read_text()
+    assert (tmp_path / "new/cards.csv").read_text("utf-8").count("@example.org") == len(after.cards)

@@ -87,6 +87,6 @@ def test_tuned_figures_are_typed_as_their_column_has_them():
     changes = [Change("ant", "wit", 1200.5, 1.25), Change("ant", "lap_time", 65, 71)]
     changes.append(Change("bee", "size", 2, 3))
 
-    ant, bee, _ = tuned_draft(proof, changes).rows
+    ant, bee, _ = tuned_draft(proof, changes).draft.rows
 
     assert [ant.cells["c2"], ant.cells["c3"], bee.cells["c4"]] == ["1,25", "1:11", "huge"]

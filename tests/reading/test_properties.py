@@ -12,8 +12,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.actions.show import shown_deck
 from cardwright.errors import CardwrightError
 from cardwright.reading import Grid, read_deck
-from cardwright.reading.spreadsheet import xlsx_bytes
-from cardwright.reading.writing import csv_bytes, deck_table
+from cardwright.reading.writing import csv_bytes, flat_table, xlsx_bytes
 from tests.reading.tables import ZOO, ods, ods_row, read, xlsx
 
 HEADERS = ["Name", "Weight (kg)", "Population", "Date joined", "Best time"]
@@ -110,7 +109,8 @@ def test_any_names_and_numbers_survive_being_written_out(rows):
         [["Name", "Size"], ["Yak", "1"], *([name, f"{size:.6e}"] for name, size in rows)], records=True
     )
     deck = read_deck(grid).deck
-    for data in (csv_bytes(deck_table(deck)[0]), xlsx_bytes(deck)):
+    table = flat_table(deck, {})
+    for data in (csv_bytes(table.rows), xlsx_bytes(table, "table.plain = true")):
         back = read(data, "table.plain = true").deck
         assert [(card.id, card.name, card.values) for card in back.cards] == [
             (card.id, card.name, card.values) for card in deck.cards

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from cardwright.editing.sameness import is_same
 from cardwright.reading.writing import csv_bytes
-from cardwright.sources.merging.sameness import is_same
 from tests.command import cardwright
 from tests.net.site import Answer
 from tests.sources.decks import add_settings, contents, deck, edit, fetched, refused, rows, run, save
@@ -209,7 +209,7 @@ def test_a_picture_that_cannot_be_fetched_stays_and_a_lost_file_comes_back(site,
     assert (picture_of("lion"), picture_of("hare")) == (colour("Lion"), colour("Hare"))
 
 
-def test_a_strangers_ledger_cannot_have_a_file_outside_the_deck_replaced(site, zoo):
+def test_a_strangers_record_cannot_have_a_file_outside_the_deck_replaced(site, zoo):
     Path("deck/pictures/lion.png").rename("precious.png")
     for file in (Path("deck/cards.csv"), Path("deck/last-fetch.json")):
         file.write_bytes(file.read_bytes().replace(b"pictures/lion.png", b"../precious.png"))
@@ -224,7 +224,7 @@ def test_a_strangers_ledger_cannot_have_a_file_outside_the_deck_replaced(site, z
         (Answer(b""), "empty reply"),
         (Answer(b"Name,Speed,Weight,Born\n"), "no cards"),
         (Answer(status=403), "refused"),
-        (Answer(status=503), "try again later"),
+        (Answer(status=503), "Try again later"),
         (Answer("<h1>Down for repairs</h1>"), "no table"),
         (Answer(b"Name,Speed\nLion,1\nHare,2\n"), 'no longer gives "Weight" and "Born"'),
         (
@@ -257,7 +257,7 @@ def test_a_table_that_is_locked_undoes_the_pictures_too(site, zoo, monkeypatch):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
-    assert "close any program that has it open" in refused(*REFRESH)
+    assert "Close any program that has it open" in refused(*REFRESH)
 
 
 def test_a_table_saved_during_the_refresh_is_not_overwritten(site, zoo):
@@ -289,10 +289,10 @@ def test_what_cannot_be_refreshed_says_why(zoo):
     assert "last-fetch.json is missing, damaged" in refused(*REFRESH)
     run("export", "deck", "--to", "xlsx", "-o", "deck/book.xlsx")
     Path("deck/book.xlsx").replace("deck/cards.csv")
-    assert "save it as cards.csv" in refused(*REFRESH)
+    assert "Save it as cards.csv" in refused(*REFRESH)
 
 
-def test_a_ledger_of_format_1_is_still_read(zoo):
+def test_a_record_of_format_1_is_still_read(zoo):
     Path("deck/last-fetch.json").write_text(
         '{"format": 1, "columns": ["Name", "Speed"], "cards": {"lion": {"id": "lion", '
         '"cells": {"Name": "Lion", "Speed": "80"}, '

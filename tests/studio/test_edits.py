@@ -6,6 +6,7 @@ from cardwright.editing.picture_edits import card_name
 from cardwright.editing.starters import battle_deck, stat_deck
 from cardwright.errors import CardwrightError
 from cardwright.games import choose_rules
+from cardwright.messages import PAGE
 from tests.studio.drafts import HASH, RARITY, SPEED, WEIGHT, cell, deck_of, draft_of, edit, edited
 
 ZOO = draft_of()
@@ -65,7 +66,11 @@ def test_a_formula_follows_its_stats_when_they_are_renamed_and_moved():
 def test_a_formula_that_loses_its_stat_is_marked_on_its_own_column():
     proof = compile_draft(edited(ZOO, RATIO, edit("remove-column", column=WEIGHT)))
     [advice] = advice_on(proof, proof.reading.errors)
-    assert (advice.column, "weight" in advice.message, "stats." in advice.message) == (
+    assert (
+        advice.column,
+        "weight" in advice.message.words(PAGE),
+        "stats." in advice.message.words(PAGE),
+    ) == (
         "ratio",
         True,
         False,

@@ -7,6 +7,7 @@ from cardwright.editing.advice import advice_on, missing_pictures
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.importing import draft_from
 from cardwright.examples import example_folders
+from cardwright.messages import PAGE
 from tests.studio.drafts import HASH, WEIGHT, ZOO, draft_of, read
 
 ACROSS = """,Mercury,Venus,Earth,Mars,Jupiter
@@ -67,7 +68,10 @@ def test_problems_are_put_on_their_cells_and_say_nothing_of_files():
     proof = compile_draft(draft_of())
     [heavy] = advice_on(proof, proof.reading.problems)
     assert (heavy.row, heavy.column) == ("rhino", WEIGHT)
-    assert heavy.text.words() == '"heavy" is not a number, so Rhino has no Weight. Type a number.'
-    assert [(each.row, "spots.jpg" in each.text.words()) for each in missing_pictures(proof)] == [
+    assert (
+        heavy.message.words(PAGE)
+        == '"heavy" is not a number, so Rhino has no Weight. Type a number, or list the words of Weight in order.'
+    )
+    assert [(each.row, "spots.jpg" in each.message.words(PAGE)) for each in missing_pictures(proof)] == [
         ("cheetah", True)
     ]

@@ -4,15 +4,14 @@ import atexit
 import os
 import shutil
 import tempfile
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
 from cardwright.examples import example_folders
-from cardwright.messages import Problem
+from cardwright.messages import Fix, Problem, listing, tr, trn
 from cardwright.pictures import FolderPictures, PictureSource
 from cardwright.reading import SETTINGS_FILE, ColumnReading, DeckFiles, Reading, load_files
 from cardwright.reading.files import safe_file_name
@@ -29,16 +28,13 @@ class OpenDeck:
     """Where fonts and a theme file may be. None for an upload or a stored deck: they run no template."""
     columns: tuple[ColumnReading, ...] = ()
     """How its table was understood, where it has just been read."""
-    formulas: Mapping[str, str] = field(default_factory=dict)
-    """By the key of the stat that each makes."""
 
 
 def open_deck(name: str | Path, *, sheet: str | None = None) -> OpenDeck:
     files = find_deck(name, sheet=sheet)
     reading = sound_reading(files)
-    formulas = {key: chosen.formula for key, chosen in files.settings.stats.items() if chosen.formula}
     return OpenDeck(
-        reading.deck, FolderPictures(files.folder), reading.problems, files.folder, reading.columns, formulas
+        reading.deck, FolderPictures(files.folder), reading.problems, files.folder, reading.columns
     )
 
 
@@ -64,9 +60,8 @@ def unpack_upload(file_name: str, data: bytes, scratch: Path, *, sheet: str | No
     """As `find_deck`, for an upload."""
     name = safe_file_name(file_name)
     if name == SETTINGS_FILE:
-        raise CardwrightError(
-            f"{SETTINGS_FILE} holds no cards: send the table, or a zip of the deck's folder."
-        )
+        fix = Fix(tr("Send the table, or a zip of the deck's folder."))
+        raise CardwrightError(Problem("settings-without-table", tr("It holds no cards."), fix, file=name))
     scratch.mkdir(parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(dir=scratch))
     if name.lower().endswith(".zip"):
@@ -81,22 +76,24 @@ def unpack_upload(file_name: str, data: bytes, scratch: Path, *, sheet: str | No
 def sound_reading(files: DeckFiles) -> Reading:
     """Raises with the errors, if the deck has any."""
     reading = files.read()
-    told = [str(error) for error in reading.errors[:_MOST_ERRORS_TOLD]]
-    if untold := len(reading.errors) - len(told):
-        told.append(f"...and {untold} more: `cardwright check` lists them all.")
-    if told:
-        raise CardwrightError("\n".join(told))
+    errors = reading.errors[:_MOST_ERRORS_TOLD]
+    if untold := len(reading.errors) - len(errors):
+        message = trn("There is {count} more error.", "There are {count} more errors.", untold)
+        errors.append(Problem("more-errors", message, Fix(terminal=tr("`cardwright check` lists them all."))))
+    if errors:
+        raise CardwrightError(*errors)
     return reading
 
 
-def _not_found(path: Path, examples: list[str]) -> str:
+def _not_found(path: Path, examples: list[str]) -> Problem:
     try:
         beside = [entry.name for entry in path.parent.iterdir()]
     except (OSError, ValueError):
         beside = []
     if nearest := get_close_matches(path.name, beside + examples, n=1, cutoff=0.75):
-        return f'There is no file or folder "{path}": did you mean "{nearest[0]}"?'
-    return (
-        f'There is no file or folder "{path}": '
-        f"name a table, a deck folder or an example ({', '.join(examples)})."
-    )
+        advice = tr('Did you mean "{name}"?', name=nearest[0])
+    else:
+        advice = tr(
+            "Name a table, a deck folder or an example ({examples}).", examples=listing(examples, "commas")
+        )
+    return Problem("no-such-file", tr('There is no file or folder "{path}".', path=str(path)), Fix(advice))

@@ -1,53 +1,61 @@
-"""Write a deck back out, as a table or as the zip of a deck folder."""
+"""Write a draft out, as a table or as the zip of a deck folder."""
 
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from cardwright.actions.decks import OpenDeck
-from cardwright.actions.refresh_handover import carry_source
-from cardwright.actions.save_deck import write_deck
+from cardwright.actions.carry_source import carry_source
+from cardwright.actions.deck_folder import OpenDraft, save_draft
 from cardwright.atomic import new_file, write_file
+from cardwright.editing.exporting import table_of_values, without_private_parts
 from cardwright.errors import CardwrightError
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import Problem, joined, tr
+from cardwright.reading.settings.write import settings_text
 from cardwright.reading.text import tidy
-from cardwright.reading.writing import csv_bytes, deck_table
+from cardwright.reading.writing import csv_bytes, xlsx_bytes
 from cardwright.sources.last_fetch import LAST_FETCH_FILE, read_last_fetch
 from cardwright.sources.result import NAME
 
 TableKind = Literal["xlsx", "csv", "zip"]
 
 
-def export_table(opened: OpenDeck, kind: TableKind, path: Path) -> list[Problem]:
-    """Returns a warning for each picture or source that a zip had to go without."""
-    if kind == "csv":
-        write_file(path, csv_bytes(deck_table(opened.deck)[0]))
-        return []
-    if kind == "xlsx":
-        from cardwright.reading.spreadsheet import xlsx_bytes
+def export_table(opened: OpenDraft, kind: TableKind, path: Path, *, private: bool = False) -> list[Problem]:
+    """Returns a warning for each picture or source that a zip had to go without.
 
-        write_file(path, xlsx_bytes(opened.deck))
+    With `private`, a zip keeps the columns that are on no card, and the cards that are left out.
+    """
+    if kind != "zip":
+        table, settings = table_of_values(opened.compiled, opened.sources if opened.folder else {})
+        write_file(
+            path, csv_bytes(table.rows) if kind == "csv" else xlsx_bytes(table, settings_text(settings))
+        )
         return []
-    with new_file(path) as draft, tempfile.TemporaryDirectory() as scratch:
-        problems = write_deck(opened, Path(scratch)) + _with_source(opened, Path(scratch))
-        with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+    if not private:
+        opened = replace(opened, compiled=without_private_parts(opened.compiled))
+    with new_file(path) as staged, tempfile.TemporaryDirectory() as scratch:
+        problems = save_draft(opened, Path(scratch)) + _with_source(opened, Path(scratch), private=private)
+        with ZipFile(staged, "w", ZIP_DEFLATED, compresslevel=1) as archive:
             for file in sorted(each for each in Path(scratch).rglob("*") if each.is_file()):
                 archive.write(file, file.relative_to(scratch).as_posix())
     return problems
 
 
-def _with_source(opened: OpenDeck, copy: Path) -> list[Problem]:
+def _with_source(opened: OpenDraft, copy: Path, *, private: bool) -> list[Problem]:
     """A zip is for passing on, and the record of a fetch still names anyone who has been taken out."""
     if opened.folder is None or not (opened.folder / LAST_FETCH_FILE).is_file():
         return []
-    names = {card.name for card in opened.deck.cards}
+    names = {card.name for card in opened.compiled.deck.cards}
     try:
         fetched = read_last_fetch(opened.folder).cards.values()
     except CardwrightError as error:
-        return [untranslated(f"The zip cannot be refreshed. {error}")]
-    if not all(tidy(card.cells.get(NAME, "")) in names for card in fetched):
-        message = "The zip leaves out [source] and cannot be refreshed, since that would give away the cards"
-        return [untranslated(f"{message} that you have removed or renamed.")]
+        return [Problem("zip-not-refreshable", joined([tr("The zip cannot be refreshed."), error.text]))]
+    if not private and not all(tidy(card.cells.get(NAME, "")) in names for card in fetched):
+        message = tr(
+            "The zip leaves out its source and cannot be refreshed, since that would give away the cards "
+            "that you have removed or renamed."
+        )
+        return [Problem("zip-without-source", message)]
     carry_source(opened.folder, copy)
     return []

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardwright.actions.deck_folder import new_deck_folder
 from cardwright.actions.decks import OpenDeck, open_deck, sound_reading
-from cardwright.actions.destination import new_deck_folder
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.progress import Progress, silent
 from cardwright.reading import SETTINGS_FILE, Role, Settings, load_files
 from cardwright.reading.identity import card_ids
@@ -53,17 +54,18 @@ def fetch_deck(
     choices, source = choices or FetchChoices(), source.loaded()
     _refuse(source, folder, choices)
     with (
-        new_deck_folder(folder, force=choices.force) as draft,
+        new_deck_folder(folder, force=choices.force) as staged,
         fetch_session(source, options or FetchOptions(), frozenset(source.settings()), progress) as session,
     ):
         fetched = source.gather(session, Known())
         if not fetched.entries:
-            raise CardwrightError("The site gave no cards: check what you asked for in a browser.")
-        _write_cards(fetched, choices, session, draft)
+            fix = Fix(tr("Check what you asked for in a browser."))
+            raise CardwrightError(Problem("no-cards-fetched", tr("The site gave no cards."), fix))
+        _write_cards(fetched, choices, session, staged)
         title = choices.title or fetched.settings.title or title_from(folder.resolve().name)
         roles = _private_columns(fetched) | fetched.settings.columns
-        _write_settings(replace(fetched.settings, title=title, columns=roles, source=section(source)), draft)
-        sound_reading(load_files(draft))
+        _write_settings(replace(fetched.settings, title=title, columns=roles, source=section(source)), staged)
+        sound_reading(load_files(staged))
     return FetchReport(open_deck(folder), session.notes, session.warnings)
 
 
@@ -72,18 +74,25 @@ def _refuse(source: Source, folder: Path, choices: FetchChoices) -> None:
     if choices.sets and source.cards:
         check_sets(source.cards, choices.sets)
     if not choices.force and (folder / SETTINGS_FILE).is_file():
+        fix = Fix(
+            terminal=tr(
+                "Update it with `cardwright refresh`, choose another folder, or add --force to replace it."
+            )
+        )
         raise CardwrightError(
-            f"{folder} already holds a deck: update it with `cardwright refresh`, choose another folder, "
-            "or add --force to replace it."
+            Problem("deck-exists", tr("{folder} already holds a deck.", folder=str(folder)), fix)
         )
 
 
-def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSession, draft: Path) -> None:
+def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSession, staged: Path) -> None:
     placed = arranged(fetched.entries, choices.sets, choices.top)
     if clash := next((header for header in placed[0][1] if header in fetched.columns), None):
-        raise CardwrightError(f'The table has a "{clash}" column of its own: leave out --sets and --top.')
+        message = tr('The table has a "{column}" column of its own.', column=clash)
+        raise CardwrightError(
+            Problem("own-sets-column", message, Fix(terminal=tr("Leave out --sets and --top.")))
+        )
     ids = card_ids([entry.handle or entry.name for entry, _ in placed], [(entry.key,) for entry, _ in placed])
-    downloads, cards, rows = PictureDownloads(session, draft), {}, []
+    downloads, cards, rows = PictureDownloads(session, staged), {}, []
     for done, ((entry, added), card) in enumerate(zip(placed, ids, strict=True)):
         session.progress("Pictures", done, len(placed))
         cells, picture = {NAME: entry.name} | entry.cells, downloads.fetch(entry, card)
@@ -94,17 +103,17 @@ def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSess
     session.warnings += [f'The site gave no card a "{header}".' for header in empty] + downloads.warnings()
     last = [header for header in (PICTURE, CREDIT, CARD_ID) if any(row.get(header) for row in rows)]
     headers = [*fetched.columns, *placed[0][1], *_private_columns(fetched), *last]
-    (draft / TABLE_FILE).write_bytes(
+    (staged / TABLE_FILE).write_bytes(
         csv_bytes([headers, *([row.get(h, "") for h in headers] for row in rows)])
     )
-    LastFetch(columns=list(fetched.columns), cards=cards).write(draft)
+    LastFetch(columns=list(fetched.columns), cards=cards).write(staged)
 
 
 def _private_columns(fetched: FetchResult) -> dict[str, Role]:
     return {header: "ignore" for entry in fetched.entries for header in entry.private}
 
 
-def _write_settings(settings: Settings, draft: Path) -> None:
+def _write_settings(settings: Settings, staged: Path) -> None:
     # Plain, or a member called Max would be taken for a row of totals.
     text = settings_text(replace(settings, table=TableSettings(TABLE_FILE, plain=True)))
-    (draft / SETTINGS_FILE).write_text(_PREFACE + text, encoding="utf-8")
+    (staged / SETTINGS_FILE).write_text(_PREFACE + text, encoding="utf-8")

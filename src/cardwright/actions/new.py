@@ -5,10 +5,9 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from cardwright.actions.deck_folder import check_apart, new_deck_folder
 from cardwright.actions.decks import OpenDeck, find_deck, open_deck, sound_reading
-from cardwright.actions.destination import new_deck_folder
 from cardwright.deck import Deck
-from cardwright.errors import CardwrightError
 from cardwright.examples import example_folders
 from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.interpret import title_from
@@ -23,21 +22,18 @@ def new_deck(source: str | Path, folder: Path, *, sheet: str | None = None, forc
     """A table is copied as it is, with the pictures that it uses. A whole deck keeps its settings."""
     files = find_deck(source, sheet=sheet)
     reading = sound_reading(files)
-    if files.table.resolve().is_relative_to(folder.resolve()):
-        raise CardwrightError(
-            f"{folder} holds {files.table.name} itself: choose another folder for the new deck."
-        )
-    with new_deck_folder(folder, force=force) as draft:
+    check_apart(files.table, folder)
+    with new_deck_folder(folder, force=force) as staged:
         if files.has_settings:
-            _copy_deck(files.folder, draft, sheet)
+            _copy_deck(files.folder, staged, sheet)
         else:
-            shutil.copyfile(files.table, draft / files.table.name)
-            _copy_pictures(reading.deck, files.folder, draft)
+            shutil.copyfile(files.table, staged / files.table.name)
+            _copy_pictures(reading.deck, files.folder, staged)
             settings = files.settings.with_table(file=files.table.name, sheet=files.grid.sheet)
             titled = replace(reading, deck=replace(reading.deck, title=_title(reading.deck, folder)))
             text = settings_text(settings) if files.grid.settings_text else starter_text(titled, settings)
-            (draft / SETTINGS_FILE).write_text(text, encoding="utf-8")
-        (draft / PICTURE_FOLDER).mkdir(exist_ok=True)
+            (staged / SETTINGS_FILE).write_text(text, encoding="utf-8")
+        (staged / PICTURE_FOLDER).mkdir(exist_ok=True)
     return open_deck(folder)
 
 
@@ -57,18 +53,18 @@ def _title(deck: Deck, folder: Path) -> str:
     )
 
 
-def _copy_deck(source: Path, draft: Path, sheet: str | None) -> None:
+def _copy_deck(source: Path, staged: Path, sheet: str | None) -> None:
     # File by file, without permissions: an installed example may be read-only.
     for path in sorted(source.rglob("*")):
         within = path.relative_to(source)
         if path.is_file() and not any(part.startswith((".", "__")) for part in within.parts):
-            (draft / within).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, draft / within)
+            (staged / within).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, staged / within)
     if sheet is not None:
-        (draft / SETTINGS_FILE).write_bytes(amended(draft / SETTINGS_FILE, "table", {"sheet": sheet}))
+        (staged / SETTINGS_FILE).write_bytes(amended(staged / SETTINGS_FILE, "table", {"sheet": sheet}))
 
 
-def _copy_pictures(deck: Deck, source: Path, draft: Path) -> None:
+def _copy_pictures(deck: Deck, source: Path, staged: Path) -> None:
     """Each goes where the table's own words for it will find it again."""
     for name in sorted({card.picture.source for card in deck.cards if card.picture}):
         if is_address(name) or not os.path.isfile(source / name):  # noqa: PTH113 - never raises
@@ -76,8 +72,8 @@ def _copy_pictures(deck: Deck, source: Path, draft: Path) -> None:
         parts = Path(name).parts[1 if Path(name).anchor else 0 :]
         parts = tuple(part for part in parts if part != "..")
         kept = parts[1:] if parts[0] == PICTURE_FOLDER and len(parts) > 1 else parts[-1:]
-        if (draft / PICTURE_FOLDER).joinpath(*kept).exists():
+        if (staged / PICTURE_FOLDER).joinpath(*kept).exists():
             kept = parts
-        target = (draft / PICTURE_FOLDER).joinpath(*kept)
+        target = (staged / PICTURE_FOLDER).joinpath(*kept)
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source / name, target)

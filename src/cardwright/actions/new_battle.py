@@ -1,103 +1,113 @@
 """Start a battle deck from a list of characters, adding the cards that they fight with."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import cycle
 from pathlib import Path
+from typing import cast
 
+from msgspec import structs
+
+from cardwright.actions.deck_folder import check_apart, draft_of, new_deck_folder, save_draft
 from cardwright.actions.decks import OpenDeck, find_deck, open_deck, sound_reading
-from cardwright.actions.destination import new_deck_folder
 from cardwright.actions.retouch import drawing_in
-from cardwright.actions.save_deck import write_deck
-from cardwright.deck import SUIT_COLOURS, Card, Deck
+from cardwright.deck import SUIT_COLOURS
+from cardwright.editing.card_edits import AddCard, SetCells
+from cardwright.editing.compile import DraftReading, compile_draft
+from cardwright.editing.draft import Column, Draft
+from cardwright.editing.edit import apply_all
 from cardwright.editing.starters import number_cards, special_cards
 from cardwright.errors import CardwrightError
-from cardwright.messages import Problem
-from cardwright.pictures import FolderPictures, PictureSource, reencode
-from cardwright.reading import DeckFiles, Grid, Role, read_deck
-from cardwright.reading.battle import battle_role
-from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
+from cardwright.pictures import PictureSource, reencode
+from cardwright.reading import Reading, Role
+from cardwright.reading.identity import card_id
 from cardwright.reading.text import fold
 
 _HEADERS: dict[Role, tuple[str, ...]] = {
     "suit": ("suit", "element", "team", "type"),
     "amount": ("hit points", "hp", "health", "life", "amount"),
 }
+_KEPT_ROLES: tuple[Role, ...] = ("name", "id", "description", "picture", "credit", "copies")
 _MOST_SUITS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class _CutOut:
-    """A shelf on which photos of drawings are the drawings alone."""
+    """Pictures in which photos of drawings are the drawings alone."""
 
-    picture_source: PictureSource
+    pictures: PictureSource
 
     def read(self, source: str) -> bytes:
-        photo = self.picture_source.read(source)
+        photo = self.pictures.read(source)
         return drawing_in(reencode(photo, source, longest=1600).data, "auto") or photo
 
     def stamp(self, source: str) -> str:
-        return f"cut out {self.picture_source.stamp(source)}"
+        return f"cut out {self.pictures.stamp(source)}"
 
 
 def new_battle_deck(source: str, folder: Path, *, sheet: str | None = None, force: bool = False) -> OpenDeck:
     """A table with a Kind column keeps its cards, and gets only the kinds that it lacks."""
     files = find_deck(source, sheet=sheet)
-    if files.table.resolve().is_relative_to(folder.resolve()):
-        raise CardwrightError(f"{folder} holds {files.table.name} itself: choose another folder.")
-    own = _own_cards(files)
-    look = own.look if files.has_settings else replace(own.look, theme="kids")
-    deck = replace(own, cards=(*own.cards, *_missing_cards(own)), stats=(), game="battle", look=look)
-    with new_deck_folder(folder, force=force) as draft:
-        problems = write_deck(
-            OpenDeck(deck, _CutOut(FolderPictures(files.folder)), folder=files.folder), draft
+    check_apart(files.table, folder)
+    reading = files.read()
+    has_kinds = any(column.role == "kind" for column in reading.columns)
+    opened = draft_of(files, sound_reading(files) if has_kinds or not reading.deck.cards else reading)
+    own = opened.compiled if has_kinds else _as_characters(opened.compiled, reading, files.table.name)
+    look = own.draft.settings.look if files.has_settings else replace(own.draft.settings.look, theme="kids")
+    draft = _with_missing_cards(own).changed(settings=replace(own.draft.settings, game="battle", look=look))
+    with new_deck_folder(folder, force=force) as staged:
+        problems = save_draft(
+            replace(opened, compiled=compile_draft(draft), pictures=_CutOut(opened.pictures)), staged
         )
     made = open_deck(folder)
     return replace(made, problems=(*problems, *made.problems))
 
 
-def _own_cards(files: DeckFiles) -> Deck:
-    reading = files.read()
-    if not reading.deck.cards or any(column.role == "kind" for column in reading.columns):
-        return sound_reading(files).deck
-    places = ProblemLog(files.table.name)
-    cards = tuple(_as_characters(reading.deck.cards, reading.table, places))
-    if places.problems:
-        raise CardwrightError("\n".join(map(str, places.problems)))
-    return replace(reading.deck, cards=cards, set_names={})
+def _as_characters(compiled: DraftReading, reading: Reading, file: str) -> DraftReading:
+    """The table's other columns stay in it, unused."""
+    draft = compiled.draft
+    roles = {column.id: role for role in _HEADERS if (column := _column_for(role, draft))}
+    columns = (
+        structs.replace(
+            each, role=roles.get(each.id) or (each.role if each.role in _KEPT_ROLES else "ignore")
+        )
+        for each in draft.columns
+        if not each.computed
+    )
+    draft = draft.changed(columns=tuple(columns), settings=replace(draft.settings, sets={}))
+    spare_suits = cycle(
+        dict.fromkeys(filter(None, (draft.text(row, "suit") for row in draft.rows))) or SUIT_COLOURS
+    )
+    edits = [
+        SetCells(row.id, fields={"kind": "character", "suit": draft.text(row, "suit") or next(spare_suits)})
+        for row in draft.rows
+    ]
+    characters = compile_draft(apply_all(edits, draft))
+    # Placed as the user's file has them, and not as the draft does.
+    lines = {row.id: line for row, line in zip(draft.rows, reading.table.lines, strict=True)}
+    errors = [
+        replace(error, file=file, row=lines[row.id] if (row := characters.row_of(error)) else None)
+        for error in characters.reading.errors
+    ]
+    if errors:
+        raise CardwrightError(*errors)
+    return characters
 
 
-def _as_characters(cards: tuple[Card, ...], table: Table, places: ProblemLog) -> Iterator[Card]:
-    columns = {role: column for role in _HEADERS if (column := _column_for(role, table))}
-    named = [cell for cell in columns["suit"].cells if cell] if "suit" in columns else []
-    spare_suits = cycle(dict.fromkeys(named) or SUIT_COLOURS)
-
-    def complain(line: int, role: Role, problem: Problem) -> None:
-        places.add(problem, line, columns.get(role))
-
-    for position, card in enumerate(cards):
-        at = position if card.row is None else table.lines.index(card.row)
-        cells = {role: column.cells[at] for role, column in columns.items()}
-        cells |= {"kind": "character", "suit": cells.get("suit") or next(spare_suits)}
-        role = battle_role(cells, partial(complain, table.lines[at]))
-        yield Card(card.id, card.name, description=card.description, picture=card.picture, battle=role)
-
-
-def _column_for(role: Role, table: Table) -> TableColumn | None:
-    headed = {fold(column.header): column for column in table.columns}
+def _column_for(role: Role, draft: Draft) -> Column | None:
+    headed = {fold(column.header): column for column in draft.columns if not column.computed}
     found = (headed[header] for header in _HEADERS[role] if header in headed)
     # With a suit for nearly every character, hardly a card would match.
-    return next((each for each in found if role != "suit" or len(_words(each)) <= _MOST_SUITS), None)
+    return next((each for each in found if role != "suit" or len(_words(each, draft)) <= _MOST_SUITS), None)
 
 
-def _words(column: TableColumn) -> set[str]:
-    return {fold(cell) for cell in column.cells if cell}
+def _words(column: Column, draft: Draft) -> set[str]:
+    return {fold(row.cells[column.id]) for row in draft.rows if column.id in row.cells}
 
 
-def _missing_cards(deck: Deck) -> list[Card]:
+def _with_missing_cards(compiled: DraftReading) -> Draft:
+    deck, draft = compiled.deck, compiled.draft
     kinds = {card.battle.kind for card in deck.cards if card.battle}
-    rows = [row for row in (*number_cards(deck.suits), *special_cards()) if row["kind"] not in kinds]
-    headers = ["name", "kind", "suit", "amount", "effect", "copies"]
-    grid = Grid([headers, *([row.get(header, "") for header in headers] for row in rows)])
-    return [card for card in read_deck(grid).deck.cards if card.id not in deck.card] if rows else []
+    for cells in (*number_cards(deck.suits), *special_cards()):
+        if cells["kind"] not in kinds and (row := card_id(cells["name"])) not in deck.card:
+            draft = apply_all([AddCard(row), SetCells(row, fields=cast("dict[Role, str]", cells))], draft)
+    return draft

@@ -1,23 +1,24 @@
-"""`pick` and `tune`: make a fairer deck from another, which is never touched."""
+"""`pick` and `tune`: edits that make a draft fairer, each measured by playing it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardwright.actions.decks import OpenDeck, open_deck
-from cardwright.actions.destination import check_vacant, new_deck_folder
-from cardwright.actions.refresh_handover import carry_source
-from cardwright.actions.save_deck import write_deck
+from cardwright.actions.carry_source import carry_source
+from cardwright.actions.deck_folder import OpenDraft, check_apart, check_vacant, new_deck_folder, save_draft
 from cardwright.balance.measures import Report
 from cardwright.balance.rebalance.goals import unmet_goals
 from cardwright.balance.rebalance.pick import Wishes, pick
 from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tune
 from cardwright.balance.report import Question, judge
 from cardwright.balance.workers import Workers
-from cardwright.deck import Deck
-from cardwright.errors import CardwrightError
+from cardwright.deck import Deck, Value
+from cardwright.editing.compile import DraftReading, compile_draft
+from cardwright.editing.draft import Draft
+from cardwright.editing.rebalance import picked_draft, tuned_draft
+from cardwright.editing.values import with_values
 from cardwright.games import choose_rules
-from cardwright.messages import Problem
+from cardwright.messages import Problem, Text, listing, tr, trn
 from cardwright.progress import Progress, silent
 
 _GAMES_TO_CHECK = 2000
@@ -25,66 +26,73 @@ _GAMES_TO_CHECK = 2000
 
 @dataclass(frozen=True, slots=True)
 class Rebalanced:
-    deck: Deck
-    unmet: tuple[str, ...]
+    compiled: DraftReading
+    unmet: tuple[Text, ...]
     """The goals that the best deck found still misses, and then what might help. Empty if it is fair."""
-    notes: tuple[str, ...]
+    notes: tuple[Text, ...]
     after: Report
     before: Report | None = None
     changes: tuple[Change, ...] = ()
 
 
-def pick_deck(deck: Deck, wishes: Wishes, progress: Progress = silent) -> Rebalanced:
-    picked = pick(deck, wishes, progress)
+def pick_draft(
+    compiled: DraftReading, wishes: Wishes, progress: Progress = silent, *, keep_rows: bool = False
+) -> Rebalanced:
+    """With `keep_rows`, the other cards are left out in the way that can be put back."""
+    picked = pick(compiled.deck, wishes, progress)
     notes = []
     if over := [card.name for card in picked.cards if not card.code]:
-        notes.append(f"In no set, as {wishes.cards} cards do not divide evenly: {', '.join(over)}.")
+        notes.append(
+            tr(
+                "In no set, as {count} cards do not divide evenly: {cards}.",
+                count=wishes.cards,
+                cards=listing(over),
+            )
+        )
     if blanks := sum(value is None for card in picked.cards for value in card.values.values()):
-        notes.append(f"Blanks that could not be avoided: {blanks}.")
-    advice = "Pick fewer cards or more stats, keep fewer of either, or add rows to the table."
-    return Rebalanced(picked, _unmet(picked, advice), tuple(notes), measured(picked, wishes.seed, progress))
+        notes.append(
+            trn("{count} blank could not be avoided.", "{count} blanks could not be avoided.", blanks)
+        )
+    new = compile_draft(picked_draft(compiled, picked, keep_rows=keep_rows))
+    advice = tr("Pick fewer cards or more stats, keep fewer of either, or add rows to the table.")
+    return Rebalanced(new, _unmet(new.deck, advice), tuple(notes), measured(new.deck, wishes.seed, progress))
 
 
-def tune_deck(
-    deck: Deck,
+def tune_draft(
+    compiled: DraftReading,
     invented: Mapping[str, Range | None] | None = None,
     *,
     seed: int = 1,
     progress: Progress = silent,
 ) -> Rebalanced:
     """`invented` marks stats beside those that the deck does."""
-    tuned, changes = tune(marked_invented(deck, invented or {}), progress)
-    computed = [stat.label for stat in deck.stats if stat.column is None and changes]
-    notes = [f"Computed stats keep the values that they had: {', '.join(computed)}."] if computed else []
-    advice = "Widen the invented stats' ranges, or mark more stats as invented."
+    marked = marked_invented(compiled.deck, invented or {})
+
+    def recomputed(tuned: Deck) -> Deck:
+        return compile_draft(_with_marks(with_values(compiled, _changed_values(marked, tuned)), marked)).deck
+
+    _, changes = tune(marked, progress, recomputed)
+    new = compile_draft(_with_marks(tuned_draft(compiled, changes).draft, marked)) if changes else compiled
+    advice = tr("Widen the ranges of the made-up stats, or mark more stats as made up.")
     # The search plays no games, so it cannot have fitted itself to these seeds.
-    before, after = measured(deck, seed, progress), measured(tuned, seed + 1, progress)
-    return Rebalanced(tuned, _unmet(tuned, advice), tuple(notes), after, before, tuple(changes))
+    before, after = measured(compiled.deck, seed, progress), measured(new.deck, seed + 1, progress)
+    return Rebalanced(new, _unmet(new.deck, advice), (), after, before, tuple(changes))
 
 
-def check_destination(source: OpenDeck, folder: Path, *, force: bool = False) -> None:
+def check_destination(original: OpenDraft, folder: Path, *, force: bool = False) -> None:
     """Call it before the search, so that a refusal wastes no time."""
-    if source.folder and source.folder.resolve().is_relative_to(folder.resolve()):
-        raise CardwrightError(
-            f"{folder} holds the original deck, which is never changed: choose another folder."
-        )
+    if original.folder:
+        check_apart(original.folder, folder)
     check_vacant(folder, force=force)
 
 
-def save_mended(
-    source: OpenDeck, deck: Deck, folder: Path, *, force: bool = False
-) -> tuple[Deck, list[Problem]]:
-    """The deck as the new folder reads, and any pictures that could not be brought along."""
-    check_destination(source, folder, force=force)
-    with new_deck_folder(folder, force=force) as draft:
-        problems = write_deck(replace(source, deck=deck), draft)
-        carry_source(source.folder, draft)
-    return open_deck(folder).deck, problems
-
-
-def _unmet(deck: Deck, advice: str) -> tuple[str, ...]:
-    unmet = unmet_goals(deck)
-    return (*map(str, unmet), advice) if unmet else ()
+def save_rebalanced(original: OpenDraft, draft: Draft, folder: Path, *, force: bool = False) -> list[Problem]:
+    """Returns a warning for each picture that could not be brought along."""
+    check_destination(original, folder, force=force)
+    with new_deck_folder(folder, force=force) as staged:
+        problems = save_draft(replace(original, compiled=compile_draft(draft)), staged)
+        carry_source(original.folder, staged)
+    return problems
 
 
 def measured(deck: Deck, seed: int, progress: Progress) -> Report:
@@ -92,3 +100,24 @@ def measured(deck: Deck, seed: int, progress: Progress) -> Report:
     games = max(40, min(_GAMES_TO_CHECK, 20_000 // len(deck.cards) ** 2 * 100))
     question = Question(choose_rules(None, "trumps"), 2, games, seed, remedy=False)
     return judge(deck, question, Workers(1), progress)
+
+
+def _changed_values(before: Deck, after: Deck) -> dict[tuple[str, str], Value]:
+    return {
+        (card.id, key): value
+        for card in after.cards
+        for key, value in card.values.items()
+        if value != before.card[card.id].values.get(key)
+    }
+
+
+def _with_marks(draft: Draft, marked: Deck) -> Draft:
+    for column in draft.with_role("stat"):
+        if (stat := marked.stat.get(column.key)) and stat.invented:
+            draft = draft.with_stat(column.id, invented=stat.invented)
+    return draft
+
+
+def _unmet(deck: Deck, advice: Text) -> tuple[Text, ...]:
+    unmet = unmet_goals(deck)
+    return (*unmet, advice) if unmet else ()

@@ -10,7 +10,7 @@ from cardwright.cli.output import plain
 from cardwright.english import shortened
 
 if TYPE_CHECKING:
-    from cardwright.sources.merging.changes import CellChange, Changes
+    from cardwright.actions.refresh.report import CellChange, RefreshReport
 
 Contact = Annotated[
     str,
@@ -45,7 +45,7 @@ def tell_warnings(warnings: Sequence[str]) -> None:
         typer.echo(f"...and {len(warnings) - _MOST_WARNINGS} more warnings.", err=True)
 
 
-def change_lines(changes: "Changes") -> Iterator[str]:
+def change_lines(changes: "RefreshReport") -> Iterator[str]:
     if changes.updated:
         yield "Updated:"
         yield from _by_card(changes.updated, "{column} {old} → {new}")

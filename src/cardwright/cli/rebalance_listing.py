@@ -11,29 +11,36 @@ from cardwright.cli.balance_listing import show_table
 from cardwright.cli.output import plain
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
-from cardwright.messages import verbatim
+from cardwright.messages import Problem, joined, tr
 
 
 def show_picked(out: Console, deck: Deck) -> None:
-    out.print(Text.assemble(("Stats: ", "bold"), plain(", ".join(stat.label for stat in deck.stats))))
+    out.print(Text.assemble(("Stats: ", "bold"), plain(", ".join(stat.label for stat in deck.shown_stats))))
     show_table(out, set_table(deck))
 
 
-def show_changes(out: Console, mended: Rebalanced, before: Deck, after: Deck) -> None:
-    if mended.changes:
-        show_table(out, change_table(mended.changes, before, after))
+def show_changes(out: Console, result: Rebalanced, before: Deck) -> None:
+    if result.changes:
+        show_table(out, change_table(result.changes, before, result.compiled.deck))
     else:
-        out.print("No change helps." if mended.unmet else "The deck is fair as it is: nothing was changed.")
+        out.print("No change helps." if result.unmet else "The deck is fair as it is: nothing was changed.")
 
 
-def show_outcome(out: Console, mended: Rebalanced, folder: Path) -> None:
+def show_outcome(out: Console, result: Rebalanced, folder: Path) -> None:
     """Raises where a goal is unmet, so that a script can tell."""
-    reports = {"Before": mended.before, "After": mended.after} if mended.before else {"Picked": mended.after}
-    show_table(out, outcome_table({verbatim(name): report for name, report in reports.items()}))
+    reports = (
+        {tr("Before"): result.before, tr("After"): result.after}
+        if result.before
+        else {tr("Picked"): result.after}
+    )
+    show_table(out, outcome_table(reports))
     out.print()
-    for note in mended.notes:
-        out.print(plain(note))
-    if mended.unmet:
-        opening = f"No fair deck was found. The best is written to {folder}, and falls short here:"
-        raise CardwrightError("\n".join([opening, *mended.unmet]))
+    for note in result.notes:
+        out.print(plain(str(note)))
+    if result.unmet:
+        opening = tr(
+            "No fair deck was found. The best is written to {folder}, and falls short here:",
+            folder=str(folder),
+        )
+        raise CardwrightError(Problem("no-fair-deck", joined([opening, *result.unmet], "\n")))
     out.print(f"Wrote {folder}.", soft_wrap=True)

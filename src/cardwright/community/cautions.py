@@ -1,14 +1,16 @@
-"""What a newer spreadsheet would do to the members. It blocks: run it in a workshop."""
+"""What a newer spreadsheet would do to the members. It blocks: run it in a pool."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+
+from msgspec.structs import replace
 
 from cardwright.community.approval import approves
 from cardwright.community.links import Links
 from cardwright.community.withdrawal import was_theirs
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.edit import apply_all
+from cardwright.editing.merge import Difference
 from cardwright.editing.picture_edits import SetPicture
-from cardwright.editing.update import Difference
 from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 
@@ -21,14 +23,22 @@ def with_cautions(
     if not members:
         return found
     before = editor.read().compiled
-    wanted = [each for each in found if each.kind in ("column", "changed") and not each.caution]
-    after = compile_draft(apply_all([edit for each in wanted for edit in each.edits], before.draft))
-    lapsing = {
-        member.row_id
+    approved = [
+        member
         for member in members
-        if (was := before.deck.card.get(member.row_id)) and approves(member, before, was)
-        if not ((now := after.deck.card.get(member.row_id)) and approves(member, after, now))
-    }
+        if (card := before.deck.card.get(member.row_id)) and approves(member, before, card)
+    ]
+
+    def lapsing_after(changes: Iterable[Difference]) -> set[str]:
+        after = compile_draft(apply_all([edit for each in changes for edit in each.edits], before.draft))
+        cards = after.deck.card
+        return {
+            each.row_id
+            for each in approved
+            if each.row_id not in cards or not approves(each, after, cards[each.row_id])
+        }
+
+    lapsing = lapsing_after(each for each in found if each.kind == "changed" and not each.caution)
     gone = [member for member in members if member.standing == "withdrawn"]
 
     def marked(change: Difference) -> Difference:
@@ -37,6 +47,8 @@ def with_cautions(
             edits = [edit for edit in change.edits if not isinstance(edit, SetPicture)]
             return replace(change, edits=edits, caution="withdrew")
         if change.kind == "changed" and not change.caution and change.row in lapsing:
+            return replace(change, caution="approved")
+        if change.kind == "column" and approved and lapsing_after([change]):
             return replace(change, caution="approved")
         return change
 

@@ -1,77 +1,72 @@
-"""A deck's problems, put on the cells that have them and worded for someone who has no deck.toml."""
+"""A deck's problems, each put on the cell, card or column of the draft that has it."""
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from cardwright.editing.compile import DraftReading
-from cardwright.editing.draft import Draft
-from cardwright.english import capitalised
-from cardwright.messages import Problem
+from msgspec import Struct
 
-_STAT_SECTION = re.compile(r"Under \[stats\.(.+?)\]: ")
-_KEYS = re.compile(r"Under \[.+?\]: |(?<=are shown): [\w, ]+")
-_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-Z`])")
-_FOR_FILES = re.compile(r"deck\.toml|`cardwright|--[a-z]|fonts folder")
-_NEEDLESS = ("In shown:", "Under [sets]:", "Under [suits]:")
+from cardwright.editing.compile import DraftReading, typed_columns
+from cardwright.editing.draft import Column, Draft
+from cardwright.messages import Fix, FixView, Problem, SettingPath, Severity, Text, shortened, tr
+
+_NOT_FOR_DRAFTS = ("unknown-shown-stat", "unknown-set", "unknown-suit")
 """The first only follows from a wrong formula. The others are about a set or suit that has gone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
-    message: str
-    severity: str
+class Advice(Struct, frozen=True):
+    code: str
+    message: Text
+    """With its fix."""
+    severity: Severity
     row: str | None = None
     column: str | None = None
     """Both are ids in the draft."""
+    fix: FixView | None = None
+
+    @classmethod
+    def of(cls, problem: Problem, row: str | None, column: str | None = None) -> "Advice":
+        return cls(problem.code, problem.text, problem.severity, row, column, FixView.of(problem.fix))
 
 
 def advice_on(compiled: DraftReading, problems: Iterable[Problem]) -> list[Advice]:
-    keys = {column.key: column for column in compiled.draft.columns}
     found = []
-    for problem in (each for each in problems if not str(each.text).startswith(_NEEDLESS)):
-        card = compiled.deck.card.get(problem.card or "")
-        row, column = compiled.row_of(card or problem), compiled.column_of(problem)
-        if section := _STAT_SECTION.match(str(problem.text)):
-            column = keys.get(section[1])
-        message = without_files(str(problem.text))
-        found.append(
-            Advice(message, problem.severity, row.id if row else None, column.id if column else None)
+    for problem in (each for each in problems if each.code not in _NOT_FOR_DRAFTS):
+        row = compiled.row_of(compiled.deck.card.get(problem.card or "") or problem)
+        column = (
+            compiled.column_of(problem)
+            or _column_for(compiled, problem.setting)
+            or _column_for(compiled, problem.fix.setting if problem.fix else ())
         )
+        found.append(Advice.of(problem, row.id if row else None, column.id if column else None))
     return list(dict.fromkeys(found))
 
 
 def missing_pictures(compiled: DraftReading) -> list[Advice]:
-    draft = compiled.draft
+    draft, fix = compiled.draft, Fix(tr("Drop it anywhere on this page."))
     return [
-        Advice(
-            f"The picture “{name}” is not here yet: drop it anywhere on this page.",
-            "warning",
+        Advice.of(
+            Problem(
+                "picture-awaited", tr("The picture “{name}” is not here yet.", name=shortened(name, 60)), fix
+            ),
             row.id,
             column.id,
         )
         for column in draft.with_role("picture")
         for row in draft.rows
-        if not row.photo
-        and not row.drawing
-        and (name := row.cells.get(column.id, "").rpartition("/")[2][:60])
+        if not row.shown_picture and (name := row.cells.get(column.id, "").rpartition("/")[2])
     ]
 
 
 def left_out(draft: Draft) -> list[Advice]:
-    message = "This card is left out of the deck, since its Copies is 0."
-    return [Advice(message, "note", row.id) for row in draft.rows if draft.is_left_out(row)]
+    message = tr("This card is left out of the deck, since its Copies is 0.")
+    note = Problem("card-left-out", message, severity="note")
+    return [Advice.of(note, row.id) for row in draft.rows if draft.is_left_out(row)]
 
 
-def without_files(message: str) -> str:
-    """Mends that need a file or a command are left out. The studio has a control for each."""
-    first, *others = _SENTENCES.split(_KEYS.sub("", message))
-    kept = [_before_files(first) or first, *map(_before_files, others)]
-    return capitalised(" ".join(filter(None, kept)))
-
-
-def _before_files(sentence: str) -> str:
-    if not _FOR_FILES.search(sentence):
-        return sentence
-    start = re.split(r", or |: ", sentence)[0]
-    return "" if _FOR_FILES.search(start) else f"{start}."
+def _column_for(compiled: DraftReading, setting: SettingPath) -> Column | None:
+    match setting:
+        case ("stats", key, *_):
+            return next((column for column in compiled.draft.columns if column.key == key), None)
+        case ("columns", name, *_):
+            read = zip(typed_columns(compiled.draft), compiled.reading.columns, strict=False)
+            return next((column for column, reading in read if reading.name == name), None)
+    return None

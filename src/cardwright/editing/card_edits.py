@@ -11,7 +11,9 @@ from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.draft import Draft, Row
 from cardwright.editing.edit import Edit, NewId, Text, placed
 from cardwright.editing.ids import with_column_for
+from cardwright.editing.units import with_unit
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr, trn
 from cardwright.reading import Role
 from cardwright.reading.limits import MOST_CELL_LENGTH
 from cardwright.reading.text import tidy
@@ -24,19 +26,29 @@ class SetCells(Edit, frozen=True):
     fields: dict[Role, Text] = field(default_factory=dict)
     """By role. A column is added for a role that has none."""
     from_file: bool = False
-    """They are a newer spreadsheet's, and so are no correction of it."""
+    """They are a newer spreadsheet's, and so become what the draft's last import said."""
 
     def apply(self, draft: Draft) -> Draft:
-        cells = {draft.column(column).id: text for column, text in self.cells.items()}
+        if self.from_file:
+            # A new column of that spreadsheet may have been declined.
+            columns = {column.id for column in draft.columns}
+            cells = {column: tidy(text) for column, text in self.cells.items() if column in columns}
+        else:
+            cells = {key: with_unit(draft.column(key), tidy(text)) for key, text in self.cells.items()}
         for role, text in self.fields.items():
             if role in ("stat", "ignore"):
-                raise CardwrightError(f'Many columns may have the role "{role}": name one by its id.')
+                message = tr('Many columns may have the role "{role}".', role=role)
+                raise CardwrightError(Problem("role-not-unique", message, Fix(tr("Name one by its id."))))
             draft = with_column_for(draft, role) if text else draft
             # A name that was in two columns is now all in the first.
-            columns = draft.with_role(role)[: None if role == "name" else 1]
-            cells |= {column.id: "" if at else text for at, column in enumerate(columns)}
-        row, tidied = draft.row(self.row), {key: tidy(text) for key, text in cells.items()}
-        return draft.with_row(row.refreshed(tidied) if self.from_file else row.corrected(tidied))
+            columns_of_role = draft.with_role(role)[: None if role == "name" else 1]
+            cells |= {column.id: "" if at else tidy(text) for at, column in enumerate(columns_of_role)}
+        draft = draft.with_row(draft.row(self.row).with_cells(cells))
+        return (
+            draft.changed(last_import=draft.imported.with_cells({self.row: cells}))
+            if self.from_file
+            else draft
+        )
 
 
 class AddCard(Edit, frozen=True):
@@ -60,9 +72,11 @@ class AddCard(Edit, frozen=True):
 
 class RemoveCard(Edit, frozen=True):
     row: str
+    from_file: bool = False
+    """A newer spreadsheet lacks it, so it is new again if a later one has it."""
 
     def apply(self, draft: Draft) -> Draft:
-        return draft.without_row(self.row)
+        return draft.erased(self.row) if self.from_file else draft.without_row(self.row)
 
 
 class MoveCard(Edit, frozen=True):
@@ -90,7 +104,9 @@ class RenameSuit(Edit, frozen=True):
 
     def apply(self, draft: Draft) -> Draft:
         if not (name := tidy(self.name).lower()):
-            raise CardwrightError("A suit needs a name: type one.")
+            raise CardwrightError(
+                Problem("suit-without-name", tr("A suit needs a name."), Fix(tr("Type one.")))
+            )
         compiled = compile_draft(draft)
         for card in compiled.deck.cards:
             if card.battle and card.battle.suit == self.suit and (row := compiled.row_of(card)):
@@ -105,7 +121,10 @@ class MakeSets(Edit, frozen=True):
 
     def apply(self, draft: Draft) -> Draft:
         if len(draft.rows) < self.size:
-            raise CardwrightError(f"A set of {self.size} needs {self.size} cards: add some first.")
+            message = trn(
+                "A set of {count} needs {count} card.", "A set of {count} needs {count} cards.", self.size
+            )
+            raise CardwrightError(Problem("too-few-for-a-set", message, Fix(tr("Add some first."))))
         draft = with_column_for(draft, "code")
         code, coded = draft.with_role("code")[0].id, len(draft.rows) // self.size * self.size
         codes = [code_at(at, self.size) if at < coded else "" for at in range(len(draft.rows))]

@@ -25,13 +25,13 @@ class DraftReading:
     def deck(self) -> Deck:
         return self.reading.deck
 
-    @property
-    def formulas(self) -> dict[str, str]:
-        return {each.key: each.stat.formula for each in self.draft.with_role("stat") if each.stat.formula}
-
     def row_of(self, placed: Card | Problem) -> Row | None:
         at = -1 if placed.row is None else placed.row - _FIRST_LINE
         return self.draft.rows[at] if 0 <= at < len(self.draft.rows) else None
+
+    def first_cards(self) -> dict[str, Card]:
+        """By row id: the card of each row that makes one, or the first of its copies."""
+        return {row.id: card for card in reversed(self.deck.cards) if (row := self.row_of(card))}
 
     def column_of(self, problem: Problem) -> Column | None:
         read = zip(typed_columns(self.draft), self.reading.columns, strict=False)
@@ -43,7 +43,7 @@ def compile_draft(draft: Draft) -> DraftReading:
     rows = [[*(row.cells.get(column.id, "") for column in typed), row.id] for row in draft.rows]
     declared = {column.header: column.declared for column in typed}
     grid = Grid([[*(column.header for column in typed), "Card id"], *rows], declared=declared)
-    pictures = {_source(row): name for row in _included(draft) if (name := _shown_picture(row))}
+    pictures = {_source(row): name for row in _included(draft) if (name := row.shown_picture)}
     if draft.logo:
         pictures[_LOGO] = draft.logo
     return DraftReading(draft, read_deck(grid, _settings(draft, typed)), pictures)
@@ -83,10 +83,6 @@ def _card_settings(row: Row) -> CardSettings:
     if row.photo:
         return CardSettings(_source(row), row.photo.focus, row.photo.zoom, row.photo.fit)
     return CardSettings(picture="")
-
-
-def _shown_picture(row: Row) -> str | None:
-    return row.drawing.flat if row.drawing else row.photo.hash if row.photo else None
 
 
 def _source(row: Row) -> str:

@@ -1,7 +1,6 @@
 """Edits to the deck as a whole: its words, its look and its house rules."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,8 +8,9 @@ from typing import Any
 from cardwright.deck import Deck, Look
 from cardwright.editing.draft import Draft
 from cardwright.editing.edit import Edit
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError, suggestion
 from cardwright.games import rule_problems
+from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.printing.sizes import card_size
 from cardwright.printing.theme import DEFAULT_THEME, bundled_themes, theme_folder
 from cardwright.reading import Settings, settings_from
@@ -26,7 +26,8 @@ class SetDeck(Edit, frozen=True):
 
     def apply(self, draft: Draft) -> Draft:
         if stranger := next((key for key in self.changes if key not in _OWN), None):
-            raise CardwrightError(unknown("setting", stranger[:40], _OWN))
+            message = tr('There is no setting "{name}".', name=shortened(stranger))
+            raise CardwrightError(Problem("unknown-deck-setting", message, suggestion(stranger, _OWN)))
         settings = checked_settings(_merged(settings_data(draft.settings), self.changes))
         _check_look(settings.look)
         _check_rules(settings)
@@ -35,13 +36,11 @@ class SetDeck(Edit, frozen=True):
 
 def checked_settings(data: Mapping[str, Any]) -> Settings:
     if len(json.dumps(data, ensure_ascii=False)) > _MOST_CHARACTERS:
-        raise CardwrightError(
-            f"A deck's settings hold {_MOST_CHARACTERS:,} characters at most: shorten some."
-        )
+        message = tr("A deck's settings hold {most:,} characters at most.", most=_MOST_CHARACTERS)
+        raise CardwrightError(Problem("settings-too-long", message, Fix(tr("Shorten some."))))
     settings, problems = settings_from(data)
     if problems:
-        message = re.sub(r"^Under \[.*?\]: ", "", str(problems[0].text))
-        raise CardwrightError(f"The {message}" if message[0].islower() else message)
+        raise CardwrightError(replace(problems[0], file=None))
     return settings
 
 
@@ -85,4 +84,4 @@ def _check_rules(settings: Settings) -> None:
         return
     found = rule_problems(Deck("", (), (), game=settings.game, rules=settings.rules))
     if mistake := next((problem for problem in found if problem.severity == "error"), None):
-        raise CardwrightError(re.sub(r"^(game|\[.*?\]): ", "", str(mistake.text)))
+        raise CardwrightError(replace(mistake, file=None))

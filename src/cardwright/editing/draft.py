@@ -1,19 +1,24 @@
 """A deck as it is edited: columns and rows with ids of their own, so that an edit outlasts any reordering."""
 
-import zlib
-from collections.abc import Iterator
+import dataclasses
+import re
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from cardwright.deck import Fit
+from cardwright.editing.last_import import ImportedColumn, ImportedRow, LastImport
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import Role, Settings
 from cardwright.reading.grid import Declared
 from cardwright.reading.settings.model import StatSettings
 
 MOST_STICKERS = 60
+_IMPORTED_COLUMN = re.compile(r"c\d+")
+_ADDED_ROW = re.compile(r"card-[0-9a-f]{7,8}")
 
 Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 """Names a stored picture."""
@@ -59,21 +64,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
     photo: Photo | None = None
     drawing: Drawing | None = None
     overwritten: dict[str, int] = {}
-    """For each cell typed over since it came from a spreadsheet, a checksum of what that had."""
-
-    def corrected(self, cells: dict[str, str]) -> Self:
-        """As `with_cells`, and remembering what was there, so that the same spreadsheet does not undo it."""
-        was = {column: _checksum(self.cells.get(column, "")) for column in cells} | self.overwritten
-        left = {key: old for key, old in was.items() if key not in cells or old != _checksum(cells[key])}
-        return replace(self.with_cells(cells), overwritten=left)
-
-    def refreshed(self, cells: dict[str, str]) -> Self:
-        """With cells from a newer spreadsheet."""
-        left = {column: old for column, old in self.overwritten.items() if column not in cells}
-        return replace(self.with_cells(cells), overwritten=left)
-
-    def was_corrected_from(self, column: str, text: str) -> bool:
-        return self.overwritten.get(column) == _checksum(text)
+    """Only in drafts stored by release 0.1: for each corrected cell, the CRC-32 of what its file had."""
 
     def with_cells(self, cells: dict[str, str]) -> Self:
         return replace(self, cells={column: text for column, text in (self.cells | cells).items() if text})
@@ -83,9 +74,20 @@ class Row(Struct, frozen=True, omit_defaults=True):
         photos = (self.photo.hash, self.photo.original) if self.photo else ()
         return filter(None, (*photos, *layers))
 
+    @property
+    def shown_picture(self) -> str | None:
+        return self.drawing.flat if self.drawing else self.photo.hash if self.photo else None
 
-def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))
+    def with_hashes(self, renamed: Callable[[str], str]) -> Self:
+        """With each of its pictures under another name."""
+        photo, drawing = self.photo, self.drawing
+        if photo:
+            photo = replace(
+                photo, hash=renamed(photo.hash), original=photo.original and renamed(photo.original)
+            )
+        if drawing:
+            drawing = replace(drawing, flat=renamed(drawing.flat), ink=drawing.ink and renamed(drawing.ink))
+        return replace(self, photo=photo, drawing=drawing)
 
 
 class Column(Struct, frozen=True):
@@ -115,15 +117,28 @@ class Draft(Struct, frozen=True):
     """The deck's own. Those of its stats and cards are on the columns and rows."""
     logo: Hash | None = None
 
+    last_import: LastImport | None = None
+    """Read it as `imported`."""
+
+    def __post_init__(self) -> None:
+        if self.last_import is None:
+            force_setattr(self, "last_import", _presumed_import(self))
+
+    @property
+    def imported(self) -> LastImport:
+        return self.last_import or LastImport()
+
     def row(self, row_id: str) -> Row:
         if found := next((row for row in self.rows if row.id == row_id), None):
             return found
-        raise CardwrightError("That card is no longer in the deck: undo brings it back.")
+        undo = Fix(tr("Undo brings it back."))
+        raise CardwrightError(Problem("card-removed", tr("That card is no longer in the deck."), undo))
 
     def column(self, column_id: str) -> Column:
         if found := next((column for column in self.columns if column.id == column_id), None):
             return found
-        raise CardwrightError("That column is no longer in the deck: undo brings it back.")
+        undo = Fix(tr("Undo brings it back."))
+        raise CardwrightError(Problem("column-removed", tr("That column is no longer in the deck."), undo))
 
     def with_role(self, role: Role) -> list[Column]:
         return [column for column in self.columns if column.role == role]
@@ -144,9 +159,47 @@ class Draft(Struct, frozen=True):
     def without_row(self, row_id: str) -> Self:
         return replace(self, rows=tuple(row for row in self.rows if row.id != row_id))
 
+    def erased(self, row_id: str) -> Self:
+        """Without this card, or any record that it was imported."""
+        return replace(self.without_row(row_id), last_import=self.imported.without_row(row_id))
+
+    def without_columns(self, ids: Container[str]) -> Self:
+        rows = (
+            replace(row, cells={column: text for column, text in row.cells.items() if column not in ids})
+            for row in self.rows
+        )
+        return replace(
+            self, columns=tuple(each for each in self.columns if each.id not in ids), rows=tuple(rows)
+        )
+
+    def as_imported(self) -> Self:
+        """Remembering all that it now holds as its last import."""
+        return replace(self, last_import=_import_of(self.columns, self.rows))
+
     def with_column(self, changed: Column) -> Self:
         return replace(self, columns=tuple(changed if old.id == changed.id else old for old in self.columns))
+
+    def with_stat(self, column_id: str, **changes: Any) -> Self:
+        column = self.column(column_id)
+        return self.with_column(replace(column, stat=dataclasses.replace(column.stat, **changes)))
 
     def pictures(self) -> set[str]:
         """The hashes of all that it needs."""
         return {*filter(None, [self.logo]), *(name for row in self.rows for name in row.pictures())}
+
+
+def _import_of(columns: Iterable[Column], rows: Iterable[Row]) -> LastImport:
+    typed = (ImportedColumn(each.id, each.header, each.role) for each in columns if not each.computed)
+    return LastImport(tuple(typed), tuple(ImportedRow(row.id, row.cells, row.shown_picture) for row in rows))
+
+
+def _presumed_import(draft: Draft) -> LastImport:
+    """Release 0.1 kept no import. Ids tell what came from a file, and `overwritten` what was corrected."""
+    columns = [column for column in draft.columns if _IMPORTED_COLUMN.fullmatch(column.id)]
+    ids = {column.id for column in columns}
+    rows = (
+        Row(row.id, {key: row.cells[key] for key in row.cells if key in ids and key not in row.overwritten})
+        for row in draft.rows
+        if columns and not _ADDED_ROW.fullmatch(row.id)
+    )
+    return _import_of(columns, rows)

@@ -8,12 +8,22 @@ from cardwright.reading import Role
 from cardwright.reading.heading import read_heading
 from cardwright.reading.text import unused
 
-_HEADERS: dict[Role, str] = {"top": "Top card", "credit": "Picture credit", "place": "Place in set"}
+ID_HEADER = "Card id"
+_HEADERS: dict[Role, str] = {
+    "id": ID_HEADER,
+    "top": "Top card",
+    "credit": "Picture credit",
+    "place": "Place in set",
+}
 
 
 def new_row_id() -> str:
     """Not from the card's name, which may change, and not a count, which two tabs would share."""
     return f"card-{secrets.token_hex(4)}"
+
+
+def new_column_id() -> str:
+    return f"column-{secrets.token_hex(4)}"
 
 
 def new_column(draft: Draft, header: str, role: Role, column_id: str = "") -> Column:

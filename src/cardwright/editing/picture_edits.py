@@ -24,8 +24,12 @@ class SetPicture(Edit, frozen=True):
     row: str
     photo: Photo | None = None
     drawing: Drawing | None = None
+    from_file: bool = False
 
     def apply(self, draft: Draft) -> Draft:
+        if self.from_file:
+            shown = Row(self.row, photo=self.photo, drawing=self.drawing).shown_picture
+            draft = draft.changed(last_import=draft.imported.with_picture(self.row, shown))
         return draft.with_row(replace(draft.row(self.row), photo=self.photo, drawing=self.drawing))
 
 

@@ -1,66 +1,66 @@
-"""What `pick` or `tune` made of a deck, as a change to its draft: formulas and other columns stay."""
+"""What `pick` or `tune` found, as a change to the draft: formulas and other columns stay."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import replace as revised
+from collections.abc import Iterable
+from dataclasses import replace
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from cardwright.balance.rebalance.tune import Change
-from cardwright.deck import Card, Deck, Stat
+from cardwright.deck import Deck
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.draft import Draft
+from cardwright.editing.formulas import uses
 from cardwright.editing.ids import with_column_for
+from cardwright.editing.values import with_values, with_values_kept
 from cardwright.errors import CardwrightError
-from cardwright.reading.writing import deck_table
+from cardwright.messages import Fix, Problem, tr
 
 
-def picked_draft(compiled: DraftReading, picked: Deck) -> Draft:
-    """Stats that were not picked leave the card's face, and stay in the table for formulas to use."""
+def picked_draft(compiled: DraftReading, picked: Deck, *, keep_rows: bool = False) -> Draft:
+    """Stats that were not picked leave the card's face. With `keep_rows`, other cards get 0 copies."""
     draft = with_column_for(compiled.draft, "code")
+    draft = with_column_for(draft, "copies") if keep_rows else draft
     grouping = {each.id: "" for role in ("set", "place", "code", "copies") for each in draft.with_role(role)}
     code = draft.with_role("code")[0].id
-    rows = tuple(
-        replace(row, id=card.id).with_cells(grouping | {code: card.code or ""})
+    rows = [
+        structs.replace(row, id=card.id).with_cells(grouping | {code: card.code or ""})
         for card in picked.cards
         if (row := compiled.row_of(compiled.deck.card[card.id]))
-    )
+    ]
+    if keep_rows:
+        left_out = grouping | {draft.with_role("copies")[0].id: "0"}
+        rows += [row.with_cells(left_out) for row in draft.rows if row.id not in picked.card]
     columns = tuple(
-        replace(column, shown=column.key in picked.stat) if column.role == "stat" else column
+        structs.replace(column, shown=column.key in picked.stat) if column.role == "stat" else column
         for column in draft.columns
     )
-    return draft.changed(rows=rows, columns=columns, settings=revised(draft.settings, sets={}))
+    draft = draft.changed(rows=tuple(rows), columns=columns, settings=replace(draft.settings, sets={}))
+    return with_values_kept(compiled, draft).draft
 
 
-def tuned_draft(compiled: DraftReading, changes: Sequence[Change]) -> Draft:
-    """Raises unless the new figures can be typed so that they, and those beside them, read as they should."""
-    stats = {change.stat for change in changes}
-    wanted = {(card.id, stat): card.values.get(stat) for card in compiled.deck.cards for stat in stats}
-    wanted |= {(change.card, change.stat): change.after for change in changes}
-    # A column is read as a whole, so only trying shows which decimal mark it takes.
-    for mark in ",." if compiled.draft.settings.table.decimal == "," else ".,":
-        draft = _with_changes(compiled, changes, mark)
-        cards = compile_draft(draft).deck.card
-        missed = [stat for (card, stat), value in wanted.items() if cards[card].values.get(stat) != value]
-        if not missed:
-            return draft
-    raise CardwrightError(
-        f"{compiled.deck.stat[missed[0]].label} cannot be changed card by card, as it is computed or shared "
-        "by copies: leave it as a fact."
+def with_spare_stats_unused(draft: Draft) -> Draft:
+    """A typed stat that is neither on the card nor in a formula stays in the table as an unused column."""
+    needed = {key for column in draft.columns for key in uses(column)}
+    columns = (
+        structs.replace(each, role="ignore")
+        if each.role == "stat" and not (each.shown or each.computed or each.key in needed)
+        else each
+        for each in draft.columns
     )
+    return with_values_kept(compile_draft(draft), draft.changed(columns=tuple(columns))).draft
 
 
-def _with_changes(compiled: DraftReading, changes: Sequence[Change], mark: str) -> Draft:
-    draft = compiled.draft
-    columns = {column.key: column.id for column in draft.with_role("stat")}
-    for change in changes:
-        if row := compiled.row_of(compiled.deck.card[change.card]):
-            text = re.sub(r"(?<=\d)\.(?=\d)", mark, _typed(compiled.deck.stat[change.stat], change.after))
-            draft = draft.with_row(draft.row(row.id).with_cells({columns[change.stat]: text}))
-    return draft
-
-
-def _typed(stat: Stat, value: float) -> str:
-    """As an exported table would have it: a word, a time or a number."""
-    rows, _ = deck_table(Deck("", stats=(stat,), cards=(Card("card", "Card", {stat.key: value}),)))
-    return rows[1][1]
+def tuned_draft(compiled: DraftReading, changes: Iterable[Change]) -> DraftReading:
+    """Raises unless each new figure, and those beside it, read as they should."""
+    new = {(change.card, change.stat): change.after for change in changes}
+    stats = {stat for _, stat in new}
+    wanted = {(card.id, stat): card.values.get(stat) for card in compiled.deck.cards for stat in stats} | new
+    tuned = compile_draft(with_values(compiled, new))
+    for (card, key), value in wanted.items():
+        if tuned.deck.card[card].values.get(key) != value:
+            message = tr(
+                "{stat} cannot be changed card by card, as it is computed or shared by copies.",
+                stat=compiled.deck.stat[key].label,
+            )
+            raise CardwrightError(Problem("stat-not-tunable", message, Fix(tr("Leave it as a fact."))))
+    return tuned

@@ -4,15 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from cardwright.actions.rebalance import Rebalanced, measured, pick_deck, tune_deck
+from cardwright.actions.rebalance import Rebalanced, measured, pick_draft, tune_draft
 from cardwright.actions.report import summary
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
 from cardwright.actions.report.rebalance import change_table, outcome_table, set_table
 from cardwright.balance.rebalance.pick import Wishes
-from cardwright.editing.compile import compile_draft
-from cardwright.editing.draft import Draft
-from cardwright.editing.rebalance import picked_draft, tuned_draft
 from cardwright.errors import CardwrightError
 from cardwright.jobs import outcomes
 from cardwright.jobs.context import JobContext
@@ -48,17 +45,18 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
 
 def pick(order: PickRequest, context: JobContext) -> Done:
     deck = context.compiled.deck
-    rebalanced = pick_deck(deck, Wishes(**asdict(order)), context.progress)
-    picked = rebalanced.deck
+    rebalanced = pick_draft(
+        context.compiled, Wishes(**asdict(order)), context.progress, keep_rows=context.has_members
+    )
+    picked = rebalanced.compiled.deck
     others = len(deck.cards) - len(picked.cards)
     notes = [
-        tr("Stats: {stats}.", stats=listing((stat.label for stat in picked.stats), "commas")),
+        tr("Stats: {stats}.", stats=listing((stat.label for stat in picked.shown_stats), "commas")),
         trn("{count} card is kept.", "{count} cards are kept.", len(picked.cards)),
         *([_others_note(others, context.has_members)] if others else []),
-        *map(_text, rebalanced.notes),
+        *rebalanced.notes,
     ]
-    draft = picked_draft(context.compiled, picked)
-    return _done(context, rebalanced, order.seed, draft, set_table(picked), notes)
+    return _done(context, rebalanced, order.seed, set_table(picked), notes)
 
 
 def _others_note(count: int, keep_rows: bool) -> Text:
@@ -76,31 +74,23 @@ def tune(order: TuneRequest, context: JobContext) -> Done:
     if not order.invented and not any(stat.invented for stat in deck.shown_stats):
         fix = Fix(tr("Mark at least one stat as made up."), setting=("job", "invented"))
         raise CardwrightError(Problem("nothing-invented", tr("Facts are never changed."), fix))
-    rebalanced = tune_deck(deck, order.invented, seed=order.seed, progress=context.progress)
-    draft = tuned_draft(compiled, rebalanced.changes)
-    changes = change_table(rebalanced.changes, deck, compile_draft(draft).deck)
-    notes = [
-        tr("{stat} will be calculated again, which these figures leave out.", stat=column.label)
-        for column in draft.columns
-        if column.computed and column.shown and changes.rows
-    ]
-    return _done(context, rebalanced, order.seed, draft, changes, notes)
+    rebalanced = tune_draft(compiled, order.invented, seed=order.seed, progress=context.progress)
+    changes = change_table(rebalanced.changes, deck, rebalanced.compiled.deck)
+    return _done(context, rebalanced, order.seed, changes, rebalanced.notes)
 
 
 def _done(
     context: JobContext,
     rebalanced: Rebalanced,
     seed: int,
-    draft: Draft,
     changes: summary.SummaryTable,
     notes: Iterable[Text],
 ) -> Done:
     """The new draft is the job's output, unless it is the old one."""
     before = rebalanced.before or measured(context.compiled.deck, seed, context.progress)
     figures = outcome_table({tr("Before"): before, tr("After"): rebalanced.after})
-    unmet = list(map(_text, rebalanced.unmet))
-    outcome = outcomes.RebalanceOutcome(_table(changes), _table(figures), unmet, list(notes))
-    if draft == context.compiled.draft:
+    outcome = outcomes.RebalanceOutcome(_table(changes), _table(figures), list(rebalanced.unmet), list(notes))
+    if (draft := rebalanced.compiled.draft) == context.compiled.draft:
         return context.done(outcome)
     context.path_for(DRAFT).write_bytes(encode(draft))
     return context.done(outcome, DRAFT)

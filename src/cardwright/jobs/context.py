@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Raw, Struct
 
+from cardwright.actions.deck_folder import OpenDraft
 from cardwright.actions.decks import OpenDeck
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
@@ -12,7 +13,7 @@ from cardwright.jobs.outcomes import Outcome
 from cardwright.jobs.requests import AnyJobRequest
 from cardwright.jobs.status import OUTPUT, Done, JobOutput, encode
 from cardwright.messages import Fix, Problem, tr
-from cardwright.pictures import PictureError
+from cardwright.pictures import FolderPictures, PictureError
 from cardwright.progress import Progress
 
 
@@ -34,9 +35,12 @@ class JobContext:
 
     @property
     def opened(self) -> OpenDeck:
-        return OpenDeck(
-            self.compiled.deck, self, self.compiled.reading.problems, formulas=self.compiled.formulas
-        )
+        return OpenDeck(self.compiled.deck, self, self.compiled.reading.problems)
+
+    @property
+    def open_draft(self) -> OpenDraft:
+        names = self.compiled.draft.pictures()
+        return OpenDraft(self.compiled, FolderPictures(self.folder), {name: name for name in names})
 
     def path_for(self, output: JobOutput) -> Path:
         return self.folder / f"{OUTPUT}.{output.suffix}"

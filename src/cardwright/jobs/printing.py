@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from cardwright.actions.check import deck_problems
 from cardwright.actions.export_pictures import export_pictures
 from cardwright.actions.export_table import export_table
@@ -49,13 +47,15 @@ def print_cards(order: PrintRequest, context: JobContext) -> Done:
 
 def export(order: ExportRequest, context: JobContext) -> Done:
     if order.to == "xlsx" or order.to == "csv" or order.to == "zip":
-        if replace(order, private=False) != ExportRequest(to=order.to):
+        if order != ExportRequest(to=order.to, private=order.private and order.to == "zip"):
             message = tr("This kind of file holds the deck as it is. The other choices are for pictures.")
             fix = Fix(tr("Leave them out, or export pictures."), setting=("job", "to"))
             raise CardwrightError(Problem("choices-not-for-table", message, fix))
         output = JobOutput(order.to)
         context.progress(tr("Writing the file"), 0, 0)
-        problems = tuple(export_table(context.opened, order.to, context.path_for(output)))
+        problems = tuple(
+            export_table(context.open_draft, order.to, context.path_for(output), private=order.private)
+        )
         cards, instruction = len(context.compiled.deck.cards), _about_table(order)
     else:
         output = JobOutput("vtt") if order.to == "vtt" else JobOutput("zip", order.to)
@@ -82,6 +82,6 @@ def _findings(
 
     def finding(advice: Advice) -> CardFinding:
         place = ", ".join(filter(None, (names.get(advice.row or ""), labels.get(advice.column or ""))))
-        return CardFinding(joined([advice.message]), advice.severity, advice.row, place)
+        return CardFinding(advice.message, advice.severity, advice.row, place)
 
     return [finding(advice) for advice in (*advice_on(compiled, problems), *more)]

@@ -3,7 +3,15 @@
 docs/messages.md says how to write a message.
 """
 
-from cardwright.messages.problem import Fix, Problem, ProblemView, SettingPath, Severity, untranslated
+from cardwright.messages.problem import (
+    Fix,
+    FixView,
+    Problem,
+    ProblemView,
+    SettingPath,
+    Severity,
+    untranslated,
+)
 from cardwright.messages.text import (
     PAGE,
     TERMINAL,
@@ -23,6 +31,7 @@ __all__ = [
     "PAGE",
     "TERMINAL",
     "Fix",
+    "FixView",
     "Problem",
     "ProblemView",
     "Reader",

@@ -82,6 +82,10 @@ class FixView(Struct, frozen=True):
     setting: SettingPath
     values: tuple[str | int | bool, ...]
 
+    @classmethod
+    def of(cls, fix: Fix | None) -> Self | None:
+        return cls(fix.text, fix.setting, fix.values) if fix else None
+
 
 class ProblemView(Struct, frozen=True):
     """A problem as JSON gives it."""
@@ -100,7 +104,7 @@ class ProblemView(Struct, frozen=True):
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
-        fix = FixView(given.text, given.setting, given.values) if (given := problem.fix) else None
+        fix = FixView.of(problem.fix)
         place = (problem.file, problem.row, problem.column, problem.card, problem.setting)
         return cls(problem.code, problem.text, problem.message.arguments, fix, *place, problem.severity)
 

@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 
 from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.picture_names import PICTURE_FOLDER
 
 LAST_FETCH_FILE = "last-fetch.json"
@@ -24,7 +25,7 @@ class KeptPicture(msgspec.Struct, frozen=True):
     """The fingerprint of the file."""
 
     def is_untouched(self, folder: Path) -> bool:
-        """Whether it may be replaced. A ledger may be anybody's, so other paths are not believed."""
+        """Whether it may be replaced. This record may be anybody's, so other paths are not believed."""
         if not _OWN_FILE.fullmatch(self.file):
             return False
         path = folder / self.file
@@ -53,10 +54,13 @@ def read_last_fetch(folder: Path) -> LastFetch:
     try:
         return msgspec.json.decode((folder / LAST_FETCH_FILE).read_bytes(), type=LastFetch)
     except (OSError, ValueError, RecursionError) as error:
-        raise CardwrightError(
-            f"{folder / LAST_FETCH_FILE} is missing, damaged or from a newer Cardwright, and without it "
-            "your edits cannot be told from the site's changes: put it back, or fetch into a new folder."
-        ) from error
+        message = tr(
+            "{path} is missing, damaged or from a newer Cardwright, and without it your edits cannot be told "
+            "from the site's changes.",
+            path=str(folder / LAST_FETCH_FILE),
+        )
+        fix = Fix(tr("Put it back, or fetch into a new folder."))
+        raise CardwrightError(Problem("last-fetch-unreadable", message, fix)) from error
 
 
 def fingerprint(data: bytes) -> str:

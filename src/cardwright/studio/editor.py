@@ -99,10 +99,7 @@ class DraftEditor:
     def opened(self, compiled: DraftReading) -> OpenDeck:
         """For the actions that draw, print or measure a deck. The draft need not have been saved."""
         picture_source = StoredPictures(self.pictures, compiled.pictures)
-        formulas = {
-            each.key: each.stat.formula for each in compiled.draft.with_role("stat") if each.stat.formula
-        }
-        return OpenDeck(compiled.deck, picture_source, compiled.reading.problems, formulas=formulas)
+        return OpenDeck(compiled.deck, picture_source, compiled.reading.problems)
 
     def checked(self, draft: Draft, before: Draft) -> DraftReading:
         """Raises if the server may not keep or show it."""

@@ -34,11 +34,11 @@ class CardEraser:
 def _purge(editor: DraftEditor, row_id: str, clean: Collection[str]) -> SavedDraft:
     def without_it(data: bytes) -> tuple[bytes, set[str]]:
         old = Snapshot.decode(data)
-        new = replace(old, draft=old.draft.without_row(row_id))
+        new = replace(old, draft=old.draft.erased(row_id))
         return new.encode(), new.draft.pictures()
 
     stored, before = editor.latest()
-    after = replace(before, draft=before.draft.without_row(row_id))
+    after = replace(before, draft=before.draft.erased(row_id))
     compiled = editor.checked(after.draft, before.draft)
     revision = after.publishing(version_of(compiled))
     if not (purged := editor.drafts.purge(editor.id, stored.revision, revision, without_it, clean)):

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import find_deck
-from cardwright.editing.advice import missing_pictures, without_files
+from cardwright.editing.advice import missing_pictures
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
 from cardwright.editing.importing import draft_from
@@ -17,7 +17,7 @@ from cardwright.examples import example_folders
 from cardwright.hosting.errors import NotFoundError
 from cardwright.hosting.settings import Limits
 from cardwright.hosting.tokens import hashed, new_id, new_token
-from cardwright.messages import Problem, untranslated
+from cardwright.messages import Problem, Text, untranslated
 from cardwright.pictures import FolderPictures, Frame, prepare
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore
 from cardwright.studio.editor import DraftEditor
@@ -37,7 +37,7 @@ class Started:
     token: str
     title: str
     problems: tuple[Problem, ...]
-    notes: list[str]
+    notes: list[Text]
     """Those of the problems that are about the file, and that its draft will not show."""
     sheets: tuple[str, ...] = ()
 
@@ -56,7 +56,7 @@ class Starter:
     def _from_upload(self, upload: Upload) -> Started:
         deck, draft = (
             upload.reading.deck,
-            draft_from(upload.reading, upload.settings, upload.version.pictures),
+            draft_from(upload.reading, upload.settings, upload.pictures, upload.layers),
         )
         if not deck.stats and not deck.is_battle:
             return self.from_draft(with_made_up_stats(draft, secrets.randbits(32)), (_MADE_UP,))
@@ -84,9 +84,7 @@ class Starter:
             hashes = dict(zip(sources, threads.map(keep, sources), strict=True))
         draft = draft_from(reading, files.settings, hashes)
         file_names = draft.with_role("picture")
-        rows = tuple(row.with_cells({column.id: "" for column in file_names}) for row in draft.rows)
-        columns = tuple(column for column in draft.columns if column not in file_names)
-        return self.from_draft(draft.changed(columns=columns, rows=rows))
+        return self.from_draft(draft.without_columns({column.id for column in file_names}))
 
     def from_draft(
         self, draft: Draft, problems: tuple[Problem, ...] = (), version: DeckVersion | None = None
@@ -97,7 +95,5 @@ class Starter:
         self._uploader.use_room(len(first.draft))
         editor.drafts.start(editor.id, hashed(token), first)
         awaited = {advice.row for advice in missing_pictures(compiled)}
-        notes = [
-            without_files(str(each.text)) for each in problems if not each.column and each.card not in awaited
-        ]
+        notes = [each.text for each in problems if not each.column and each.card not in awaited]
         return Started(editor.id, token, compiled.deck.title, problems, notes)

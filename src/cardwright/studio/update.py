@@ -1,13 +1,15 @@
-"""Comparing a deck with a newer spreadsheet. It blocks: run it in `pools.slow`."""
+"""Comparing a stored deck with a newer spreadsheet. It blocks: run it in `pools.slow`."""
 
 from collections.abc import Callable
 from functools import partial
 
-from cardwright.editing.draft import Draft
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.draft import Draft, Row
 from cardwright.editing.importing import draft_from
+from cardwright.editing.merge import Difference, differences
+from cardwright.editing.pairs import NewerTable, Pairs, find_pairs
 from cardwright.editing.picture_edits import SetPicture
 from cardwright.editing.table_shape import laid_out_like
-from cardwright.editing.update import Difference, differences
 from cardwright.storage import PictureStore
 from cardwright.studio.editor import DraftEditor
 
@@ -15,33 +17,54 @@ Cautions = Callable[[list[Difference]], list[Difference]]
 """Marks the differences that would affect a member."""
 
 
-def compare(editor: DraftEditor, with_cautions: Cautions, file_name: str, data: bytes) -> list[Difference]:
-    """The pictures that a difference would use are held for it. Those of a member who withdrew are erased."""
+def compare(
+    editor: DraftEditor, with_cautions: Cautions, file_name: str, data: bytes, same: Pairs | None = None
+) -> list[Difference]:
+    """`same` has the cards and columns that the user has said are the deck's own under another name.
+
+    The pictures that a difference would use are held for it. Those of a member who withdrew are erased.
+    """
     stored, snapshot = editor.latest()
-    uploader, sheet = editor.uploader(), snapshot.draft.settings.table.sheet
-    lay_out = partial(laid_out_like, snapshot.draft)
+    draft, uploader = snapshot.draft, editor.uploader()
+    lay_out, sheet = partial(laid_out_like, draft), draft.settings.table.sheet
     upload = uploader.read(file_name, data, None, lay_out, mendable=True)
     if sheet in upload.sheets[1:]:
         upload = uploader.read(file_name, data, sheet, lay_out, mendable=True)
-    newer = draft_from(upload.reading, upload.settings, upload.version.pictures)
+    newer = NewerTable.of(
+        _without_copies(draft_from(upload.reading, upload.settings, upload.pictures, upload.layers), draft)
+    )
     found = [
         each
-        for each in with_cautions(differences(snapshot.draft, newer))
-        if each.caution != "picture" or not _is_the_same_picture(editor.pictures, snapshot.draft, each)
+        for each in with_cautions(differences(draft, newer, find_pairs(draft, newer, same)))
+        if not (each.picture and _is_the_same_picture(editor.pictures, draft, each))
     ]
-    editor.drafts.hold(stored, {name for each in found for name in _pictures(each)})
+    editor.drafts.hold(
+        stored, {name for each in found for row in _new_pictures(each) for name in row.pictures()}
+    )
     left = {each.row for each in found if each.caution == "withdrew"}
     editor.pictures.discard([name for row in newer.rows if row.id in left for name in row.pictures()])
     return found
 
 
-def _pictures(change: Difference) -> list[str]:
-    return [edit.photo.hash for edit in change.edits if isinstance(edit, SetPicture) and edit.photo]
+def _without_copies(newer: Draft, draft: Draft) -> Draft:
+    """An exported table has a row for each copy of a card."""
+    if not draft.with_role("copies") or newer.with_role("copies"):
+        return newer
+    copies = compile_draft(draft).deck.card.keys() - {row.id for row in draft.rows}
+    return newer.changed(rows=tuple(row for row in newer.rows if row.id not in copies))
+
+
+def _new_pictures(change: Difference) -> list[Row]:
+    return [
+        Row(edit.row, {}, edit.photo, edit.drawing) for edit in change.edits if isinstance(edit, SetPicture)
+    ]
 
 
 def _is_the_same_picture(store: PictureStore, draft: Draft, change: Difference) -> bool:
-    """One that was exported and has come back is other bytes."""
+    """One that has been saved again is other bytes."""
     from cardwright.pictures.likeness import look_alike
 
-    old, new = map(store.read, (*draft.row(change.row).pictures(), *_pictures(change)))
+    old, new = (
+        store.read(row.shown_picture or "") for row in (draft.row(change.row), *_new_pictures(change))
+    )
     return bool(old and new and look_alike(old, new))

@@ -1,5 +1,6 @@
 """Taking in a stranger's table and pictures. It all blocks: run it in a workshop."""
 
+import hashlib
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -7,8 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic
 
+from cardwright.actions.deck_folder import all_sources, read_layers
 from cardwright.actions.decks import sound_reading, unpack_upload
 from cardwright.deck import Deck
+from cardwright.editing.importing import Layers
 from cardwright.hosting.errors import TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
 from cardwright.messages import Problem, untranslated
@@ -28,6 +31,9 @@ class Upload:
     """The deck just as its file has it."""
     sheets: tuple[str, ...]
     """Where a workbook has several. The one that was read is first."""
+    layers: Layers
+    pictures: dict[str, str]
+    """The hash of each picture and layer that was stored, by its source."""
 
 
 class Uploader:
@@ -56,13 +62,19 @@ class Uploader:
                     f"{files.table.name} has {cards:,} cards, and this server takes "
                     f"{self._limits.upload_cards:,}: keep fewer rows."
                 )
-            hashes, failures = self._keep_pictures(reading.deck, FolderPictures(files.folder, confined=True))
-        version, read = DeckVersion(reading.deck, (*reading.problems, *failures), hashes), files.grid.sheet
+            in_folder = FolderPictures(files.folder, confined=True)
+            layers = read_layers(files.folder, reading.deck, in_folder)
+            hashes, failures = self._keep_pictures(reading.deck, all_sources(reading.deck, layers), in_folder)
+        shown = {source: name for source, name in hashes.items() if source in reading.deck.pictures}
+        version, read = DeckVersion(reading.deck, (*reading.problems, *failures), shown), files.grid.sheet
         sheets = sorted(files.grid.sheets, key=lambda name: name != read) if read else []
-        return Upload(reading, files.settings.with_table(sheet=read), version, tuple(sheets))
+        return Upload(reading, files.settings.with_table(sheet=read), version, tuple(sheets), layers, hashes)
 
     def keep_picture(self, data: bytes, name: str) -> str:
         """Store its pixels, never the file as it was sent. Returns the hash."""
+        # One that was exported from here is clean, and would lose a little each time that it was encoded.
+        if self._pictures.read(hashlib.sha256(data).hexdigest()) is not None:
+            return self.keep_clean_picture(data)
         return self.keep_clean_picture(reencode(data, name, longest=_LONGEST_SIDE).data)
 
     def keep_clean_picture(self, data: bytes) -> str:
@@ -78,7 +90,7 @@ class Uploader:
             )
 
     def _keep_pictures(
-        self, deck: Deck, picture_source: PictureSource
+        self, deck: Deck, sources: list[str], picture_source: PictureSource
     ) -> tuple[dict[str, str], list[Problem]]:
         def keep(source: str) -> str | PictureError:
             if monotonic() > self._deadline:
@@ -91,10 +103,10 @@ class Uploader:
                 return error
 
         with ThreadPoolExecutor(_PICTURES_AT_ONCE) as threads:
-            results = dict(zip(deck.pictures, threads.map(keep, deck.pictures), strict=True))
+            results = dict(zip(sources, threads.map(keep, sources), strict=True))
         failures = [
             untranslated(str(result), card.row, card=card.id)
-            if (card := deck.pictures[source])
+            if (card := deck.pictures.get(source))
             else untranslated(str(result))
             for source, result in results.items()
             if isinstance(result, PictureError)

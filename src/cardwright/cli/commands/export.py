@@ -42,27 +42,36 @@ def command(
             help="For tts: the web folder to which you will upload the sheets.",
         ),
     ] = "",
+    private: Annotated[
+        bool,
+        typer.Option("--private", help="For zip: keep the unused columns and the cards that are left out."),
+    ] = False,
     force: Force = False,
     sheet: Sheet = None,
 ) -> None:
     """Export the deck as pictures, for a virtual table, or as a spreadsheet or zip."""
     from cardwright.actions.decks import open_deck
 
-    opened = open_deck(deck, sheet=sheet)
-    warn(opened.problems)
+    if private and to != "zip":
+        raise typer.BadParameter("only a zip can keep them.", param_hint="--private")
     if to in ("xlsx", "csv", "zip"):
+        from cardwright.actions.deck_folder import open_draft
         from cardwright.actions.export_table import export_table
 
         if size or theme or only or rules or credit or blanks or hosted_at:
             raise typer.BadParameter(
                 f"{to} holds the deck as it is: the other options are for pictures.", param_hint="--to"
             )
-        warn(export_table(opened, to, output))
+        draft = open_draft(deck, sheet=sheet)
+        warn(draft.problems)
+        warn(export_table(draft, to, output, private=private))
         typer.echo(plain(f"Wrote {output}."))
         return
 
     from cardwright.actions.export_pictures import ExportChoices, export_pictures
 
+    opened = open_deck(deck, sheet=sheet)
+    warn(opened.problems)
     choices = ExportChoices(
         to=to,
         size=size,

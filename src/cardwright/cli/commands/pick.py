@@ -28,18 +28,18 @@ def command(
     force: Force = False,
 ) -> None:
     """Choose a fair deck from a big table, changing no fact."""
-    from cardwright.actions.decks import open_deck
-    from cardwright.actions.rebalance import check_destination, pick_deck, save_mended
+    from cardwright.actions.deck_folder import open_draft
+    from cardwright.actions.rebalance import check_destination, pick_draft, save_rebalanced
     from cardwright.balance.rebalance.pick import Wishes
     from cardwright.cli.rebalance_listing import show_outcome, show_picked
+    from cardwright.editing.rebalance import with_spare_stats_unused
 
-    opened = open_deck(deck, sheet=sheet)
+    opened = open_draft(deck, sheet=sheet)
     warn(opened.problems)
     check_destination(opened, output, force=force)
     wishes = Wishes(cards, stats, keep or (), keep_stat or (), without_stat or (), set_size, seed)
     with progress_bar() as progress:
-        picked = pick_deck(opened.deck, wishes, progress)
-    saved, problems = save_mended(opened, picked.deck, output, force=force)
-    warn(problems)
-    show_picked(console(), saved)
+        picked = pick_draft(opened.compiled, wishes, progress)
+    warn(save_rebalanced(opened, with_spare_stats_unused(picked.compiled.draft), output, force=force))
+    show_picked(console(), picked.compiled.deck)
     show_outcome(console(), picked, output)

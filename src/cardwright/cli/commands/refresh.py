@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -31,8 +30,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Fetch a deck again and show what changed. Your edits, crops and sets are kept."""
-    from cardwright.actions.refresh import refresh_deck
-    from cardwright.sources.merging.merge import Policy
+    from cardwright.actions.refresh import Policy, refresh_deck
     from cardwright.sources.session import FetchOptions
 
     policy, given = Policy(add_new, remove_gone, force), pairs(overrides, "--set")
@@ -41,9 +39,9 @@ def command(
             deck, policy, FetchOptions(contact, pause), progress, overrides=given, dry_run=dry_run
         )
     if as_json:
-        write_json(asdict(changes))
+        write_json(changes)
         return
-    tell_warnings(changes.warnings)
+    tell_warnings([str(each) for each in changes.warnings])
     lines = list(change_lines(changes))
     ending = "That was a dry run: the deck is as it was." if dry_run else f"{deck} is up to date."
     typer.echo(plain("\n".join([*(lines or ["Nothing has changed at the site."]), ending])))

@@ -22,19 +22,18 @@ def command(
     force: Force = False,
 ) -> None:
     """Adjust invented stats, as little as will make the deck fair."""
-    from cardwright.actions.decks import open_deck
-    from cardwright.actions.rebalance import check_destination, save_mended, tune_deck
+    from cardwright.actions.deck_folder import open_draft
+    from cardwright.actions.rebalance import check_destination, save_rebalanced, tune_draft
     from cardwright.cli.rebalance_listing import show_changes, show_outcome
 
     marks = dict(map(_mark, invented or ()))
-    opened = open_deck(deck, sheet=sheet)
+    opened = open_draft(deck, sheet=sheet)
     warn(opened.problems)
     check_destination(opened, output, force=force)
     with progress_bar() as progress:
-        tuned = tune_deck(opened.deck, marks, seed=seed, progress=progress)
-    saved, problems = save_mended(opened, tuned.deck, output, force=force)
-    warn(problems)
-    show_changes(console(), tuned, opened.deck, saved)
+        tuned = tune_draft(opened.compiled, marks, seed=seed, progress=progress)
+    warn(save_rebalanced(opened, tuned.compiled.draft, output, force=force))
+    show_changes(console(), tuned, opened.compiled.deck)
     show_outcome(console(), tuned, output)
 
 

@@ -21,10 +21,14 @@ class BodyReader:
         data = await request.body()
         if len(data) > _MOST_BYTES:
             raise too_large(_MOST_BYTES, tr("Change less at a time."))
-        try:
-            return msgspec.json.decode(data, type=self.shape)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise RefusalError(unusable_request(str(error))) from error
+        return decoded(data, self.shape)
+
+
+def decoded(data: bytes, shape: Any) -> Any:
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise RefusalError(unusable_request(str(error))) from error
 
 
 def unusable_request(reason: str) -> Problem:

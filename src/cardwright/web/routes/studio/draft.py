@@ -4,16 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Response, UploadFile
+from fastapi import APIRouter, Form, Response, UploadFile
 from msgspec import Meta, Struct
 
 from cardwright.community.cautions import with_cautions
 from cardwright.editing.edit import apply_all
 from cardwright.editing.edits import AnyEdit
+from cardwright.editing.merge import Difference
+from cardwright.editing.pairs import Pairs
 from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.update import compare
 from cardwright.studio.views import describe
-from cardwright.web.routes.bodies import sent
+from cardwright.web.answers import Json
+from cardwright.web.routes.bodies import decoded, sent
 from cardwright.web.routes.dependencies import Address, answer
 from cardwright.web.routes.studio.dependencies import TheEditor, TheLinks
 from cardwright.web.services import Services, Serving
@@ -67,8 +70,17 @@ async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: S
 
 @router.post("/differences")
 async def compare_with_file(
-    editor: TheEditor, links: TheLinks, file: UploadFile, address: Address, services: Serving
-) -> Response:
+    editor: TheEditor,
+    links: TheLinks,
+    file: UploadFile,
+    address: Address,
+    services: Serving,
+    same: Annotated[str | None, Form()] = None,
+) -> Json[list[Difference]]:
+    """`same` is JSON: the deck's id for any of the file's `rows` and `columns` that is the same one."""
     services.throttle.spend("jobs", address)
     name, cautions = file.filename or "", partial(with_cautions, editor, services.members, links)
-    return answer(await services.pools.slow.run(lambda: compare(editor, cautions, name, file.file.read())))
+    pairs = None if same is None else decoded(same.encode(errors="replace"), Pairs)
+    return Json(
+        await services.pools.slow.run(lambda: compare(editor, cautions, name, file.file.read(), pairs))
+    )

@@ -1,4 +1,4 @@
-"""Whether the maker changed a cell, or a spreadsheet only wrote it its own way."""
+"""Whether a cell was changed, or a spreadsheet program only wrote it in its own way."""
 
 import math
 import re
@@ -15,26 +15,26 @@ _EMOJI = re.compile("[\U00010000-\U0010ffff]")
 _MARKS: tuple[Mark, ...] = (".", ",")
 
 
-def is_same(cell: str, fetched: str) -> bool:
+def is_same(cell: str, original: str) -> bool:
     cell = tidy(cell)
-    if cell == fetched or is_mangled(cell, fetched) or (is_blank(cell) and is_blank(fetched)):
+    if cell == original or is_mangled(cell, original) or (is_blank(cell) and is_blank(original)):
         return True
-    if fetched.lower() in ("true", "false"):
-        return cell.lower() == fetched.lower()
-    if days := set(readings(fetched).values()):
+    if original.lower() in ("true", "false"):
+        return cell.lower() == original.lower()
+    if days := set(readings(original).values()):
         return not days.isdisjoint(readings(cell).values())
     # A spreadsheet shows, and saves, about ten digits of a fraction.
-    return _same_amount(cell, fetched, 1e-9 if "." in fetched else 0)
+    return _same_amount(cell, original, 1e-9 if "." in original else 0)
 
 
-def is_mangled(cell: str, fetched: str) -> bool:
+def is_mangled(cell: str, original: str) -> bool:
     """Whether saving lost some of it: letters as "?", digits to 1.2E+11, or minutes taken for hours."""
-    if "?" in cell and cell != fetched:
+    if "?" in cell and cell != original:
         # Windows counts an emoji as two letters.
-        return _is_masked(cell, fetched) or _is_masked(cell, _EMOJI.sub(r"\g<0>\g<0>", fetched))
+        return _is_masked(cell, original) or _is_masked(cell, _EMOJI.sub(r"\g<0>\g<0>", original))
     if short := _SHORTENED.fullmatch(cell):
-        return cell != fetched and _same_amount(cell, fetched, 0.51 * 10 ** -len(short[1]))
-    return fetched.count(":") == 1 and cell.lstrip("0") == f"{fetched}:00".lstrip("0")
+        return cell != original and _same_amount(cell, original, 0.51 * 10 ** -len(short[1]))
+    return original.count(":") == 1 and cell.lstrip("0") == f"{original}:00".lstrip("0")
 
 
 def _is_masked(cell: str, text: str) -> bool:
@@ -44,8 +44,8 @@ def _is_masked(cell: str, text: str) -> bool:
     )
 
 
-def _same_amount(cell: str, fetched: str, tolerance: float) -> bool:
-    value, unit = _amount(fetched, None)
+def _same_amount(cell: str, original: str, tolerance: float) -> bool:
+    value, unit = _amount(original, None)
     return value is not None and any(
         own is not None and own_unit in ("", unit) and math.isclose(own, value, rel_tol=tolerance)
         for own, own_unit in (_amount(cell, mark) for mark in _MARKS)

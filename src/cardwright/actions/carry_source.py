@@ -1,4 +1,4 @@
-"""Lets a deck that was made from a fetched one, as by `pick`, be refreshed too."""
+"""Let a deck that was made from a fetched one, as by `pick`, be refreshed too."""
 
 from pathlib import Path
 

@@ -1,14 +1,15 @@
 import zipfile
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from PIL import Image
 
+from cardwright.actions.deck_folder import open_draft, save_draft
 from cardwright.actions.decks import open_deck
 from cardwright.actions.export_table import export_table
-from cardwright.actions.save_deck import write_deck
-from cardwright.reading import Settings
-from cardwright.reading.writing import csv_bytes, write_folder
+from cardwright.editing.compile import compile_draft
+from cardwright.reading.writing import csv_bytes
 from cardwright.sources.last_fetch import LAST_FETCH_FILE, Fetched, LastFetch
 from tests.reading.tables import folder_of, picture
 
@@ -32,10 +33,14 @@ stats.ratio = { formula = "weight / 3", unit = "zorks" }
 """
 
 
+def shown_first(deck):
+    return sorted(deck.stats, key=lambda stat: not stat.shown)
+
+
 def essentials(deck):
     return replace(
         deck,
-        stats=tuple(replace(stat, header="", column=None) for stat in deck.stats),
+        stats=tuple(replace(stat, header="", column=None) for stat in shown_first(deck)),
         cards=tuple(replace(card, row=None) for card in deck.cards),
     )
 
@@ -46,7 +51,7 @@ def opened(tmp_path):
 
 
 def exported(opened, kind, tmp_path):
-    export_table(opened, kind, tmp_path / f"out.{kind}")
+    export_table(open_draft(opened.folder), kind, tmp_path / f"out.{kind}")
     return open_deck(tmp_path / f"out.{kind}")
 
 
@@ -58,7 +63,9 @@ def test_a_workbook_or_zip_reads_back_as_the_same_deck(opened, kind, tmp_path):
 
 def test_a_csv_keeps_the_cards_and_how_each_stat_plays(opened, tmp_path):
     def facts(deck):
-        stats = [(stat.key, stat.label, stat.unit, stat.wins, stat.shown, stat.words) for stat in deck.stats]
+        stats = [
+            (stat.key, stat.label, stat.unit, stat.wins, stat.shown, stat.words) for stat in shown_first(deck)
+        ]
         return stats, [replace(card, figures={}, row=None) for card in deck.cards]
 
     assert facts(exported(opened, "csv", tmp_path).deck) == facts(opened.deck)
@@ -96,7 +103,7 @@ def test_a_zip_carries_pictures_without_their_location_and_warns_of_missing_ones
         "licences/art.txt": "CC0",
         "diary.md": "SECRET PLACE",
     }
-    [problem] = export_table(open_deck(folder_of(tmp_path / "deck", files)), "zip", tmp_path / "out.zip")
+    [problem] = export_table(open_draft(folder_of(tmp_path / "deck", files)), "zip", tmp_path / "out.zip")
     assert problem.card == "cat"
     assert b"SECRET PLACE" in photo
     with zipfile.ZipFile(tmp_path / "out.zip") as archive:
@@ -116,25 +123,17 @@ def test_a_zip_carries_all_the_files_of_the_decks_own_theme(tmp_path):
     }
     files = {"cards.csv": "Name,Size\nAnt,1\nBee,2\n", "deck.toml": '[look]\ntheme = "theme/theme.typ"\n'}
     deck = folder_of(tmp_path / "deck", files | parts)
-    export_table(open_deck(deck), "zip", tmp_path / "deck.zip")
+    export_table(open_draft(deck), "zip", tmp_path / "deck.zip")
     with zipfile.ZipFile(tmp_path / "deck.zip") as archive:
         assert {name for name in archive.namelist() if name.startswith("theme/")} == set(parts)
 
 
 def test_a_part_of_a_deck_keeps_its_ids(tmp_path):
-    whole = open_deck(folder_of(tmp_path / "whole", {"cards.csv": "Name,Size\nLion,1\nLion,2\nCat,3\n"}))
-    part = replace(whole, deck=replace(whole.deck, cards=whole.deck.cards[1:]))
+    whole = open_draft(folder_of(tmp_path / "whole", {"cards.csv": "Name,Size\nLion,1\nLion,2\nCat,3\n"}))
+    part = replace(whole, compiled=compile_draft(whole.compiled.draft.without_row("lion")))
     (tmp_path / "part").mkdir()
-    write_deck(part, tmp_path / "part")
+    save_draft(part, tmp_path / "part")
     assert list(open_deck(tmp_path / "part").deck.card) == ["lion-2", "cat"]
-
-
-def test_rows_and_settings_make_a_folder(tmp_path):
-    write_folder(
-        tmp_path, [["Name", "Size"], ["=A;B", "-5"]], Settings(title="Fetched", source={"kind": "url"})
-    )
-    deck = open_deck(tmp_path).deck
-    assert (deck.title, deck.cards[0].name, deck.cards[0].values) == ("Fetched", "=A;B", {"size": -5})
 
 
 def test_a_negative_number_stays_a_number_in_a_csv():
@@ -143,7 +142,7 @@ def test_a_negative_number_stays_a_number_in_a_csv():
 
 def test_a_zip_keeps_a_formula_in_place_of_its_results(opened, tmp_path):
     back = exported(opened, "zip", tmp_path)
-    assert back.formulas == {"ratio": "weight / 3"}
+    assert open_draft(back.folder).compiled.draft.with_role("stat")[0].stat.formula == "weight / 3"
     assert "ratio" not in [each.key for each in back.columns]
 
 
@@ -163,8 +162,38 @@ def test_a_zip_keeps_its_source_unless_that_names_a_card_that_was_taken_out(tabl
     )
     fetched = {name: Fetched(name.lower(), {"Name": name}) for name in ("Lion", "Cat", "Owl")}
     LastFetch(columns=["Name"], cards=fetched).write(folder)
-    problems = export_table(open_deck(folder), "zip", tmp_path / "out.zip")
+    problems = export_table(open_draft(folder), "zip", tmp_path / "out.zip")
     with zipfile.ZipFile(tmp_path / "out.zip") as archive:
         assert (LAST_FETCH_FILE in archive.namelist()) is kept
         assert (b"[source]" in archive.read("deck.toml")) is kept
     assert bool(problems) is not kept
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_a_zip_keeps_unused_columns_and_left_out_cards_only_when_asked(private, tmp_path):
+    table = "Name,Size,Email,Copies\nAda,1,ada@example.org,1\nBo,2,bo@example.org,0\nCy,3,cy@example.org,1\n"
+    folder = folder_of(tmp_path / "deck", {"cards.csv": table})
+    export_table(open_draft(folder), "zip", tmp_path / "out.zip", private=private)
+    with zipfile.ZipFile(tmp_path / "out.zip") as archive:
+        written = archive.read("cards.csv").decode("utf-8-sig").replace("\r", "")
+    assert written == (table if private else "Name,Size,Copies\nAda,1,1\nCy,3,1\n")
+
+
+def test_figures_read_as_they_did_when_the_row_that_settled_them_is_left_out(tmp_path):
+    table = 'Name,Size,Born,Copies\nAda,1.500,03/04/2020,1\nBo,"2,5",12/25/2020,0\nCy,3.250,05/06/2020,1\n'
+    opened = open_deck(folder_of(tmp_path / "deck", {"cards.csv": table}))
+    assert opened.deck.cards[0].values == {"size": 1500, "born": date(2020, 3, 4)}
+    back = exported(opened, "zip", tmp_path).deck
+    assert [card.values for card in back.cards] == [card.values for card in opened.deck.cards]
+
+
+def test_a_zip_names_no_folder_of_its_maker(tmp_path):
+    (tmp_path / "private photos").mkdir()
+    (photo := tmp_path / "private photos" / "big cat.png").write_bytes(picture())
+    folder = folder_of(tmp_path / "deck", {"cards.csv": f"Name,Size,Picture\nLion,1,{photo}\nCat,2,\n"})
+    back = exported(open_deck(folder), "zip", tmp_path)
+    assert [card.picture and card.picture.source for card in back.deck.cards] == [
+        "pictures/big-cat.png",
+        None,
+    ]
+    assert "private" not in (back.folder / "cards.csv").read_text("utf-8")

@@ -1,0 +1,59 @@
+"""What a draft's last import said. Against it, a merge tells the user's changes from the newer file's."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardwright.reading import Role
+
+
+class ImportedColumn(Struct, frozen=True):
+    id: str
+    header: str
+    role: Role
+
+
+class ImportedRow(Struct, frozen=True, omit_defaults=True):
+    id: str
+    cells: dict[str, str] = {}
+    """By column id. Empty cells are left out."""
+    picture: str | None = None
+    """Its hash. The picture itself is not kept for this."""
+    key: str = ""
+    """What a site knows it by."""
+
+
+class LastImport(Struct, frozen=True):
+    """Its ids are the draft's. A row or column that the draft lacks is one that the user removed."""
+
+    columns: tuple[ImportedColumn, ...] = ()
+    rows: tuple[ImportedRow, ...] = ()
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """By column id."""
+        return {column.id: column.header for column in self.columns}
+
+    def with_column(self, column: ImportedColumn) -> Self:
+        return replace(self, columns=(*self.columns, column))
+
+    def with_cells(self, cells: Mapping[str, Mapping[str, str]]) -> Self:
+        """By row id. A row that it lacks is added."""
+        rows = {row.id: row for row in self.rows}
+        for row_id, new in cells.items():
+            old = rows.get(row_id, ImportedRow(row_id))
+            rows[row_id] = replace(
+                old, cells={key: text for key, text in {**old.cells, **new}.items() if text}
+            )
+        return replace(self, rows=tuple(rows.values()))
+
+    def with_picture(self, row_id: str, picture: str | None) -> Self:
+        rows = self.with_cells({row_id: {}}).rows
+        return replace(
+            self, rows=tuple(replace(row, picture=picture) if row.id == row_id else row for row in rows)
+        )
+
+    def without_row(self, row_id: str) -> Self:
+        return replace(self, rows=tuple(row for row in self.rows if row.id != row_id))
