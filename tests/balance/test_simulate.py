@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 from cardwright import load_deck
-from cardwright.actions.length import estimate_minutes
-from cardwright.actions.simulate import simulate_games
+from cardwright.actions.simulate import estimate_minutes, simulate_games
 from cardwright.balance.estimates import quantile
 from cardwright.balance.series import Series
 from cardwright.games import choose_rules

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from cardwright import load_deck, new_match
 from cardwright.cli.terminal.boards import BOARDS
-from cardwright.cli.terminal.choosing import Chooser
+from cardwright.cli.terminal.chooser import Chooser
 from cardwright.cli.terminal.screen import Screen
 from cardwright.engine import Narrator
 from tests.decks import stat_deck

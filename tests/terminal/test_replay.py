@@ -9,7 +9,7 @@ from tests.games.samples import record_file
 from tests.terminal.sittings import flowed, play
 
 
-def retold(*arguments):
+def replay_text(*arguments):
     run = cardwright("replay", *arguments)
     assert (run.returncode, run.stderr) == (0, "")
     return flowed(run.stdout)
@@ -17,25 +17,25 @@ def retold(*arguments):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stored_record_is_told_move_by_move_with_its_scores(game):
-    text = retold(record_file(game))
+    text = replay_text(record_file(game))
     assert all(f"{seq or ''} {told}" in text for seq, told in read_record(record_file(game)).story())
     assert "Scores: Ann" in text
 
 
 def test_hands_stay_secret_unless_it_is_told_as_one_player_saw_it():
-    assert "You get" not in retold(record_file("hands"))
-    assert retold(record_file("hands"), "--as", "ben").count("You get") == 1
+    assert "You get" not in replay_text(record_file("hands"))
+    assert replay_text(record_file("hands"), "--as", "ben").count("You get") == 1
     assert "Choose from: Ann, Ben, Cat." in cardwright("replay", record_file("hands"), "--as", "Zed").stderr
 
 
 def test_an_unfinished_game_says_how_to_go_on():
     play("elements --game hands")
-    assert "is not over" in retold("game.json")
+    assert "is not over" in replay_text("game.json")
 
 
 def test_a_record_that_an_editor_saved_with_a_byte_order_mark_reads_the_same():
     Path("game.json").write_bytes(b"\xef\xbb\xbf" + record_file("hands").read_bytes())
-    assert retold("game.json") == retold(record_file("hands"))
+    assert replay_text("game.json") == replay_text(record_file("hands"))
 
 
 @pytest.mark.parametrize("content", [b"", b"Name,Size\n", b"[]", b"\xff\xfe", b'{"format": 1, "game": "han'])

@@ -80,6 +80,6 @@ def test_a_game_that_the_rules_now_play_differently_is_left_alone_and_can_still_
     Path("game.json").write_text(json.dumps(record))
     run = cardwright("play", "--resume", "game.json")
     assert run.returncode == 1
-    assert "at move 2 of its record" in run.stderr
+    assert "from move 2 of its record" in run.stderr
     assert json.loads(Path("game.json").read_bytes()) == record
     assert "Player leads on" in cardwright("replay", "game.json").stdout

@@ -38,7 +38,7 @@ def play_match(
 ) -> Match:
     """Play a whole game with a bot a seat: a built-in one by name, or a class that takes a Briefing."""
     match = new_match(deck, game, seats=len(bots), rules=rules, seed=seed)
-    whim = Random(None if seed is None else f"whim {seed}")
+    bot_random = Random(None if seed is None else f"whim {seed}")
     makers = [match.rules.spec.bot(bot) if isinstance(bot, str) else bot for bot in bots]
-    play_out(match, [SeatedBot(match, seat, make, whim) for seat, make in enumerate(makers)])
+    play_out(match, [SeatedBot(match, seat, make, bot_random) for seat, make in enumerate(makers)])
     return match

@@ -9,7 +9,7 @@ from cardwright.balance.estimates import Ratio
 from cardwright.balance.series import PLAYING, WIN, Series, batches
 from cardwright.balance.workers import Workers
 from cardwright.deck import Card
-from cardwright.engine import Digest, Match, Seat, SeatedBot, circuits
+from cardwright.engine import BalanceData, Match, Seat, SeatedBot, turn_orders
 from cardwright.messages import (
     Text,
 )
@@ -75,7 +75,7 @@ def observe_batch(series: Series, numbers: range) -> Observations:
     groups = {card.id: card_group(card) for card in series.deck.cards}
     for number in numbers:
         match, bots = series.open(number)
-        order = circuits(match.seats, series.options.direction)[match.turn or 0]
+        order = turn_orders(match.seats, series.options.direction)[match.turn or 0]
         seen.lead_changes.count(_play_counting_lead_changes(match, bots))
         assert match.outcome
         winners = match.outcome.winners
@@ -89,14 +89,14 @@ def observe_batch(series: Series, numbers: range) -> Observations:
             seen.wins_by_bot[series.bot_at(number, seat)] += won
             seen.wins_by_place[order.index(seat)] += won
 
-        digest = match.rules.spec.digest(match.events, match.seats)
-        for seat, cards in enumerate(digest.dealt):
+        data = match.rules.spec.balance_data(match.events, match.seats)
+        for seat, cards in enumerate(data.dealt):
             held = dict.fromkeys(map(groups.__getitem__, cards), won)
             seen.dealt.update(list(held))
             if seat in winners:
                 seen.wins_when_dealt.update(held)
-        if digest.picks:
-            _count_picks(seen, digest, [stat.key for stat in series.deck.shown_stats])
+        if data.picks:
+            _count_picks(seen, data, [stat.key for stat in series.deck.shown_stats])
     return seen
 
 
@@ -114,8 +114,8 @@ def _play_counting_lead_changes(match: Match, bots: Sequence[SeatedBot]) -> int:
     return changes
 
 
-def _count_picks(seen: Observations, digest: Digest, stats: Sequence[str]) -> None:
-    picks, rounds = Counter(digest.picks), len(digest.picks)
+def _count_picks(seen: Observations, data: BalanceData, stats: Sequence[str]) -> None:
+    picks, rounds = Counter(data.picks), len(data.picks)
     seen.ties.count(sum(picks[stat, True] for stat in stats), rounds)
     for stat in stats:
         picked = picks[stat, True] + picks[stat, False]

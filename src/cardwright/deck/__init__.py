@@ -1,10 +1,8 @@
 """The frozen model of a deck. No I/O."""
 
 from cardwright.deck.battle import SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
-from cardwright.deck.card import ADMIN_TAG, Card, CardId, Fit, Picture
-from cardwright.deck.codes import SET_SIZES, code_at
-from cardwright.deck.deck import CardSet, Deck, RuleValue
-from cardwright.deck.look import Look
+from cardwright.deck.card import ADMIN_TAG, SET_SIZES, Card, CardId, Fit, Picture, code_at
+from cardwright.deck.deck import CardSet, Deck, Look, RuleValue
 from cardwright.deck.ranking import BLANK, Ranking, magnitude
 from cardwright.deck.stat import MOST_SHOWN, Stat, StatKind, Value, Wins
 

@@ -1,6 +1,7 @@
-"""One card."""
+"""One card, and the codes that Cardwright gives to cards when it puts them in sets."""
 
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import Literal
 
 from cardwright.deck.battle import BattleRole
@@ -57,3 +58,12 @@ class Card:
         """The figure with its unit, for a sentence."""
         blank = self.values.get(stat.key) is None
         return self.figure(stat) if blank or not stat.suffix else f"{self.figure(stat)} {stat.suffix}"
+
+
+SET_SIZES = range(3, 9)
+
+
+def code_at(index: int, set_size: int) -> str:
+    """For cards in the order of their sets, counted from 0: 1A, 1B and so on."""
+    group, place = divmod(index, set_size)
+    return f"{group + 1}{ascii_uppercase[place]}"

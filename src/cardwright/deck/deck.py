@@ -1,11 +1,10 @@
-"""A whole deck."""
+"""A whole deck, and how it looks."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardwright.deck.battle import SUIT_COLOURS
 from cardwright.deck.card import Card, CardId
-from cardwright.deck.look import Look
 from cardwright.deck.ranking import Ranking
 from cardwright.deck.stat import Stat
 
@@ -18,6 +17,24 @@ class CardSet:
     name: str
     """Empty where the deck gives none."""
     cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """The maker's choices of how a deck looks. Empty means the theme decides."""
+
+    theme: str = "classic"
+    """A bundled theme, or a Typst file in the deck's folder, which only the command line will run."""
+    size: str = ""
+    """A named card size, or millimetres as "60x90"."""
+    colour: str = ""
+    """The main colour, as "#14467a"."""
+    set_colours: tuple[str, ...] = ()
+    """One for each set or suit, in the deck's order."""
+    title_font: str = ""
+    text_font: str = ""
+    logo: str = ""
+    """A picture for the back, named as `Picture.source` is."""
 
 
 @dataclass(frozen=True)

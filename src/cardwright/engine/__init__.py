@@ -12,22 +12,21 @@ from cardwright.engine.errors import (
     RuleError,
     StaleMoveError,
 )
-from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_score_wins
+from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_score_wins, turn_orders
 from cardwright.engine.match import Match
 from cardwright.engine.narrator import Narrator
 from cardwright.engine.options import Option, Options
 from cardwright.engine.record import Player, Record
 from cardwright.engine.rules import Rules
-from cardwright.engine.seating import circuits
-from cardwright.engine.spec import Digest, GameSpec, Paragraph, Preset
+from cardwright.engine.spec import BalanceData, GameSpec, Paragraph, Preset
 from cardwright.engine.steps import Step, seen_by
 
 __all__ = [
+    "BalanceData",
     "Bot",
     "BotMaker",
     "Briefing",
     "Chance",
-    "Digest",
     "DivergedError",
     "Event",
     "Game",
@@ -55,7 +54,7 @@ __all__ = [
     "Step",
     "View",
     "best_score_wins",
-    "circuits",
     "play_out",
     "seen_by",
+    "turn_orders",
 ]

@@ -15,14 +15,14 @@ GameOptions = TypeVar("GameOptions", bound=Options)
 
 @dataclass(frozen=True, slots=True)
 class Briefing(Generic[GameOptions]):
-    """All that a player knows on sitting down."""
+    """All that a player knows before the deal."""
 
     deck: Deck
     options: GameOptions
     seat: Seat
     seats: int
     random: Random
-    """For the bot's own whims. It has nothing to do with the game's shuffles."""
+    """For the bot's own random choices. It has nothing to do with the game's shuffles."""
 
 
 class Bot(Protocol):

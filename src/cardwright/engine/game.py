@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -70,3 +71,13 @@ class Game(Protocol):
         """None is a watcher."""
 
     def scores(self) -> tuple[int, ...]: ...
+
+
+TurnOrders = tuple[tuple[Seat, ...], ...]
+
+
+@cache
+def turn_orders(seats: int, direction: str) -> TurnOrders:
+    """For each seat, all the seats in playing order from it: `[seat][1]` is on its left."""
+    step = 1 if direction == "clockwise" else -1
+    return tuple(tuple((first + step * ahead) % seats for ahead in range(seats)) for first in range(seats))

@@ -13,10 +13,9 @@ from cardwright.engine.errors import (
     StaleMoveError,
     diverged,
 )
-from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_score_wins
-from cardwright.engine.opening import Opening
+from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_score_wins, turn_orders
+from cardwright.engine.opening import DealerContest
 from cardwright.engine.rules import Rules
-from cardwright.engine.seating import circuits
 from cardwright.engine.steps import Dealer, EndEarly, GameOver, LoggedStep, Stakes, Step
 from cardwright.messages import (
     Fix,
@@ -52,7 +51,7 @@ class Match:
         self._chance = chance or Chance()
         self._round_limit = rules.options.round_limit
         self._game: Game | None = None
-        self._stage: Game | Opening
+        self._stage: Game | DealerContest
         self._moves: Sequence[Move] = ()
         self._log(None, None, self._open())
 
@@ -141,7 +140,7 @@ class Match:
         """Who deals a rematch: the winner, or the first of the winners from this game's dealer."""
         if self.outcome is None or self.dealer is None:
             return None
-        order = circuits(self.seats, self.rules.options.direction)[self.dealer]
+        order = turn_orders(self.seats, self.rules.options.direction)[self.dealer]
         return next(seat for seat in order if seat in self.outcome.winners)
 
     def _open(self) -> list[Event]:
@@ -153,12 +152,12 @@ class Match:
             return events + self._deal(options.dealer_seat)
         if options.dealer == "random":
             return events + self._deal(self._chance.choice(range(self.seats)))
-        self._stage = Opening(self.seats, self._chance)
+        self._stage = DealerContest(self.seats, self._chance)
         return events
 
     def _throw(self, move: Any) -> list[Event]:
         opening = self._stage
-        assert isinstance(opening, Opening)
+        assert isinstance(opening, DealerContest)
         events = opening.play(move)
         return events if opening.dealer is None else events + self._deal(opening.dealer)
 

@@ -36,7 +36,7 @@ class ThrowView(View, frozen=True, tag="throws"):
 _THROWS = tuple(Throw(sign) for sign in BEATS)
 
 
-class Opening:
+class DealerContest:
     """Played one seat at a time like any game, with the signs hidden until all have chosen."""
 
     def __init__(self, seats: int, chance: Chance) -> None:

@@ -39,7 +39,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
-class Digest:
+class BalanceData:
     """What the balance report takes from a finished game."""
 
     dealt: Sequence[Sequence[CardId]] = ()
@@ -88,7 +88,7 @@ class GameSpec(Generic[GameOptions]):
     """Those whose sentence should not push the one before it off the screen, such as a draw."""
     unplayable: Callable[[Deck, GameOptions, Seat, Any, Sequence[Any]], dict[CardId, Text]] = lambda *_: {}
     """Called on a seat's turn with its view and its moves: why each card in its hand has no move."""
-    digest: Callable[[Sequence[Event], int], Digest] = lambda events, seats: Digest()
+    balance_data: Callable[[Sequence[Event], int], BalanceData] = lambda events, seats: BalanceData()
     """Called with everyone's events and the number of seats."""
     battle_deck: bool = False
     on_paper: Callable[[Deck], bool] = lambda deck: True

@@ -21,23 +21,25 @@ SHORT = ("heroes", {"hit_points": 4, "match": "any", "starting_hand": 4})
 
 def cards(game):
     """Every card that was dealt, wherever it now is."""
-    supply, field = game.supply, game.field
-    in_play = [card for team in field.teams for each in team for card in (each.card, *each.hits, *each.heals)]
-    in_the_air = [game.attack.card] if game.attack and game.attack.card in game.roster.numbers else []
-    held = [card for hand in supply.hands for card in hand]
-    return [*supply.pile, *supply.discards, *held, *in_play, *in_the_air, *field.graveyard]
+    piles, battlefield = game.piles, game.battlefield
+    in_play = [
+        card for team in battlefield.teams for each in team for card in (each.card, *each.hits, *each.heals)
+    ]
+    in_the_air = [game.attack.card] if game.attack and game.attack.card in game.index.numbers else []
+    held = [card for hand in piles.hands for card in hand]
+    return [*piles.pile, *piles.discards, *held, *in_play, *in_the_air, *battlefield.graveyard]
 
 
 def rearrange(game, seat, random, move=None):
     """Mix up all that `seat` cannot know. Given the coming move, leave what it will show or depends on."""
-    supply = game.supply
+    piles = game.piles
     kept = set()
     if move is not None:
         kept = {getattr(move, "card", None), getattr(move, "bonus", None), *_cards_reaching(game, seat, move)}
-    hidden_hands = [hand for holder, hand in enumerate(supply.hands) if holder != seat]
+    hidden_hands = [hand for holder, hand in enumerate(piles.hands) if holder != seat]
     places = [
         (heap, at)
-        for heap in (supply.pile, supply.discards, *hidden_hands)
+        for heap in (piles.pile, piles.discards, *hidden_hands)
         for at, card in enumerate(heap)
         if card not in kept
     ]
@@ -51,7 +53,7 @@ def _cards_reaching(game, seat, move):
     """Those that the move brings to the seat's hand, found by playing it on a copy."""
     if seat is None:
         return []
-    future = deepcopy(game, {id(game.roster): game.roster})
+    future = deepcopy(game, {id(game.index): game.index})
     future.chance._random = copy(game.chance._random.__self__).random
     events = future.play(move)
     return [card for event in events if event.to == seat for card in event.cards]

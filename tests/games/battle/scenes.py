@@ -45,4 +45,4 @@ def offered(match, kind):
 
 
 def discards(match):
-    return sorted(match._game.supply.discards)
+    return sorted(match._game.piles.discards)

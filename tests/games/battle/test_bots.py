@@ -91,14 +91,14 @@ def test_expert_breaks_a_stalemate_that_it_would_lose():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_experts_count_of_the_cards_is_true_after_every_move(seed):
     match, bots = seated(DECKS[0], choose_rules(DECKS[0]), ["random"] * 3, seed)
-    supply, memory = match._game.supply, CardMemory(match._game.roster, 0)
+    piles, memory = match._game.piles, CardMemory(match._game.index, 0)
     while match.turn is not None:
         for event in seen_by(0, match.steps[-1].events):
             memory.note(event)
-        hidden = [*supply.pile, *supply.discards, *supply.hands[1], *supply.hands[2]]
+        hidden = [*piles.pile, *piles.discards, *piles.hands[1], *piles.hands[2]]
         assert sorted([*memory.unseen, *memory.discarded]) == sorted(hidden)
-        assert set(memory.discarded) <= set(supply.discards)
-        assert all(card in supply.hands[seat] for card, seat in memory.unseen.items() if seat is not None)
+        assert set(memory.discarded) <= set(piles.discards)
+        assert all(card in piles.hands[seat] for card, seat in memory.unseen.items() if seat is not None)
         match.play(match.turn, bots[match.turn].choose())
 
 

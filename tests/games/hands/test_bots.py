@@ -5,9 +5,8 @@ import pytest
 from cardwright import load_deck, play_match
 from cardwright.engine import SeatedBot, seen_by
 from cardwright.games import choose_rules
-from cardwright.games.hands.guessing import Guesser
 from cardwright.games.hands.masks import masks_of
-from cardwright.games.hands.memory import CardCount
+from cardwright.games.hands.memory import CardCount, HandGuesser
 from cardwright.games.hands.types import Answer, Lead
 from tests.decks import stat_deck
 from tests.games.hands.kit import DECKS
@@ -24,7 +23,7 @@ def guesser_of(match, seat):
     masks = masks_of(match.deck)
     count = CardCount(masks, seat, match.seats)
     count.note(seen_by(seat, match.events))
-    return Guesser(masks, count, match.view(seat)), masks
+    return HandGuesser(masks, count, match.view(seat)), masks
 
 
 def test_casual_leads_its_best_ranked_card_and_stat():

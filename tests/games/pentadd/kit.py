@@ -1,6 +1,6 @@
 """What the shared suites need to know of pentadd."""
 
-from cardwright.games.pentadd.hand import Hand
+from cardwright.games.pentadd.game import Hand
 from tests.decks import stat_deck
 from tests.games.trumps.kit import DECKS as TRUMPS_DECKS
 

@@ -5,7 +5,7 @@ import pytest
 from cardwright import load_deck, play_match
 from cardwright.engine import SeatedBot, seen_by
 from cardwright.games import choose_rules
-from cardwright.games.pentadd.memory import Whereabouts
+from cardwright.games.pentadd.memory import CardLocations
 from cardwright.games.pentadd.types import Ask
 from tests.games.kits import seated
 from tests.games.pentadd.kit import DECKS
@@ -21,7 +21,7 @@ def wishes(bot, match):
 
 
 def memory_of(match, seat):
-    memory = Whereabouts(seat, match.seats, must_hold=match.rules.options.must_hold)
+    memory = CardLocations(seat, match.seats, must_hold=match.rules.options.must_hold)
     memory.note(seen_by(seat, match.events))
     return memory
 
@@ -81,7 +81,7 @@ def test_expert_makes_its_guess_before_it_takes_the_card_that_it_is_sure_of():
 def test_all_that_expert_deduces_is_true(game, seed):
     rules = choose_rules(None, game, {"round_limit": 120})
     match, bots = seated(DECKS[1], rules, ["casual", "random", "expert", "random"], seed)
-    memory, heard = Whereabouts(0, 4, must_hold=rules.options.must_hold), 0
+    memory, heard = CardLocations(0, 4, must_hold=rules.options.must_hold), 0
     while (seat := match.turn) is not None:
         memory.note(seen_by(0, match.events[heard:]))
         heard = len(match.events)

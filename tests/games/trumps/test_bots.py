@@ -2,7 +2,7 @@ from collections import Counter
 
 from cardwright.engine import SeatedBot
 from cardwright.games import choose_rules
-from cardwright.games.trumps.memory import PileMemory
+from cardwright.games.trumps.bots import PileMemory
 from cardwright.games.trumps.types import Pick
 from tests.decks import stat_deck
 from tests.games.kits import seated

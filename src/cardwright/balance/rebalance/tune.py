@@ -84,7 +84,7 @@ def _nothing_to_tune(deck: Deck) -> Problem:
         ),
     )
     return Problem(
-        "no-invented-stats",
+        "nothing-invented",
         tr("No stat on the cards is marked as made up, and facts are never changed."),
         fix,
     )

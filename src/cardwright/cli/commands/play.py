@@ -41,7 +41,7 @@ def command(
     """Play in the terminal, against bots or passing the keyboard."""
     from random import Random
 
-    from cardwright.cli.terminal.game import play_on
+    from cardwright.cli.terminal.game import play_games
     from cardwright.cli.terminal.players import seat_players
     from cardwright.cli.terminal.saves import SavedGame, read_record
     from cardwright.engine import Chance, Match
@@ -64,10 +64,10 @@ def command(
     else:
         from cardwright.actions.decks import open_deck
 
-        wishes = pairs(rule)
+        changes = pairs(rule)
         opened = open_deck(deck, sheet=sheet)
         warn(opened.problems)
-        rules = choose_rules(opened.deck, game, wishes)
+        rules = choose_rules(opened.deck, game, changes)
         seated = seat_players(rules, players, bots)
         saved = SavedGame.begin(Match(opened.deck, rules, len(seated), chance=Chance(luck)), seated, save)
-    play_on(saved, pace, luck)
+    play_games(saved, pace, luck)

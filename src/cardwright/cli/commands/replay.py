@@ -12,8 +12,8 @@ def command(
     ] = None,
 ) -> None:
     """Tell a recorded game, move by move."""
-    from cardwright.cli.terminal.retelling import retold
+    from cardwright.cli.terminal.replay import replay_text
     from cardwright.cli.terminal.saves import read_record
     from cardwright.cli.terminal.screen import Screen
 
-    Screen().show(*retold(read_record(file), player))
+    Screen().show(*replay_text(read_record(file), player))

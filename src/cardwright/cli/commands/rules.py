@@ -21,14 +21,14 @@ def command(
     from cardwright.cli.terminal.screen import Screen
     from cardwright.games import choose_rules
 
-    wishes, cards = pairs(rule), None
+    changes, cards = pairs(rule), None
     if deck is not None:
         from cardwright.actions.decks import open_deck
 
         cards = open_deck(deck, sheet=sheet).deck
     if game or cards:
-        Screen().show(*one_game(choose_rules(cards, game, wishes), cards))
-    elif wishes:
+        Screen().show(*one_game(choose_rules(cards, game, changes), cards))
+    elif changes:
         raise typer.BadParameter("name the game that the rule is for.", param_hint="GAME")
     else:
         Screen().show(*all_games())

@@ -28,10 +28,10 @@ def command(
     from cardwright.actions.simulate import simulate_games
     from cardwright.games import choose_rules
 
-    wishes = pairs(rule)
+    changes = pairs(rule)
     opened = open_deck(deck, sheet=sheet)
     warn(opened.problems)
-    rules = choose_rules(opened.deck, game, wishes)
+    rules = choose_rules(opened.deck, game, changes)
     seated = [bot.strip().lower() for bot in bots.split(",")] if bots else ["casual"] * rules.spec.seats[0]
     with progress_bar() as progress:
         result = simulate_games(

@@ -10,26 +10,26 @@ from rich.text import Text
 
 from cardwright.cli.output import quoted
 from cardwright.cli.terminal.boards import BOARDS, Board, PlainBoard
-from cardwright.cli.terminal.choosing import Chooser
+from cardwright.cli.terminal.chooser import Chooser
 from cardwright.cli.terminal.keyboard import EndedError, Keyboard
-from cardwright.cli.terminal.panels import scoreboard, terms
+from cardwright.cli.terminal.panels import introduction, scoreboard
 from cardwright.cli.terminal.saves import SavedGame
 from cardwright.cli.terminal.screen import Screen
 from cardwright.engine import Chance, Match, Move, Narrator, Seat, SeatedBot, Step
 from cardwright.engine.steps import Stakes
 
 _RECALLED_STEPS = 8
-_UNHURRIED_MOVES = 8
+_MOVES_AT_FULL_PAUSE = 8
 """A longer run of bots' moves speeds up, as when every person is out."""
 
 
-class Sitting:
-    def __init__(self, screen: Screen, game: SavedGame, pace: float, whim: Random) -> None:
+class TerminalGame:
+    def __init__(self, screen: Screen, game: SavedGame, pace: float, bot_random: Random) -> None:
         self._screen, self._game, self._match, self._pace = screen, game, game.match, pace
         self._keyboard = Keyboard(screen, game)
         self._names = [player.name for player in game.players]
         self._bots = {
-            seat: SeatedBot(game.match, seat, game.match.rules.spec.bot(player.bot), whim)
+            seat: SeatedBot(game.match, seat, game.match.rules.spec.bot(player.bot), bot_random)
             for seat, player in enumerate(game.players)
             if player.bot
         }
@@ -42,7 +42,7 @@ class Sitting:
     def play(self) -> None:
         """Play to the end. EOFError or KeyboardInterrupt means that the players have left."""
         match, screen = self._match, self._screen
-        screen.show(terms(match, self._names))
+        screen.show(introduction(match, self._names))
         hiding = self._shared and screen.can_hide and not match.outcome
         if self._shared and not screen.can_hide:
             screen.warn("This output cannot be wiped, so hands stay on show.")
@@ -60,15 +60,15 @@ class Sitting:
         screen.show(scoreboard(match, [self._board(self._reader).name(seat) for seat in range(match.seats)]))
 
     def save(self) -> None:
-        if trouble := self._game.update():
-            self._screen.warn(trouble)
+        if warning := self._game.update():
+            self._screen.warn(warning)
 
     def _take_turns(self) -> None:
         match, run = self._match, 0
         while (seat := match.turn) is not None:
             if seat in self._bots:
                 run += 1
-                self._screen.pause(self._pace * min(1, _UNHURRIED_MOVES / run) ** 2)
+                self._screen.pause(self._pace * min(1, _MOVES_AT_FULL_PAUSE / run) ** 2)
                 move = self._bots[seat].choose()
             else:
                 run = 0
@@ -86,7 +86,8 @@ class Sitting:
         if not self._match.dealt:
             board = Board(board.spec, board.narrator, board.width)
         chooser = Chooser([(board.route(move, view), move) for move in self._match.legal_moves()])
-        move = self._keyboard.choose(chooser, lambda menu: self._draw(seat, [*board.draw(view), *menu]))
+        table = [*board.draw(view), *board.unplayable(self._match.unplayable_cards(seat))]
+        move = self._keyboard.choose(chooser, lambda menu: self._draw(seat, [*table, *menu]))
         if self._shared:
             self._screen.wipe()
         return move
@@ -98,7 +99,7 @@ class Sitting:
         heading = Rule(Text(f"{whose} · {stage}", "bold"), align="left", style="cyan")
         if self._shared:
             moved = max((seq for seq, step in enumerate(match.steps) if step.seat == seat), default=0)
-            self._screen.show_afresh(self._told(match.steps[moved:], seat), heading, *parts)
+            self._screen.redraw(self._told(match.steps[moved:], seat), heading, *parts)
         else:
             self._screen.show("", heading, *parts)
 
@@ -107,7 +108,7 @@ class Sitting:
 
     def _told(self, steps: Sequence[Step], reader: Seat | None) -> list[RenderableType]:
         board = self._board(reader)
-        # The table's terms have already named the stakes.
+        # The introduction has already named the stakes.
         news = ([event for event in step.events if not isinstance(event, Stakes)] for step in steps)
         return [part for events in news for part in board.tell(events)]
 
@@ -118,12 +119,12 @@ class Sitting:
         )
 
 
-def play_on(game: SavedGame, pace: float, luck: Random | None) -> None:
+def play_games(game: SavedGame, pace: float, luck: Random | None) -> None:
     """`luck` None leaves the shuffles of a rematch to the operating system."""
-    screen, whim = Screen(), Random(luck.random() if luck else None)
+    screen, bot_random = Screen(), Random(luck.random() if luck else None)
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            _play(screen, game, Sitting(screen, game, pace, whim))
+            _play(screen, game, TerminalGame(screen, game, pace, bot_random))
             if all(player.bot for player in game.players) or not screen.confirm("Play again?"):
                 return
             last = game.match
@@ -132,11 +133,11 @@ def play_on(game: SavedGame, pace: float, luck: Random | None) -> None:
             )
 
 
-def _play(screen: Screen, game: SavedGame, sitting: Sitting) -> None:
+def _play(screen: Screen, game: SavedGame, terminal_game: TerminalGame) -> None:
     try:
-        sitting.play()
+        terminal_game.play()
     finally:
-        sitting.save()
+        terminal_game.save()
         if game.match.outcome:
             screen.say(f"To read it again: cardwright replay {quoted(game.path)}")
         else:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.console import RenderableType
 
-from cardwright.cli.terminal.choosing import Chooser, TypoError
+from cardwright.cli.terminal.chooser import Chooser, TypoError
 from cardwright.cli.terminal.panels import keyboard_help
 from cardwright.cli.terminal.rulebook import how_to_play
 from cardwright.cli.terminal.saves import SavedGame

@@ -1,4 +1,4 @@
-"""What is shown around a game: the table's terms before it, the scores after it, and help."""
+"""What is shown around a game: its players and rules before it, the scores after it, and help."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,9 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.choosing import KEY_STYLE
+from cardwright.cli.terminal.chooser import KEY_STYLE
 from cardwright.engine import Match
-from cardwright.english import counted, listed
+from cardwright.messages import listing, trn
 
 _HELP = {
     "2, or a name": "Choose. The first letters of a name will do, and two answers may share a line.",
@@ -22,10 +22,10 @@ _HELP = {
 }
 
 
-def terms(match: Match, names: Sequence[str]) -> Panel:
+def introduction(match: Match, names: Sequence[str]) -> Panel:
     deck, rules, options = match.deck, match.rules, match.rules.options
     house = options.written({key: value for key, value in options.changes().items() if key != "stakes"})
-    lines = [Text(str(rules.spec.about)), _labelled("Players", listed(names))]
+    lines = [Text(str(rules.spec.about)), _labelled("Players", str(listing(names)))]
     if house:
         lines.append(_labelled("House rules", ", ".join(house)))
     if options.stakes:
@@ -51,7 +51,7 @@ def scoreboard(match: Match, names: Sequence[str]) -> Panel:
     ):
         won, score = seat in outcome.winners, str(match.rules.spec.score_text(outcome.scores[seat]))
         table.add_row("★" * won, names[seat], score, style="bold green" * won)
-    title = Text(f"After {counted(match.rounds, 'round')}", "bold default")
+    title = Text(str(trn("After {count} round", "After {count} rounds", match.rounds)), "bold default")
     return Panel(table, title=title, title_align="left", border_style="green", expand=False)
 
 

@@ -5,6 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from cardwright.engine import Player, Rules
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    shortened,
+    tr,
+    trn,
+)
 
 _LONGEST_NAME = 30
 
@@ -18,11 +25,14 @@ def seat_players(rules: Rules, people: str | None, bots: str | None) -> list[Pla
     players = [*map(Player, names), *_named_bots(kinds)]
     for name, count in Counter(player.name.casefold() for player in players).items():
         if count > 1:
-            raise CardwrightError(f'Two players are called "{name}": give --players a name for each.')
-        if len(name) > _LONGEST_NAME:
+            message = tr('Two players are called "{name}".', name=name)
             raise CardwrightError(
-                f'"{name[:_LONGEST_NAME]}…" is too long: keep names to {_LONGEST_NAME} letters.'
+                Problem("player-name-taken", message, Fix(terminal=tr("Give --players a name for each.")))
             )
+        if len(name) > _LONGEST_NAME:
+            message = tr('"{name}" is too long.', name=shortened(name, _LONGEST_NAME))
+            advice = trn("Keep names to {count} letter.", "Keep names to {count} letters.", _LONGEST_NAME)
+            raise CardwrightError(Problem("bad-player-name", message, Fix(advice)))
     return players
 
 

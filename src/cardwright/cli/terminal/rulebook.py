@@ -7,11 +7,11 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.choosing import KEY_STYLE
+from cardwright.cli.terminal.chooser import KEY_STYLE
 from cardwright.deck import Deck, RuleValue
 from cardwright.engine import GameSpec, Option, Rules
-from cardwright.english import listed
 from cardwright.games import GAMES
+from cardwright.messages import listing
 
 
 def all_games() -> list[RenderableType]:
@@ -30,7 +30,9 @@ def one_game(rules: Rules, deck: Deck | None) -> list[RenderableType]:
     options = [(Text(key, KEY_STYLE), _option(option, values[key])) for key, option in described.items()]
     presets = [(Text(name, KEY_STYLE), str(preset.about)) for name, preset in spec.presets.items()]
     return [
-        Text.assemble((str(spec.title), "bold underline"), f"  {_players(spec)}. Bots: {listed(spec.bots)}."),
+        Text.assemble(
+            (str(spec.title), "bold underline"), f"  {_players(spec)}. Bots: {listing(spec.bots)}."
+        ),
         "",
         how_to_play(rules, deck),
         *(Text(str(notice), "yellow") for notice in (rules.notices(deck) if deck else ())),

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,6 +13,11 @@ from cardwright.engine import Match, Player, Record, RecordError
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.folders import data_folder
 from cardwright.games import GAMES
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 
 
 @dataclass
@@ -34,9 +39,10 @@ class SavedGame:
         return self.begin(match, self.players, _unused_like(self.path))
 
     def keep_in(self, path: Path) -> None:
-        """From now on. No file is ever replaced: a slip could name the deck's own table."""
+        """From now on. No file is ever replaced: a typing mistake could name the deck's own table."""
         if os.path.lexists(path):
-            raise CardwrightError(f"{path} already exists: choose another name for the saved game.")
+            fix = Fix(tr("Choose another name for the saved game."))
+            raise CardwrightError(Problem("file-exists", tr("{path} already exists.", path=str(path)), fix))
         self._write(path)
 
     def update(self) -> str | None:
@@ -55,15 +61,17 @@ class SavedGame:
 
 def read_record(path: Path) -> Record:
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a name that is too long
-        raise CardwrightError(f"There is no file {path}: name a game that `cardwright play` saved.")
+        fix = Fix(terminal=tr("Name a game that `cardwright play` saved."))
+        raise CardwrightError(Problem("no-such-file", tr("There is no file {path}.", path=str(path)), fix))
     try:
         return Record.from_json(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), GAMES)
     except OSError as error:
+        message = tr("{path} could not be read ({reason}).", path=str(path), reason=reason_for(error))
         raise CardwrightError(
-            f"{path} could not be read ({reason_for(error)}): check its permissions."
+            Problem("file-unreadable", message, Fix(tr("Check its permissions.")))
         ) from error
     except RecordError as error:
-        raise RecordError(f"{path}: {error}") from error
+        raise RecordError(replace(error.problem, file=str(path))) from error
 
 
 def _usual_path(match: Match) -> Path:

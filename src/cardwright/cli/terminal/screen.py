@@ -40,7 +40,7 @@ class Screen:
     def warn(self, text: str) -> None:
         self.show(Text(text, "yellow"))
 
-    def show_afresh(self, news: Sequence[RenderableType], *parts: RenderableType) -> None:
+    def redraw(self, news: Sequence[RenderableType], *parts: RenderableType) -> None:
         """Wipe the screen and draw the parts, under as much of the latest news as fits."""
         lines, room = self._lines(parts), max(1, self._console.height - _PROMPT_LINES)
         for item in reversed(news):

@@ -2,9 +2,8 @@
 
 from cardwright.engine import GameSpec
 from cardwright.games.battle import requirements, rulebook, sentences
-from cardwright.games.battle.casual import CasualBot
-from cardwright.games.battle.digest import digest
-from cardwright.games.battle.expert import ExpertBot
+from cardwright.games.battle.balance_data import balance_data
+from cardwright.games.battle.bots import CasualBot, ExpertBot
 from cardwright.games.battle.game import Battle
 from cardwright.games.battle.options import PRESETS, BattleOptions
 from cardwright.games.battle.types import BattleEvent, BattleMove, Drew, Got, Lost, Refilled, SatOut
@@ -33,6 +32,6 @@ BATTLE = GameSpec(
     name_move=sentences.name_move,
     routine_events=(Drew, Got, Lost, Refilled, SatOut),
     unplayable=rulebook.unplayable,
-    digest=digest,
+    balance_data=balance_data,
     battle_deck=True,
 )

@@ -1,12 +1,11 @@
 """The rules of battle."""
 
 from cardwright.deck import CardId, Deck
-from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, circuits
-from cardwright.games.battle.field import Field, strength
-from cardwright.games.battle.offers import answers, turn_moves
+from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, turn_orders
+from cardwright.games.battle.card_index import card_index
+from cardwright.games.battle.moves import answers, turn_moves
 from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.roster import roster_of
-from cardwright.games.battle.supply import Supply
+from cardwright.games.battle.state import Battlefield, Piles, strength
 from cardwright.games.battle.types import (
     Attack,
     Attacked,
@@ -33,14 +32,14 @@ from cardwright.games.battle.types import (
     Use,
 )
 
-STALEMATE_CIRCUITS = 5
+STALEMATE_TURNS_EACH = 5
 
 
 class Battle:
     def __init__(self, deck: Deck, options: BattleOptions, seats: int, dealer: Seat, chance: Chance) -> None:
-        self.options, self.chance, self.roster = options, chance, roster_of(deck, options)
-        self.field, self.supply = Field(seats), Supply(seats, chance)
-        self.rivals = [circuit[1:] for circuit in circuits(seats, options.direction)]
+        self.options, self.chance, self.index = options, chance, card_index(deck, options)
+        self.battlefield, self.piles = Battlefield(seats), Piles(seats, chance)
+        self.rivals = [order[1:] for order in turn_orders(seats, options.direction)]
         """For each seat, the others still in, from its left."""
         self.turn = self.rivals[dealer][0]
         self.outcome: Outcome | None = None
@@ -52,43 +51,43 @@ class Battle:
         self._standing = seats
 
     def deal(self) -> list[Event]:
-        roster, options, supply = self.roster, self.options, self.supply
+        index, options, piles = self.index, self.options, self.piles
         order = (self.turn, *self.rivals[self.turn])
-        characters = self.chance.shuffled(roster.fresh)
+        characters = self.chance.shuffled(index.fresh)
         dealt = order * options.starting_characters
         for seat, card in zip(dealt, characters, strict=False):
-            self.field.enter(seat, roster.fresh[card])
-        supply.pile = self.chance.shuffled(characters[len(dealt) :] + roster.others)
-        events: list[Event] = [Dealt(self.field.teams, len(supply.pile), self.turn)]
+            self.battlefield.enter(seat, index.fresh[card])
+        piles.pile = self.chance.shuffled(characters[len(dealt) :] + index.others)
+        events: list[Event] = [Dealt(self.battlefield.teams, len(piles.pile), self.turn)]
         if options.starting_hand:
             for seat in order:
-                events += supply.draw(seat, options.starting_hand)
-        return events + supply.draw(self.turn, 1)
+                events += piles.draw(seat, options.starting_hand)
+        return events + piles.draw(self.turn, 1)
 
     def legal_moves(self) -> list[BattleMove]:
         seat = self.turn
-        hand = self.supply.hands[seat]
+        hand = self.piles.hands[seat]
         if self.attack:
-            return answers(self.roster, hand, self.field.teams[self.attack.seat])
-        return turn_moves(self.roster, self.field, hand, seat, self.rivals[seat], self.yet_to_play)
+            return answers(self.index, hand, self.battlefield.teams[self.attack.seat])
+        return turn_moves(self.index, self.battlefield, hand, seat, self.rivals[seat], self.yet_to_play)
 
     def view(self, seat: Seat | None) -> BattleView:
-        supply, field = self.supply, self.field
+        piles, battlefield = self.piles, self.battlefield
         return BattleView(
-            () if seat is None else tuple(supply.hands[seat]),
-            field.teams,
-            tuple(map(len, supply.hands)),
+            () if seat is None else tuple(piles.hands[seat]),
+            battlefield.teams,
+            tuple(map(len, piles.hands)),
             self.stuns,
-            field.graveyard,
-            len(supply.pile),
-            len(supply.discards),
+            battlefield.graveyard,
+            len(piles.pile),
+            len(piles.discards),
             self.attack,
             self.stalemate_in,
             self.rounds,
         )
 
     def scores(self) -> tuple[int, ...]:
-        return tuple(map(strength, self.field.teams))
+        return tuple(map(strength, self.battlefield.teams))
 
     def play(self, move: BattleMove) -> list[Event]:
         # Moves have no subclasses, and `isinstance` is slow to say no to a class with a metaclass.
@@ -105,16 +104,12 @@ class Battle:
         return self._end_turn([self._reinforce(move.card)], changed=True)
 
     def _attack(self, move: Attack) -> list[Event]:
-        roster, supply = self.roster, self.supply
-        defender = self.field.owner[move.target]
-        attack = Attacked(self.turn, move.card, move.target, move.bonus, defender, roster.power(move))
+        index, piles = self.index, self.piles
+        defender = self.battlefield.owner[move.target]
+        attack = Attacked(self.turn, move.card, move.target, move.bonus, defender, index.power(move))
         self._put_down(move)
         # Asked even without a PayBack in hand: a pause only for its holder would give the card away.
-        if (
-            supply.hands[defender]
-            and not self.stuns[defender]
-            and supply.open_reflects < len(roster.reflects)
-        ):
+        if piles.hands[defender] and not self.stuns[defender] and piles.open_reflects < len(index.reflects):
             self.attack, self.turn = attack, defender
             return [attack]
         return self._end_turn([attack, *self._land(attack, move.target)], changed=True)
@@ -125,31 +120,31 @@ class Battle:
         self.turn = attack.seat
         if isinstance(move, TakeHit):
             return self._end_turn(self._land(attack, attack.target), changed=True)
-        self.supply.spend(attack.defender, move.card)
-        self.supply.open_reflects += 1
+        self.piles.spend(attack.defender, move.card)
+        self.piles.open_reflects += 1
         paid = PaidBack(attack.defender, move.card, move.target)
         return self._end_turn([paid, *self._land(attack, move.target)], changed=True)
 
     def _put_down(self, move: Attack | Heal) -> None:
         """The cards leave the hand: a number card for its target, specials for the discards."""
-        if move.card in self.roster.effect:
-            self.supply.spend(self.turn, move.card)
+        if move.card in self.index.effect:
+            self.piles.spend(self.turn, move.card)
         else:
-            self.supply.hands[self.turn].remove(move.card)
+            self.piles.hands[self.turn].remove(move.card)
         if move.bonus:
-            self.supply.spend(self.turn, move.bonus)
+            self.piles.spend(self.turn, move.bonus)
 
     def _land(self, attack: Attacked, target: CardId) -> list[Event]:
-        field = self.field
-        seat, was = field.owner[target], field.fighters[target]
-        hits = was.hits if attack.card in self.roster.effect else (*was.hits, attack.card)
+        battlefield = self.battlefield
+        seat, was = battlefield.owner[target], battlefield.fighters[target]
+        hits = was.hits if attack.card in self.index.effect else (*was.hits, attack.card)
         left = was.hit_points - attack.damage
         fighter = Fighter(target, left if left > 0 else 0, was.full, hits, was.heals)
-        field.update(fighter)
+        battlefield.update(fighter)
         events: list[Event] = [Hit(seat, attack.damage, fighter)]
         if left <= 0:
-            self.supply.discards += hits + was.heals
-            if not field.teams[seat]:
+            self.piles.discards += hits + was.heals
+            if not battlefield.teams[seat]:
                 events += self._knock_out(seat)
         return events
 
@@ -159,47 +154,47 @@ class Battle:
         self._stun(seat, 0)
         if self._standing == 1:
             self.outcome = Outcome(self.rivals[seat], self.scores(), "last-player")
-        return [Out(seat), *self.supply.discard_hand(seat)]
+        return [Out(seat), *self.piles.discard_hand(seat)]
 
     def _heal(self, move: Heal) -> Healed:
-        was = self.field.fighters[move.target]
+        was = self.battlefield.fighters[move.target]
         self._put_down(move)
-        heals = was.heals if move.card in self.roster.effect else (*was.heals, move.card)
-        hit_points = was.hit_points + self.roster.power(move)
+        heals = was.heals if move.card in self.index.effect else (*was.heals, move.card)
+        hit_points = was.hit_points + self.index.power(move)
         if hit_points < was.full:
             fighter = Fighter(was.card, hit_points, was.full, was.hits, heals)
         else:
-            fighter = self.roster.fresh[was.card]
-            self.supply.discards += was.hits + heals
-        self.field.update(fighter)
+            fighter = self.index.fresh[was.card]
+            self.piles.discards += was.hits + heals
+        self.battlefield.update(fighter)
         return Healed(self.turn, move.card, move.bonus, fighter.hit_points - was.hit_points, fighter)
 
     def _reinforce(self, card: CardId) -> Reinforced:
-        self.supply.hands[self.turn].remove(card)
-        self.field.enter(self.turn, self.roster.fresh[card])
-        return Reinforced(self.turn, self.roster.fresh[card])
+        self.piles.hands[self.turn].remove(card)
+        self.battlefield.enter(self.turn, self.index.fresh[card])
+        return Reinforced(self.turn, self.index.fresh[card])
 
     def _use(self, move: Use) -> list[Event]:
-        seat, card, victim, supply = self.turn, move.card, move.seat, self.supply
-        effect, amount = self.roster.effect[card], self.roster.amount[card]
+        seat, card, victim, piles = self.turn, move.card, move.seat, self.piles
+        effect, amount = self.index.effect[card], self.index.amount[card]
         if effect == "revive":
-            character = self.field.revive(card)
-            supply.hands[seat].remove(card)
-            supply.hands[seat].append(character)
+            character = self.battlefield.revive(card)
+            piles.hands[seat].remove(card)
+            piles.hands[seat].append(character)
             return [Revived(seat, card, character)]
-        supply.spend(seat, card)
+        piles.spend(seat, card)
         if victim is None:
-            return [StockedUp(seat, card), *supply.draw(seat, amount)]
+            return [StockedUp(seat, card), *piles.draw(seat, amount)]
         if effect == "stun":
             self._stun(victim, amount)
             return [Stunned(seat, card, victim, amount)]
-        held = len(supply.hands[victim])
+        held = len(piles.hands[victim])
         if effect == "steal":
-            return [Stole(seat, card, victim, min(amount, held)), *supply.steal(seat, victim, amount)]
+            return [Stole(seat, card, victim, min(amount, held)), *piles.steal(seat, victim, amount)]
         return [
             HandScrapped(seat, card, victim, held),
-            *supply.discard_hand(victim),
-            *supply.draw(victim, held),
+            *piles.discard_hand(victim),
+            *piles.draw(victim, held),
         ]
 
     def _stun(self, seat: Seat, turns: int) -> None:
@@ -207,16 +202,16 @@ class Battle:
 
     def _end_turn(self, events: list[Event], *, changed: bool) -> list[Event]:
         """Go on to the next player who has a choice to make. `changed`: hit points did, in this turn."""
-        supply = self.supply
+        piles = self.piles
         while True:
             self.rounds += 1
             self.yet_to_play.discard(self.turn)
-            if supply.has_run_out:
+            if piles.has_run_out:
                 self._count_towards_stalemate(changed)
             if self.outcome or self.rounds >= self.options.round_limit:
                 return events
             seat = self.turn = self.rivals[self.turn][0]
-            events += supply.draw(seat, 1)
+            events += piles.draw(seat, 1)
             if not self.stuns[seat]:
                 return events
             self._stun(seat, self.stuns[seat] - 1)
@@ -225,7 +220,7 @@ class Battle:
 
     def _count_towards_stalemate(self, changed: bool) -> None:
         if changed or self.stalemate_in is None:
-            self.stalemate_in = STALEMATE_CIRCUITS * self._standing
+            self.stalemate_in = STALEMATE_TURNS_EACH * self._standing
         if not changed:
             self.stalemate_in -= 1
             if not self.stalemate_in:

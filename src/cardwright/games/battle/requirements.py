@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardwright.deck import SIZED_EFFECTS, Card, Deck
+from cardwright.games.battle.card_index import CardIndex, card_index
 from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.roster import Roster, roster_of
 from cardwright.games.per_deck import per_deck
 from cardwright.messages import (
     Fix,
@@ -49,28 +49,28 @@ def refusal(deck: Deck, options: BattleOptions, seats: int) -> Problem | None:
                 values=("suit", "any"),
             ),
         )
-    roster = roster_of(deck, options)
-    if len({roster.amount[card] for card in roster.boosts}) > MOST_BOOST_SIZES:
+    index = card_index(deck, options)
+    if len({index.amount[card] for card in index.boosts}) > MOST_BOOST_SIZES:
         message = tr("{deck} has too many sizes of boost.", deck=deck.title)
         advice = tr("Use at most {most} different Amounts.", most=MOST_BOOST_SIZES)
         return Problem("too-many-boost-sizes", message, Fix(advice))
-    return _shortage(deck, roster, options, seats)
+    return _shortage(deck, index, options, seats)
 
 
 def _card_problem(card: Card) -> Problem | None:
     role, name = card.battle, card.name
     if role is None:
         fix = Fix(tr("Make it a character, number or special."))
-        return Problem("no-kind", tr("{card} has no Kind.", card=name), fix)
+        return Problem("missing-kind", tr("{card} has no Kind.", card=name), fix)
     if role.kind == "special" and role.effect is None:
         message = tr("{card} is a special that does nothing.", card=name)
-        return Problem("no-effect", message, Fix(tr("Give it an Effect.")))
+        return Problem("missing-effect", message, Fix(tr("Give it an Effect.")))
     if role.kind != "special" and role.effect:
         message = tr("{card} has an Effect, but is not a special.", card=name)
-        return Problem("effect-on-plain-card", message, Fix(tr("Make it a special, or clear the Effect.")))
+        return Problem("effect-not-allowed", message, Fix(tr("Make it a special, or clear the Effect.")))
     if role.amount is None and (role.kind == "number" or role.effect in SIZED_EFFECTS):
         return Problem(
-            "no-amount", tr("{card} has no Amount.", card=name), Fix(tr("Give it a whole number."))
+            "missing-amount", tr("{card} has no Amount.", card=name), Fix(tr("Give it a whole number."))
         )
     if role.amount is not None and not 1 <= role.amount <= LARGEST_AMOUNT:
         message = tr("{card} has an Amount that cannot be played.", card=name)
@@ -80,8 +80,8 @@ def _card_problem(card: Card) -> Problem | None:
     return None
 
 
-def _shortage(deck: Deck, roster: Roster, options: BattleOptions, seats: int) -> Problem | None:
-    characters, each = len(roster.fresh), options.starting_characters
+def _shortage(deck: Deck, index: CardIndex, options: BattleOptions, seats: int) -> Problem | None:
+    characters, each = len(index.fresh), options.starting_characters
     if characters < each * seats:
         message = trn(
             "{deck} has {count} character, too few to deal {each} each to {players} players.",
@@ -100,7 +100,7 @@ def _shortage(deck: Deck, roster: Roster, options: BattleOptions, seats: int) ->
             )
             fix = Fix(advice, setting=("rules", "battle", "starting_characters"), values=(most,))
         return Problem("too-few-characters", message, fix)
-    if not any(roster.attacks.values()):
+    if not any(index.attacks.values()):
         message = tr("No card of {deck} can attack any of its characters.", deck=deck.title)
         advice = tr("Add number cards of their suits, or specials with the Effect damage.")
         return Problem("no-attacks", message, Fix(advice))
@@ -125,21 +125,21 @@ def _shortage(deck: Deck, roster: Roster, options: BattleOptions, seats: int) ->
 def notices(deck: Deck, options: BattleOptions) -> Iterator[Problem]:
     if len(deck.cards) > MOST_CARDS:
         return
-    roster = roster_of(deck, options)
-    amount = roster.amount
-    if "hit_points" in options.changes() and all(amount[card] for card in roster.fresh):
+    index = card_index(deck, options)
+    amount = index.amount
+    if "hit_points" in options.changes() and all(amount[card] for card in index.fresh):
         message = tr(
             'Every character has hit points of its own, so the rule "{rule}" changes nothing.',
             rule=options.name_of("hit_points"),
         )
         yield Problem("hit-points-unused", message)
-    boosts = sum(amount[card] for card in roster.boosts)
+    boosts = sum(amount[card] for card in index.boosts)
     # A number card stays on its target, so it counts once. A damage special comes round again.
     if too_tough := [
         target
-        for target, attacks in roster.attacks.items()
-        if not any(card in roster.effect for card in attacks)
-        and (not attacks or sum(amount[card] for card in attacks) + boosts < roster.fresh[target].full)
+        for target, attacks in index.attacks.items()
+        if not any(card in index.effect for card in attacks)
+        and (not attacks or sum(amount[card] for card in attacks) + boosts < index.fresh[target].full)
     ]:
         message = tr(
             "All the cards that match {characters} do too little damage for a knock-out, so many games will "
@@ -147,17 +147,17 @@ def notices(deck: Deck, options: BattleOptions) -> Iterator[Problem]:
             characters=_some(deck, too_tough),
         )
         yield Problem("unbeatable-characters", message)
-    playable = {card for attacks in roster.attacks.values() for card in attacks}
-    if idle := [card for card in roster.numbers if card not in playable]:
+    playable = {card for attacks in index.attacks.values() for card in attacks}
+    if idle := [card for card in index.numbers if card not in playable]:
         message = tr("No character matches {cards}, which can never be played.", cards=_some(deck, idle))
         yield Problem("unmatched-cards", message)
-    toughest = max((fighter.full for fighter in roster.fresh.values()), default=0)
+    toughest = max((fighter.full for fighter in index.fresh.values()), default=0)
     if 2 * sum(amount[card] >= toughest for card in playable) > len(playable):
         message = tr(
             "Most attacks knock out any character in one hit, so games will be short and down to luck."
         )
         yield Problem("one-hit-knock-outs", message)
-    if endless := [card for card in roster.with_effect("stun") if amount[card] >= 10]:
+    if endless := [card for card in index.with_effect("stun") if amount[card] >= 10]:
         message = tr(
             "Whoever is stunned by {cards} misses ten turns or more: most of a game.",
             cards=_some(deck, endless),

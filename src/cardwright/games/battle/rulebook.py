@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardwright.deck import SUIT_COLOURS, BattleRole, CardId, Deck
 from cardwright.engine import Paragraph, Seat
+from cardwright.games.battle.card_index import card_index
 from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.roster import roster_of
 from cardwright.games.battle.types import BattleMove, BattleView
 from cardwright.messages import (
     Text,
@@ -54,16 +54,16 @@ def unplayable(
     idle = [card for card in view.hand if card not in playable]
     if view.attack:
         return dict.fromkeys(idle, tr("Cannot answer an attack"))
-    roster = roster_of(deck, options)
+    index = card_index(deck, options)
     targets = [each.card for owner, team in enumerate(view.teams) if owner != seat for each in team]
 
     def reason(card: CardId) -> Text:
-        if bonuses and card in roster.boosts:
+        if bonuses and card in index.boosts:
             return tr("Does the same as another bonus in your hand")
-        if card in roster.effect and roster.effect[card] in _NEEDS_BY_EFFECT:
-            return _NEEDS_BY_EFFECT[roster.effect[card]]
-        group = roster.group[card]
-        if group is None or any(card in roster.attacks[target] for target in targets):
+        if card in index.effect and index.effect[card] in _NEEDS_BY_EFFECT:
+            return _NEEDS_BY_EFFECT[index.effect[card]]
+        group = index.group[card]
+        if group is None or any(card in index.attacks[target] for target in targets):
             return tr("A player's last character is safe until their first turn")
         return _NEEDS_TARGET.get(group) or tr('Needs a character that is "{suit}" to attack', suit=group)
 

@@ -1,14 +1,21 @@
 """Hands: trumps with a hand of cards to choose from, played in tricks."""
 
-from cardwright.engine import GameSpec
+from collections.abc import Sequence
+
+from cardwright.engine import BalanceData, Event, GameSpec
 from cardwright.games.hands import requirements, sentences
-from cardwright.games.hands.casual import CasualBot
-from cardwright.games.hands.digest import digest
-from cardwright.games.hands.expert import ExpertBot
+from cardwright.games.hands.bots import CasualBot, ExpertBot
 from cardwright.games.hands.game import Hands
 from cardwright.games.hands.options import PRESETS, HandsOptions
-from cardwright.games.hands.types import Drew, HandsEvent, HandsMove, Received, SitsOut
+from cardwright.games.hands.types import Drew, HandsEvent, HandsMove, Received, SitsOut, Tied, Won
 from cardwright.messages import tr, trn
+
+
+def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
+    received = [event.cards for event in events if isinstance(event, Received)]
+    tricks = [(event.stat, isinstance(event, Tied)) for event in events if isinstance(event, Won | Tied)]
+    return BalanceData(received[:seats], tricks)
+
 
 HANDS = GameSpec(
     id="hands",
@@ -33,5 +40,5 @@ HANDS = GameSpec(
     name_move=sentences.name_move,
     routine_events=(Received, Drew, SitsOut),
     unplayable=sentences.unplayable,
-    digest=digest,
+    balance_data=balance_data,
 )

@@ -1,8 +1,7 @@
 """The rules of hands."""
 
 from cardwright.deck import CardId, Deck
-from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, circuits
-from cardwright.games.dealing import deal
+from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, turn_orders
 from cardwright.games.hands.options import HandsOptions
 from cardwright.games.hands.types import (
     Answer,
@@ -19,14 +18,14 @@ from cardwright.games.hands.types import (
     Won,
 )
 from cardwright.games.per_deck import per_deck
-from cardwright.games.picking import Streak
+from cardwright.games.stat_games import Streak, deal
 
 
 class Hands:
     def __init__(self, deck: Deck, options: HandsOptions, seats: int, dealer: Seat, chance: Chance) -> None:
         self.deck, self.options, self.chance = deck, options, chance
-        self.circuits = circuits(seats, options.direction)
-        self.turn = self.circuits[dealer][1]
+        self.turn_orders = turn_orders(seats, options.direction)
+        self.turn = self.turn_orders[dealer][1]
         self.outcome: Outcome | None = None
         self.rounds = 0
         self.hands: list[list[CardId]] = []
@@ -36,7 +35,7 @@ class Hands:
         self.middle: tuple[CardId, ...] = ()
         self.resting: CardId | None = None
         self.streak = Streak()
-        self.order = self.circuits[self.turn]
+        self.order = self.turn_orders[self.turn]
         self.played: list[CardId | None] = [None] * seats
         self.calls: tuple[Called, ...] = ()
         self._rank, self._figures = deck.ranking.rank, _figures_by_stat(deck)
@@ -105,9 +104,9 @@ class Hands:
         else:
             winner = self.order[ranks.index(best)]
             events = self._award(stat, cards, winner)
-            next_leader = winner if options.picker == "winner" else self.circuits[leader][1]
+            next_leader = winner if options.picker == "winner" else self.turn_orders[leader][1]
         if options.draw and len(self.stock) >= len(cards):
-            everyone = self.circuits[leader]
+            everyone = self.turn_orders[leader]
             events += [Drew(everyone, "draw"), *[self._draw(seat, 1) for seat in everyone]]
         return events + self._begin_trick(next_leader)
 
@@ -138,7 +137,7 @@ class Hands:
         return Received(tuple(cards), to=seat)
 
     def _begin_trick(self, leader: Seat) -> list[Event]:
-        hands, everyone = self.hands, self.circuits[leader]
+        hands, everyone = self.hands, self.turn_orders[leader]
         if all(hands) and not self.resting:
             self.turn, self.order = leader, everyone
             return []

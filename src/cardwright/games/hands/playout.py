@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwright.engine import Seat, circuits
+from cardwright.engine import Seat, turn_orders
 from cardwright.games.hands.masks import BestLead, Mask, StatMasks
 from cardwright.games.hands.options import HandsOptions
 from cardwright.games.hands.types import HandsView
 
 
-class Standing(NamedTuple):
+class TrickState(NamedTuple):
     """Of a trick in progress."""
 
     stat: StatMasks
@@ -22,13 +22,13 @@ class Standing(NamedTuple):
 
 class Playout:
     def __init__(self, options: HandsOptions, view: HandsView, resting: Mask, tricks: int) -> None:
-        self._circuits = circuits(len(view.hands), options.direction)
+        self._turn_orders = turn_orders(len(view.hands), options.direction)
         self._remains, self._rotate = options.winner_remains, options.picker == "rotate"
         played = len(view.calls) + 1
         self._start = view.order[0], view.order[played:], len(view.middle) + played, resting, tricks
         self._piles = view.piles
 
-    def scores(self, standing: Standing, hands: list[Mask], leads: list[list[BestLead]]) -> list[int]:
+    def scores(self, standing: TrickState, hands: list[Mask], leads: list[list[BestLead]]) -> list[int]:
         """Each seat leads its best card, and answers with its cheapest that goes ahead, or its cheapest."""
         stat, best, winner, winning = standing
         waiting: Sequence[Seat]
@@ -50,9 +50,9 @@ class Playout:
                     resting = winning
                     hands[winner] |= winning
                 scores[winner] += pot - self._remains
-                pot, leader = 0, self._circuits[leader][1] if self._rotate else winner
+                pot, leader = 0, self._turn_orders[leader][1] if self._rotate else winner
             tricks -= 1
-            able: Sequence[Seat] = self._circuits[leader]
+            able: Sequence[Seat] = self._turn_orders[leader]
             if tricks and (resting or 0 in hands):
                 able = [seat for seat in able if hands[seat] & ~resting]
             if not tricks or len(able) < 2:

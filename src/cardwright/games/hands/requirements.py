@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardwright.deck import ADMIN_TAG, Deck
-from cardwright.games.dealing import deal_refusal
 from cardwright.games.hands.options import HandsOptions
+from cardwright.games.stat_games import deal_refusal
 from cardwright.messages import (
     Fix,
     Problem,

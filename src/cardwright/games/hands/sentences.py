@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from cardwright.deck import BLANK, CardId, Deck
 from cardwright.engine import Narrator, Paragraph, Seat
-from cardwright.games.dealing import explain_even_deal
 from cardwright.games.hands.options import HandsOptions
 from cardwright.games.hands.types import (
     Called,
@@ -20,7 +19,7 @@ from cardwright.games.hands.types import (
     Tied,
     Won,
 )
-from cardwright.games.picking import tell_middle, tell_taken
+from cardwright.games.stat_games import explain_even_deal, tell_middle, tell_taken
 from cardwright.messages import (
     Text,
     joined,

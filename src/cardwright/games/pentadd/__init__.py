@@ -1,15 +1,20 @@
 """Pentadd: ask the others for cards, and lay down the most sets."""
 
-from cardwright.engine import GameSpec
+from collections.abc import Sequence
+
+from cardwright.engine import BalanceData, Event, GameSpec
 from cardwright.games.pentadd import requirements, sentences
-from cardwright.games.pentadd.casual import CasualBot
-from cardwright.games.pentadd.digest import digest
-from cardwright.games.pentadd.expert import ExpertBot
+from cardwright.games.pentadd.bots import CasualBot, ExpertBot
 from cardwright.games.pentadd.game import Pentadd
 from cardwright.games.pentadd.options import PRESETS, PentaddOptions
 from cardwright.games.pentadd.sets import is_coded
 from cardwright.games.pentadd.types import Ask, PentaddEvent, Received
 from cardwright.messages import tr, trn
+
+
+def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
+    return BalanceData([event.cards for event in events if isinstance(event, Received)])
+
 
 PENTADD = GameSpec(
     id="pentadd",
@@ -35,6 +40,6 @@ PENTADD = GameSpec(
     tell_event=sentences.tell_event,
     name_move=sentences.name_move,
     routine_events=(Received,),
-    digest=digest,
+    balance_data=balance_data,
     on_paper=is_coded,
 )

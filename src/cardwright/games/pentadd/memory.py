@@ -7,9 +7,9 @@ from cardwright.engine import Event, Seat
 from cardwright.games.pentadd.types import Asked, Dealt, Laid, Received, SetInPlay
 
 
-class Whereabouts:
+class CardLocations:
     # Players mostly ask for sets that they have begun, so an asker is this much likelier to hold the rest.
-    KEENNESS = 3.0
+    ASKER_WEIGHT = 3.0
 
     def __init__(self, seat: Seat, seats: int, *, must_hold: bool) -> None:
         self._seat, self._must_hold = seat, must_hold
@@ -21,9 +21,9 @@ class Whereabouts:
         """Of the rest, which have not moved since the deal: the seats that may hold each."""
         self.public: set[CardId] = set()
         """The cards that everyone has seen change hands."""
-        self._keen: set[tuple[Seat, str]] = set()
+        self._askers: set[tuple[Seat, str]] = set()
         """Who has asked for a set, by its key, while not known to hold any of it."""
-        self._untold = [0] * seats
+        self._unknown = [0] * seats
         """How many of each seat's cards are not in `holder`."""
         self._places = [0] * seats
         """How many cards each seat is suspected of holding."""
@@ -40,7 +40,7 @@ class Whereabouts:
                     self._pin(card, event.seat)
             elif isinstance(event, Dealt):
                 self._set_of = {card: each for each in event.sets for card in each.cards}
-                self._untold = list(event.hands)
+                self._unknown = list(event.hands)
             elif isinstance(event, Received):
                 self._pick_up(event.cards)
         while self._deduce():
@@ -52,9 +52,9 @@ class Whereabouts:
             return 1.0, self.holder[card]
         key, total, best = self._set_of[card].key, 0.0, (0.0, 0)
         for seat in self.suspects[card]:
-            weight = self._untold[seat] / self._places[seat]
-            if (seat, key) in self._keen:
-                weight *= self.KEENNESS
+            weight = self._unknown[seat] / self._places[seat]
+            if (seat, key) in self._askers:
+                weight *= self.ASKER_WEIGHT
             total += weight
             if weight > best[0]:
                 best = weight, seat
@@ -63,7 +63,7 @@ class Whereabouts:
     def _pick_up(self, hand: Sequence[CardId]) -> None:
         self.holder = dict.fromkeys(hand, self._seat)
         self.suspects = {card: self._others.copy() for card in self._set_of if card not in self.holder}
-        self._untold[self._seat] = 0
+        self._unknown[self._seat] = 0
         for seat in self._others:
             self._places[seat] = len(self.suspects)
 
@@ -71,7 +71,7 @@ class Whereabouts:
         card, asker, wanted = ask.card, ask.asker, self._set_of[ask.card]
         self._clear(card, asker)
         if asker != self._seat and asker not in map(self.holder.get, wanted.cards):
-            self._keen.add((asker, wanted.key))
+            self._askers.add((asker, wanted.key))
             if self._must_hold:
                 self._clues.append((asker, [each for each in wanted.cards if each in self.suspects]))
         if ask.given:
@@ -96,14 +96,14 @@ class Whereabouts:
             for suspect in self.suspects.pop(card):
                 self._places[suspect] -= 1
             self.holder[card] = self._dealt_to[card] = seat
-            self._untold[seat] -= 1
+            self._unknown[seat] -= 1
 
     def _deduce(self) -> bool:
         """Draw one conclusion from the hand sizes or the clues, if there is one to draw."""
         for seat in self._others:
-            untold, places = self._untold[seat], self._places[seat]
-            if places and untold in (0, places):
-                conclude = self._pin if untold else self._clear
+            unknown, places = self._unknown[seat], self._places[seat]
+            if places and unknown in (0, places):
+                conclude = self._pin if unknown else self._clear
                 for card in [card for card, suspects in self.suspects.items() if seat in suspects]:
                     conclude(card, seat)
                 return True

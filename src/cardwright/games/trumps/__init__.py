@@ -1,13 +1,26 @@
 """Trumps: pick a stat, and the best card takes the round."""
 
-from cardwright.engine import GameSpec
+from collections.abc import Sequence
+
+from cardwright.deck import CardId
+from cardwright.engine import BalanceData, Event, GameSpec
 from cardwright.games.trumps import requirements, sentences
 from cardwright.games.trumps.bots import CasualBot, ExpertBot
-from cardwright.games.trumps.digest import digest
 from cardwright.games.trumps.game import Trumps
 from cardwright.games.trumps.options import PRESETS, TrumpsOptions
-from cardwright.games.trumps.types import Pick, StreakShuffle, TrumpsEvent
+from cardwright.games.trumps.types import Pick, StreakShuffle, Tied, TrumpsEvent, Won
 from cardwright.messages import tr, trn
+
+
+def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
+    reveals = [event for event in events if isinstance(event, (Won, Tied))]
+    # Whoever first shows a card was dealt it. Read backwards, so that the first showing stands.
+    holders = {card: seat for reveal in reversed(reveals) for seat, card in enumerate(reveal.cards) if card}
+    dealt: list[list[CardId]] = [[] for _ in range(seats)]
+    for card, seat in holders.items():
+        dealt[seat].append(card)
+    return BalanceData(dealt, [(reveal.stat, isinstance(reveal, Tied)) for reveal in reveals])
+
 
 TRUMPS = GameSpec(
     id="trumps",
@@ -31,5 +44,5 @@ TRUMPS = GameSpec(
     tell_event=sentences.tell_event,
     name_move=sentences.name_move,
     routine_events=(StreakShuffle,),
-    digest=digest,
+    balance_data=balance_data,
 )

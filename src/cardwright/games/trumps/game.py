@@ -3,10 +3,9 @@
 from collections import deque
 
 from cardwright.deck import CardId, Deck
-from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, circuits
-from cardwright.games.dealing import deal
+from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, turn_orders
 from cardwright.games.per_deck import per_deck
-from cardwright.games.picking import Streak
+from cardwright.games.stat_games import Streak, deal
 from cardwright.games.trumps.options import TrumpsOptions
 from cardwright.games.trumps.types import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsView, Won, WonBy
 
@@ -16,8 +15,8 @@ Shown = tuple[CardId | None, ...]
 class Trumps:
     def __init__(self, deck: Deck, options: TrumpsOptions, seats: int, dealer: Seat, chance: Chance) -> None:
         self.deck, self.options, self.chance = deck, options, chance
-        self.circuits = circuits(seats, options.direction)
-        self.turn = self.circuits[dealer][1]
+        self.turn_orders = turn_orders(seats, options.direction)
+        self.turn = self.turn_orders[dealer][1]
         self.outcome: Outcome | None = None
         self.rounds = 0
         self.piles: list[deque[CardId]] = []
@@ -30,7 +29,7 @@ class Trumps:
         self._playing = list(range(seats))
 
     def deal(self) -> list[Event]:
-        order, options = self.circuits[self.turn], self.options
+        order, options = self.turn_orders[self.turn], self.options
         piles, _ = deal(self.deck, order, options.deal_cards, self.chance, even=options.even_deal)
         self.piles = [deque(pile) for pile in piles]
         self._sizes = tuple(map(len, piles))
@@ -79,7 +78,7 @@ class Trumps:
         if self.options.top_card == "picker" and holder != self.turn:
             return None
         if self.options.top_card == "beaten-by-a":
-            for seat in self.circuits[self.turn]:
+            for seat in self.turn_orders[self.turn]:
                 card = cards[seat]
                 if card and seat != holder and self.deck.card[card].place == 1:
                     return seat, "a-card"
@@ -100,7 +99,7 @@ class Trumps:
         else:
             self.piles[winner].extend(filter(None, cards[winner:] + cards[:winner] + self.middle))
         self.middle = ()
-        self.turn = winner if options.picker == "winner" else self.circuits[picker][1]
+        self.turn = winner if options.picker == "winner" else self.turn_orders[picker][1]
         events: list[Event] = [Won(picker, stat, cards, winner, by, count)]
         if options.streak_shuffle and self.streak.completed_by(winner) and self.piles[winner]:
             self.piles[winner] = deque(self.chance.shuffled(self.piles[winner]))
@@ -111,7 +110,7 @@ class Trumps:
         were_playing = self._playing
         self._playing = [seat for seat in were_playing if self.piles[seat]]
         if len(self._playing) > 1:
-            self.turn = next(seat for seat in self.circuits[self.turn] if self.piles[seat])
+            self.turn = next(seat for seat in self.turn_orders[self.turn] if self.piles[seat])
         elif self.aside:
             self.outcome = best_score_wins(self.aside, "played-out")
             return []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardwright.deck import Deck
-from cardwright.games.dealing import deal_refusal
+from cardwright.games.stat_games import deal_refusal
 from cardwright.games.trumps.options import TrumpsOptions
 from cardwright.messages import (
     Fix,

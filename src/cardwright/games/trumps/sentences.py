@@ -2,8 +2,7 @@
 
 from cardwright.deck import Deck
 from cardwright.engine import Narrator, Paragraph
-from cardwright.games.dealing import explain_even_deal
-from cardwright.games.picking import tell_middle, tell_taken
+from cardwright.games.stat_games import explain_even_deal, tell_middle, tell_taken
 from cardwright.games.trumps.options import TrumpsOptions
 from cardwright.games.trumps.types import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsEvent, Won
 from cardwright.messages import (

@@ -42,7 +42,7 @@ class Estimates:
 
 
 def _simulate(deck: Deck, rules: Rules, players: int) -> GameLength:
-    from cardwright.actions.length import estimate_minutes
+    from cardwright.actions.simulate import estimate_minutes
 
     length = estimate_minutes(deck, rules, players)
     return GameLength(length.low, length.typical, length.high, players)

@@ -4,12 +4,10 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.board import Board
-from cardwright.cli.terminal.boards.cards import badge, set_colour
-from cardwright.cli.terminal.choosing import Choice, Route
+from cardwright.cli.terminal.boards.board import Board, badge, card_count, set_colour
+from cardwright.cli.terminal.chooser import ChoicePath, MenuChoice
 from cardwright.deck import BattleRole, CardId
 from cardwright.engine import Seat
-from cardwright.english import counted
 from cardwright.games.battle.types import (
     Attack,
     BattleMove,
@@ -20,6 +18,7 @@ from cardwright.games.battle.types import (
     Reinforce,
     Use,
 )
+from cardwright.messages import trn
 
 _SUIT_SIGNS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
 _SPECIAL_COLOUR = "#7a3b96"
@@ -32,41 +31,44 @@ class BattleBoard(Board):
         if view.graveyard:
             facts.append(f"top of the graveyard: {self.narrator.card(view.graveyard[-1])}")
         if view.stalemate_in is not None:
-            facts.append(f"stalemate after {counted(view.stalemate_in, 'quiet turn')}")
+            turns = view.stalemate_in
+            facts.append(
+                str(trn("stalemate after {count} quiet turn", "stalemate after {count} quiet turns", turns))
+            )
         chips = [self._chip(card) for card in sorted(view.hand, key=self._sorting)]
         hand = self.in_a_row([Text("Your hand" if chips else "Your hand is empty", "bold"), *chips], " ")
         return [self._teams(view), Text(", ".join(facts), "dim"), hand, ""]
 
-    def route(self, move: BattleMove, view: BattleView) -> Route:
+    def route(self, move: BattleMove, view: BattleView) -> ChoicePath:
         question = f"{view.attack.damage} damage is coming. Your answer?" if view.attack else "Your move?"
         if not isinstance(move, Attack | Heal | PayBack | Reinforce | Use):
-            return (Choice(question, str(self.spec.label(move, self.narrator))),)
+            return (MenuChoice(question, str(self.spec.label(move, self.narrator))),)
         role, name = self._role(move.card), self.narrator.card(move.card)
         detail = {"number": self._mark(move.card), "character": "bring into play"}.get(role.kind)
-        card = Choice(question, name, detail or str(role.explain()).removesuffix("."), thing=move.card)
+        card = MenuChoice(question, name, detail or str(role.explain()).removesuffix("."), thing=move.card)
         if isinstance(move, Use) and move.seat is not None:
-            size = counted(view.hands[move.seat], "card")
-            return card, Choice(f"Play {name} on whom?", self.name(move.seat), size, thing=move.seat)
+            size = card_count(view.hands[move.seat])
+            return card, MenuChoice(f"Play {name} on whom?", self.name(move.seat), size, thing=move.seat)
         if isinstance(move, Reinforce | Use):
             return (card,)
         return (card, *self._aim(move, view))
 
-    def _aim(self, move: Attack | Heal | PayBack, view: BattleView) -> Route:
+    def _aim(self, move: Attack | Heal | PayBack, view: BattleView) -> ChoicePath:
         seat, fighter = next(
             (seat, each) for seat, team in enumerate(view.teams) for each in team if each.card == move.target
         )
         label = f"{'Heal' if isinstance(move, Heal) else 'Hit'} {self.narrator.card(move.target)}"
         state = f"{self.name(seat)}, {fighter.hit_points}/{fighter.full}"
         # Always asked, since the same card might have hit or healed.
-        aim = Choice(
+        aim = MenuChoice(
             f"{self.narrator.card(move.card)}: on whom?", label, state, thing=move.target, confirm=True
         )
         if isinstance(move, PayBack):
             return (aim,)
         if move.bonus is None:
-            return aim, Choice("Add a bonus?", "No bonus")
+            return aim, MenuChoice("Add a bonus?", "No bonus")
         extra = f"+{self._role(move.bonus).amount}"
-        return aim, Choice("Add a bonus?", self.narrator.card(move.bonus), extra, thing=move.bonus)
+        return aim, MenuChoice("Add a bonus?", self.narrator.card(move.bonus), extra, thing=move.bonus)
 
     def _teams(self, view: BattleView) -> Table:
         table = Table.grid(padding=(0, 1))
@@ -89,7 +91,7 @@ class BattleBoard(Board):
         return table
 
     def _player(self, view: BattleView, seat: Seat) -> Text:
-        note = counted(view.hands[seat], "card") if view.teams[seat] else "out"
+        note = card_count(view.hands[seat]) if view.teams[seat] else "out"
         stun = f", stunned for {view.stuns[seat]}" if view.stuns[seat] and view.teams[seat] else ""
         return Text.assemble((self.name(seat), "bold"), (f" {note}{stun} ", "dim"))
 

@@ -8,9 +8,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.cards import stat_label
-from cardwright.cli.terminal.boards.reveal import RevealingBoard
-from cardwright.cli.terminal.choosing import KEY_STYLE, Choice, Route
+from cardwright.cli.terminal.boards.board import RevealingBoard, stat_label
+from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.deck import CardId, Stat
 from cardwright.games.hands.types import HandsMove, HandsView, Lead
 
@@ -31,13 +30,15 @@ class HandsBoard(RevealingBoard):
             )
         return parts
 
-    def route(self, move: HandsMove, view: HandsView) -> Route:
+    def route(self, move: HandsMove, view: HandsView) -> ChoicePath:
         card, key = self.deck.card[move.card], str(view.hand.index(move.card) + 1)
         if isinstance(move, Lead):
             stat = self.deck.stat[move.stat]
-            on = Choice(f"Lead {card.name} on which stat?", stat_label(stat), card.say(stat), thing=stat.key)
-            return Choice("Lead which card?", card.name, key=key), on
-        return (Choice("Answer with which card?", card.name, key=key),)
+            on = MenuChoice(
+                f"Lead {card.name} on which stat?", stat_label(stat), card.say(stat), thing=stat.key
+            )
+            return MenuChoice("Lead which card?", card.name, key=key), on
+        return (MenuChoice("Answer with which card?", card.name, key=key),)
 
     def _hand(self, view: HandsView, stats: list[Stat]) -> Table:
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0, border_style="dim")

@@ -4,10 +4,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.board import Board
-from cardwright.cli.terminal.boards.cards import badge, set_colour
-from cardwright.cli.terminal.choosing import KEY_STYLE, Choice, Route
-from cardwright.english import counted
+from cardwright.cli.terminal.boards.board import Board, badge, card_count, set_colour
+from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.games.pentadd.types import Ask, PentaddView, SetInPlay
 
 _NARROWEST_CARD = 12
@@ -17,7 +15,7 @@ _LONGEST_NAME = 16
 class PentaddBoard(Board):
     def draw(self, view: PentaddView) -> list[RenderableType]:
         notes = [
-            (counted(size, "card") if size else "out") + (f", {counted(score, 'set')}" if score else "")
+            (card_count(size) if size else "out") + (f", {self.spec.score_text(score)}" if score else "")
             for size, score in zip(view.hands, view.scores, strict=True)
         ]
         parts: list[RenderableType] = [self.standings(notes), "", self._begun(view)]
@@ -32,12 +30,12 @@ class PentaddBoard(Board):
             )
         return parts
 
-    def route(self, move: Ask, view: PentaddView) -> Route:
+    def route(self, move: Ask, view: PentaddView) -> ChoicePath:
         wanted = next(each for each in view.sets if move.card in each.cards)
         code, name = wanted.codes[wanted.cards.index(move.card)], self.narrator.card(move.card)
-        size = counted(view.hands[move.seat], "card")
-        whom = Choice(f"Ask whom for {code} {name}?", self.name(move.seat), size, thing=move.seat)
-        return Choice("Ask for which card?", name, key=code), whom
+        size = card_count(view.hands[move.seat])
+        whom = MenuChoice(f"Ask whom for {code} {name}?", self.name(move.seat), size, thing=move.seat)
+        return MenuChoice("Ask for which card?", name, key=code), whom
 
     def _begun(self, view: PentaddView) -> Table:
         begun = [(at, each) for at, each in enumerate(view.sets) if set(each.cards) & set(view.hand)]

@@ -8,8 +8,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.board import Board
-from cardwright.cli.terminal.boards.cards import stat_label
+from cardwright.cli.terminal.boards.board import Board, stat_label
 from cardwright.engine import View
 
 

@@ -5,12 +5,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.cards import badge, set_colour, stat_label
-from cardwright.cli.terminal.boards.reveal import RevealingBoard
-from cardwright.cli.terminal.choosing import KEY_STYLE, Choice, Route
+from cardwright.cli.terminal.boards.board import RevealingBoard, badge, card_count, set_colour, stat_label
+from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.deck import Card
 from cardwright.engine import Event
-from cardwright.english import counted
 from cardwright.games.trumps.types import Pick, Tied, TrumpsView, Won
 
 _CARD_WIDTH = 52
@@ -19,15 +17,15 @@ _CARD_WIDTH = 52
 class TrumpsBoard(RevealingBoard):
     def draw(self, view: TrumpsView) -> list[RenderableType]:
         assert view.card
-        notes = [counted(size, "card") if size else "out" for size in view.piles]
+        notes = [card_count(size) if size else "out" for size in view.piles]
         if view.aside:
             notes = [f"{note}, {aside} won" for note, aside in zip(notes, view.aside, strict=True)]
         middle = f"{len(view.middle)} in the middle" if view.middle else ""
         return [self.standings(notes, middle), "", self._face(self.deck.card[view.card])]
 
-    def route(self, move: Pick, view: TrumpsView) -> Route:
+    def route(self, move: Pick, view: TrumpsView) -> ChoicePath:
         stat = self.deck.stat[move.stat]
-        return (Choice("Which stat?", stat.label, key=str(self.deck.shown_stats.index(stat) + 1)),)
+        return (MenuChoice("Which stat?", stat.label, key=str(self.deck.shown_stats.index(stat) + 1)),)
 
     def illustrate(self, event: Event) -> list[RenderableType]:
         if not isinstance(event, Won | Tied):

@@ -9,7 +9,7 @@ from cardwright.engine import (
     RandomBot,
     View,
     best_score_wins,
-    circuits,
+    turn_orders,
 )
 from cardwright.messages import Problem, tr, trn
 
@@ -39,7 +39,7 @@ class HighestView(View, frozen=True, tag="highest"):
 class Highest:
     def __init__(self, deck, options, seats, dealer, chance):
         self.deck, self.chance = deck, chance
-        self.order = circuits(seats, options.direction)[dealer]
+        self.order = turn_orders(seats, options.direction)[dealer]
         self.points, self.laid = [0] * seats, {}
         self.rounds, self.outcome = 0, None
 

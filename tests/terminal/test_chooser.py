@@ -1,6 +1,6 @@
 import pytest
 
-from cardwright.cli.terminal.choosing import Choice, Chooser, TypoError
+from cardwright.cli.terminal.chooser import Chooser, MenuChoice, TypoError
 from cardwright.games.pentadd.types import Ask
 
 CARDS = {"1A": "Côte d'Ivoire", "1B": "Costa Rica", "2A": "Area 51"}
@@ -9,7 +9,7 @@ CARDS = {"1A": "Côte d'Ivoire", "1B": "Costa Rica", "2A": "Area 51"}
 def chooser(*players):
     return Chooser(
         [
-            ((Choice("Which?", name, key=code), Choice("Whom?", player)), Ask(seat, code))
+            ((MenuChoice("Which?", name, key=code), MenuChoice("Whom?", player)), Ask(seat, code))
             for code, name in CARDS.items()
             for seat, player in enumerate(players)
         ]
@@ -35,7 +35,9 @@ def test_a_step_with_one_choice_is_not_asked_but_may_be_typed(answer):
 
 
 def test_a_step_to_confirm_is_asked_though_it_has_one_choice_and_enter_takes_it():
-    choosing = Chooser([((Choice("Which?", "Pie"), Choice("Whom?", "Ann", confirm=True)), Ask(0, "pie"))])
+    choosing = Chooser(
+        [((MenuChoice("Which?", "Pie"), MenuChoice("Whom?", "Ann", confirm=True)), Ask(0, "pie"))]
+    )
     choosing.answer("pie")
     assert (choosing.move, choosing.question()) == (None, "Whom? [Enter: Ann]")
     choosing.answer("")

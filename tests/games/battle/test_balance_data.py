@@ -4,7 +4,7 @@ from tests.games.stacked import play
 
 
 def dealt(match):
-    return [" ".join(cards) for cards in match.rules.spec.digest(match.events, match.seats).dealt]
+    return [" ".join(cards) for cards in match.rules.spec.balance_data(match.events, match.seats).dealt]
 
 
 def test_luck_is_the_characters_the_starting_hand_and_six_turns_of_draws():

@@ -1,16 +1,15 @@
-"""The expert bot of battle. It prices each move in characters: 1 is a knock-out, and 0 is a pass."""
+"""The bots of battle. The expert prices each move in characters: 1 is a knock-out, and 0 is a pass."""
 
 from collections.abc import Sequence
 from statistics import fmean
 
 from cardwright.deck import CardId
 from cardwright.engine import Briefing, Event, Seat
-from cardwright.games.battle.field import strength
-from cardwright.games.battle.memory import CardMemory
-from cardwright.games.battle.odds import Odds
-from cardwright.games.battle.offers import PASS
+from cardwright.games.battle.card_index import CardIndex, card_index
+from cardwright.games.battle.memory import CardMemory, Odds
+from cardwright.games.battle.moves import PASS, TAKE_HIT
 from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.roster import Roster, roster_of
+from cardwright.games.battle.state import strength
 from cardwright.games.battle.types import (
     Attack,
     BattleMove,
@@ -22,6 +21,42 @@ from cardwright.games.battle.types import (
     Use,
 )
 
+
+class CasualBot:
+    """Always pays back, and on its turn does the first thing that it can from a fixed list."""
+
+    def __init__(self, briefing: Briefing[BattleOptions]) -> None:
+        self._seat, self._index = briefing.seat, card_index(briefing.deck, briefing.options)
+
+    def choose(self, view: BattleView, moves: Sequence[BattleMove], events: Sequence[Event]) -> BattleMove:
+        if len(moves) == 1:
+            return moves[0]
+        power = self._index.power
+        health = {fighter.card: fighter.hit_points for team in view.teams for fighter in team}
+        if view.attack:
+            paybacks = [move for move in moves if type(move) is PayBack]
+            return min(paybacks, key=lambda move: health[move.target], default=TAKE_HIT)
+        attacks = [move for move in moves if type(move) is Attack]
+        if kills := [move for move in attacks if power(move) >= health[move.target]]:
+            return min(kills, key=lambda move: (move.bonus is not None, power(move)))
+        if reinforcements := [move for move in moves if type(move) is Reinforce]:
+            return reinforcements[0]
+        weak = [fighter.card for fighter in view.teams[self._seat] if fighter.hit_points * 2 < fighter.full]
+        if heals := [move for move in moves if type(move) is Heal and move.target in weak]:
+            return max(heals, key=lambda move: (move.bonus is None, power(move)))
+        if attacks:
+            return max(attacks, key=lambda move: (move.bonus is None, power(move), -health[move.target]))
+        return self._special(view, [move for move in moves if type(move) is Use])
+
+    def _special(self, view: BattleView, uses: list[Use]) -> BattleMove:
+        for move in uses:
+            if self._index.effect[move.card] == "revive":
+                return move
+        rivals = (seat for seat in range(len(view.teams)) if seat != self._seat)
+        leader = max(rivals, key=lambda seat: strength(view.teams[seat]))
+        return next((move for move in uses if move.seat in (leader, None)), PASS)
+
+
 LAST_CHARACTER = 3.0
 """Losing it loses the game."""
 WOUNDS = 0.3
@@ -32,7 +67,7 @@ CARD_KEPT, BOOST_KEPT, PAYBACK_KEPT = 0.2, 0.25, 0.5
 """Cards come one a turn, so each is worth something unplayed."""
 CHARACTER_IN_HAND, CHARACTER_BROUGHT_IN = 0.6, 0.8
 """Both fall short of a knock-out, which will not wait."""
-HURRY = 0.5
+URGENCY = 0.5
 """Any change of hit points, when the game is about to end on them."""
 MOST_WEIGHED = 500
 """Moves. A deck that lets a player draw hundreds of cards must not keep the table waiting."""
@@ -43,8 +78,8 @@ class ExpertBot:
 
     def __init__(self, briefing: Briefing[BattleOptions]) -> None:
         self._briefing = briefing
-        self._roster = roster_of(briefing.deck, briefing.options)
-        self._memory = CardMemory(self._roster, briefing.seat)
+        self._index = card_index(briefing.deck, briefing.options)
+        self._memory = CardMemory(self._index, briefing.seat)
 
     def choose(self, view: BattleView, moves: Sequence[BattleMove], events: Sequence[Event]) -> BattleMove:
         for event in events:
@@ -53,13 +88,13 @@ class ExpertBot:
             return moves[0]
         if len(moves) > MOST_WEIGHED and not view.attack:
             moves = [*self._briefing.random.sample(moves, MOST_WEIGHED), PASS]
-        return max(moves, key=Position(self._roster, self._memory, view, self._briefing.seat).worth)
+        return max(moves, key=Position(self._index, self._memory, view, self._briefing.seat).worth)
 
 
 class Position:
-    def __init__(self, roster: Roster, memory: CardMemory, view: BattleView, seat: Seat) -> None:
-        self.roster, self.unseen, self.view, self.seat = roster, memory.unseen, view, seat
-        self.odds = Odds(roster, memory, view)
+    def __init__(self, index: CardIndex, memory: CardMemory, view: BattleView, seat: Seat) -> None:
+        self.index, self.unseen, self.view, self.seat = index, memory.unseen, view, seat
+        self.odds = Odds(index, memory, view)
         self.team = view.teams[seat]
         self.in_play = {each.card: (owner, each) for owner, team in enumerate(view.teams) for each in team}
         self.rivals = [other for other, team in enumerate(view.teams) if team and other != seat]
@@ -67,17 +102,17 @@ class Position:
         # Harm done to one of several rivals helps the others too.
         self.share: float = len(self.rivals) ** -0.5
         self.stake = LAST_CHARACTER if len(self.team) == 1 else 1
-        self.hurry = HURRY if self._stalling_loses() else 0
+        self.urgency = URGENCY if self._stalling_loses() else 0
         self._standings: dict[tuple[str | None, int, int], float] = {}
         self._rebounds: dict[int, float] = {}
 
     def worth(self, move: BattleMove) -> float:
         match move:
             case Attack():
-                return self._attack(move) - self._cost(move) * self.share + self.hurry
+                return self._attack(move) - self._cost(move) * self.share + self.urgency
             case Heal():
                 healed = self.in_play[move.target][1]
-                return self._change(healed, self.roster.power(move)) - self._cost(move) + self.hurry
+                return self._change(healed, self.index.power(move)) - self._cost(move) + self.urgency
             case Reinforce():
                 return self._reinforcement()
             case Use():
@@ -86,7 +121,7 @@ class Position:
                 attack = self.view.attack
                 assert attack
                 saved = -self._change(self.in_play[attack.target][1], -attack.damage)
-                return saved + self._blow(move.target, attack.damage, ()) - PAYBACK_KEPT
+                return saved + self._damage_value(move.target, attack.damage, ()) - PAYBACK_KEPT
             case _:
                 return 0
 
@@ -97,19 +132,19 @@ class Position:
         return any(strength(teams[rival]) >= strength(self.team) for rival in self.rivals)
 
     def _cost(self, move: Attack | Heal) -> float:
-        size = min(1, self.roster.amount[move.card] / self.in_play[move.target][1].full)
+        size = min(1, self.index.amount[move.card] / self.in_play[move.target][1].full)
         return CARD_KEPT * size + (BOOST_KEPT if move.bonus else 0)
 
     def _attack(self, move: Attack) -> float:
-        damage, defender = self.roster.power(move), self.in_play[move.target][0]
-        blow = self._blow(move.target, damage, (move.card, move.bonus))
-        if defender not in self.awake or not (risk := self.odds.held(self.roster.reflects, [defender])):
+        damage, defender = self.index.power(move), self.in_play[move.target][0]
+        blow = self._damage_value(move.target, damage, (move.card, move.bonus))
+        if defender not in self.awake or not (risk := self.odds.held(self.index.reflects, [defender])):
             return blow
         if damage not in self._rebounds:
             self._rebounds[damage] = PAYBACK_KEPT + min([self._change(own, -damage) for own in self.team])
         return blow + risk * (self._rebounds[damage] - blow)
 
-    def _blow(self, target: CardId, damage: int, spent: Sequence[CardId | None]) -> float:
+    def _damage_value(self, target: CardId, damage: int, spent: Sequence[CardId | None]) -> float:
         """Damage that lands on a rival's character, with the knock-out that it sets up."""
         owner, fighter = self.in_play[target]
         decisive = len(self.rivals) == 1 == len(self.view.teams[owner])
@@ -119,18 +154,16 @@ class Position:
         progress = WOUNDS * damage / fighter.full + self._follow_up(target, left, spent)
         # Players mostly let a light wound be, and heal a heavy one if they can.
         if 2 * left < fighter.full and owner in self.awake:
-            progress *= 1 - self.odds.held(self.roster.heals[target], [owner])
+            progress *= 1 - self.odds.held(self.index.heals[target], [owner])
         return prize * progress
 
     def _follow_up(self, target: CardId, left: int, spent: Sequence[CardId | None]) -> float:
-        roster = self.roster
+        index = self.index
         hand = [card for card in self.view.hand if card not in spent]
-        if hardest := max(
-            [roster.amount[card] for card in hand if card in roster.attacks[target]], default=0
-        ):
+        if hardest := max([index.amount[card] for card in hand if card in index.attacks[target]], default=0):
             if hardest >= left:
                 return FINISHER_HELD
-            if any(hardest + roster.amount[card] >= left for card in roster.boosts if card in hand):
+            if any(hardest + index.amount[card] >= left for card in index.boosts if card in hand):
                 return FINISHER_HELD * (1 - BOOST_KEPT)
         return FINISHER_DRAWN * self.odds.finisher_drawn(target, left)
 
@@ -143,7 +176,7 @@ class Position:
         if not hit_points:
             return 0
         # With a big deck a team grows to dozens, most of them alike.
-        key = self.roster.group[own.card], own.full, hit_points
+        key = self.index.group[own.card], own.full, hit_points
         if key not in self._standings:
             safety = 1 - self.odds.knock_out(own.card, hit_points, self.awake)
             self._standings[key] = safety * (self.stake - WOUNDS * (1 - hit_points / own.full))
@@ -157,7 +190,7 @@ class Position:
         return CHARACTER_BROUGHT_IN * self.share + rescue
 
     def _use(self, move: Use) -> float:
-        effect, amount, victim = self.roster.effect[move.card], self.roster.amount[move.card], move.seat
+        effect, amount, victim = self.index.effect[move.card], self.index.amount[move.card], move.seat
         if victim is None:
             return CHARACTER_IN_HAND if effect == "revive" else CARD_KEPT * min(amount, len(self.unseen)) / 2
         if effect == "steal":
@@ -170,10 +203,10 @@ class Position:
         """It holds off their knock-out, and their heal and PayBack while this seat attacks."""
         calm = self._danger(self.awake) - self._danger([rival for rival in self.awake if rival != victim])
         openings = [
-            self._blow(fighter.card, self.roster.amount[card], (card,))
+            self._damage_value(fighter.card, self.index.amount[card], (card,))
             for fighter in self.view.teams[victim]
             for card in self.view.hand
-            if card in self.roster.attacks[fighter.card]
+            if card in self.index.attacks[fighter.card]
         ]
         return (calm + max(openings, default=0)) / 3
 
@@ -185,21 +218,21 @@ class Position:
             held, sign = [each for each, holder in self.unseen.items() if holder == victim], -self.share
         if not held or not self.unseen:
             return -CARD_KEPT
-        targets = (self.roster.attacks[each] for each, (owner, _) in self.in_play.items() if owner != victim)
+        targets = (self.index.attacks[each] for each, (owner, _) in self.in_play.items() if owner != victim)
         playable = {each for attacks in targets for each in attacks}
-        gain = self._promise(list(self.unseen), playable) - self._promise(held, playable)
+        gain = self._hand_value(list(self.unseen), playable) - self._hand_value(held, playable)
         return sign * gain * len(held) - CARD_KEPT / 3
 
-    def _promise(self, cards: list[CardId], playable: set[CardId]) -> float:
+    def _hand_value(self, cards: list[CardId], playable: set[CardId]) -> float:
         """What these cards are worth in a hand, on average."""
-        roster = self.roster
+        index = self.index
         toughest = max([fighter.full for _, fighter in self.in_play.values()])
 
-        def promise(card: CardId) -> float:
-            if card in roster.fresh:
+        def value(card: CardId) -> float:
+            if card in index.fresh:
                 return CHARACTER_IN_HAND
-            if card in roster.effect:
+            if card in index.effect:
                 return BOOST_KEPT
-            return min(1, roster.amount[card] / toughest) * (WOUNDS if card in playable else WOUNDS / 4)
+            return min(1, index.amount[card] / toughest) * (WOUNDS if card in playable else WOUNDS / 4)
 
-        return fmean(map(promise, cards))
+        return fmean(map(value, cards))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.deck import CardId
-from cardwright.engine import Digest, Event
+from cardwright.engine import BalanceData, Event
 from cardwright.games.battle.types import (
     Dealt,
     Got,
@@ -21,7 +21,7 @@ EARLY_TURNS = 6
 _TURN_TAKEN = PlayedEvent | Passed | SatOut
 
 
-def digest(events: Sequence[Event], seats: int) -> Digest:
+def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
     """Luck gives a seat its characters, its starting hand and the ordinary draws of its early turns."""
     dealt: list[list[CardId]] = [[] for _ in range(seats)]
     turns, extra = [0] * seats, False
@@ -43,4 +43,4 @@ def digest(events: Sequence[Event], seats: int) -> Digest:
                 extra = isinstance(event, StockedUp) or (
                     isinstance(event, (Stole, HandScrapped)) and event.count > 0
                 )
-    return Digest(dealt)
+    return BalanceData(dealt)

@@ -11,7 +11,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from cardwright.engine import Move
-from cardwright.english import listed
+from cardwright.messages import listing
 
 KEY_STYLE = "bold cyan"
 _MOST_NAMED = 6
@@ -19,7 +19,7 @@ _WIDEST_COLUMN = 38
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class MenuChoice:
     """One answer on the way to a move."""
 
     question: str
@@ -33,7 +33,7 @@ class Choice:
     """Asked even where there is no other."""
 
 
-Route = tuple[Choice, ...]
+ChoicePath = tuple[MenuChoice, ...]
 
 
 class TypoError(Exception):
@@ -41,11 +41,11 @@ class TypoError(Exception):
 
 
 class Chooser:
-    def __init__(self, routes: Sequence[tuple[Route, Move]]) -> None:
+    def __init__(self, routes: Sequence[tuple[ChoicePath, Move]]) -> None:
         """No route may be the beginning of another."""
         self._routes = routes
-        self._taken: Route = ()
-        self._earlier: list[Route] = []
+        self._taken: ChoicePath = ()
+        self._earlier: list[ChoicePath] = []
 
     @property
     def move(self) -> Move | None:
@@ -84,7 +84,7 @@ class Chooser:
         self._earlier.append(self._taken)
         self._taken = taken
 
-    def _word_by_word(self, words: list[str]) -> Route:
+    def _word_by_word(self, words: list[str]) -> ChoicePath:
         taken = self._taken
         try:
             for word in words:
@@ -95,7 +95,7 @@ class Chooser:
             return ()
         return taken if words else ()
 
-    def _open(self, taken: Route) -> dict[str, Choice]:
+    def _open(self, taken: ChoicePath) -> dict[str, MenuChoice]:
         """The choices that follow these, by what to type."""
         depth = len(taken)
         onward = dict.fromkeys(
@@ -104,13 +104,13 @@ class Chooser:
         return {choice.key or str(number): choice for number, choice in enumerate(onward, start=1)}
 
 
-def _meant(typed: str, choices: dict[str, Choice]) -> Choice:
+def _meant(typed: str, choices: dict[str, MenuChoice]) -> MenuChoice:
     text = _folded(typed)
     if not text and len(choices) == 1:
         return next(iter(choices.values()))
     names = {key: _folded(choice.label) for key, choice in choices.items()}
     found = [key for key in choices if _folded(key) == text]
-    # A slip of one digit must not play a card that happens to have that number in its name.
+    # One wrong digit must not play a card that happens to have that number in its name.
     if not found and text and not text.isdecimal():
         found = (
             [key for key, name in names.items() if name == text]
@@ -124,7 +124,7 @@ def _meant(typed: str, choices: dict[str, Choice]) -> Choice:
     raise TypoError(_advice(typed, choices, names))
 
 
-def _advice(typed: str, choices: dict[str, Choice], names: dict[str, str]) -> str:
+def _advice(typed: str, choices: dict[str, MenuChoice], names: dict[str, str]) -> str:
     refusal = f'"{typed[:40]}" is not one of the choices. ' if typed else ""
     close = get_close_matches(_folded(typed[:40]), names.values(), n=1, cutoff=0.7)
     if nearest := [key for key, name in names.items() if name in close]:
@@ -132,11 +132,11 @@ def _advice(typed: str, choices: dict[str, Choice], names: dict[str, str]) -> st
     return f"{refusal}Type {_either(list(choices), choices)}; or help."
 
 
-def _either(keys: list[str], choices: dict[str, Choice]) -> str:
+def _either(keys: list[str], choices: dict[str, MenuChoice]) -> str:
     *others, last = [f"{key} ({choices[key].label})" if len(keys) < 4 else key for key in keys]
     if len(others) > _MOST_NAMED:
         others = [*others[:3], "…"]
-    return listed([*others, last], "or")
+    return str(listing([*others, last], "or"))
 
 
 def _folded(text: str) -> str:

@@ -6,7 +6,7 @@ from cardwright.games.battle.types import Attack, Fighter, Heal, Reinforce
 from cardwright.games.per_deck import per_deck
 
 
-class Roster:
+class CardIndex:
     def __init__(self, deck: Deck, match: str, hit_points: int) -> None:
         roles = {card.id: card.battle for card in deck.cards if card.battle}
         self.amount = {card: role.amount or 0 for card, role in roles.items()}
@@ -22,8 +22,13 @@ class Roster:
         self.reinforcements = {card: Reinforce(card) for card in self.fresh}
         self.boosts, self.reflects = self.with_effect("boost"), self.with_effect("reflect")
         self.group = group = {card: _group(deck, role.suit, match) for card, role in roles.items()}
-        damages, cures = self.with_effect("damage"), self.with_effect("heal")
-        self.unaimed = frozenset(roles) - {*self.numbers, *damages, *cures, *self.reflects}
+        damage_specials, heal_specials = self.with_effect("damage"), self.with_effect("heal")
+        self.without_target = frozenset(roles) - {
+            *self.numbers,
+            *damage_specials,
+            *heal_specials,
+            *self.reflects,
+        }
         """The cards that give a move other than a plain attack, heal or PayBack."""
         self.attacks: dict[CardId, dict[CardId, Attack]] = {}
         """By character, the cards that can attack it, each with its move."""
@@ -31,8 +36,8 @@ class Roster:
         for target in self.fresh:
             wanted = group[target]
             matching = [card for card in self.numbers if wanted is None or group[card] in (wanted, None)]
-            self.attacks[target] = {card: Attack(card, target) for card in matching + damages}
-            self.heals[target] = {card: Heal(card, target) for card in matching + cures}
+            self.attacks[target] = {card: Attack(card, target) for card in matching + damage_specials}
+            self.heals[target] = {card: Heal(card, target) for card in matching + heal_specials}
 
     def with_effect(self, effect: Effect) -> list[CardId]:
         return [card for card, own in self.effect.items() if own == effect]
@@ -48,8 +53,8 @@ def _group(deck: Deck, suit: str | None, match: str) -> str | None:
     return deck.suit_colour(suit) if match == "colour" else suit
 
 
-_roster = per_deck(Roster)
+_index = per_deck(CardIndex)
 
 
-def roster_of(deck: Deck, options: BattleOptions) -> Roster:
-    return _roster(deck, options.match, options.hit_points)
+def card_index(deck: Deck, options: BattleOptions) -> CardIndex:
+    return _index(deck, options.match, options.hit_points)

@@ -6,11 +6,11 @@ from rich.text import Text
 
 from cardwright.engine import Record, Seat
 from cardwright.engine.steps import GameOver
-from cardwright.english import listed
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError, suggestion
+from cardwright.messages import Problem, listing, shortened, tr
 
 
-def retold(record: Record, player: str | None) -> list[RenderableType]:
+def replay_text(record: Record, player: str | None) -> list[RenderableType]:
     names = [each.name for each in record.players]
     story = Table.grid(padding=(0, 2))
     story.add_column(justify="right", style="dim")
@@ -25,12 +25,15 @@ def _seat_of(player: str, names: list[str]) -> Seat:
     for seat, name in enumerate(names):
         if name.casefold() == player.casefold():
             return seat
-    raise CardwrightError(unknown("player", player, names))
+    message = tr('There is no player "{name}".', name=shortened(player))
+    raise CardwrightError(Problem("unknown-player", message, suggestion(player, names)))
 
 
 def _ending(record: Record, names: list[str]) -> str:
     for event in record.steps[-1].events:
         if isinstance(event, GameOver) and event.scores and names:
             scores = map(record.spec.score_text, event.scores)
-            return f"Scores: {listed(f'{name} {score}' for name, score in zip(names, scores, strict=False))}."
+            return (
+                f"Scores: {listing(f'{name} {score}' for name, score in zip(names, scores, strict=False))}."
+            )
     return "The game is not over: `cardwright play --resume FILE` goes on with it."
