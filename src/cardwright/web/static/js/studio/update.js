@@ -1,100 +1,269 @@
 // Showing what a newer spreadsheet would change, and making the changes that are ticked.
 
 import { Refusal } from "../api.js";
-import { h } from "../dom.js";
-import { answerTo, openDialog, toast } from "../feedback.js";
-import { counted } from "../words.js";
+import { h, render } from "../dom.js";
+import { answerTo, attempt, openDialog, toast } from "../feedback.js";
+import { tr, trn } from "../i18n.js";
+import { select } from "../select.js";
 import { asForm, showFailures, waitFor } from "./files.js";
 
-/**
- * @typedef {{kind: "column" | "added" | "changed" | "removed", name: string,
- *   caution: keyof typeof CAUTIONS | null, edits: import("./shapes.js").Edit[], cells: [string, string, string][]}} Difference
- */
+/** @import {Difference} from "../schema.js" */
+/** @import {Studio} from "./studio.js" */
+/** @typedef {{rows: Record<string, string>, columns: Record<string, string>}} Pairs */
 
 const KINDS = {
-  column: "New column",
-  added: "New card",
-  changed: "Changed",
-  removed: "Not in the file: remove",
+  column: tr("New column"),
+  added: tr("New card"),
+  changed: tr("Changed"),
+  removed: tr("Not in the file: remove"),
 };
 const CAUTIONS = {
-  corrected: "Undoes your correction",
-  picture: "Replaces its picture",
-  approved: "Needs approving again",
-  withdrew: "They withdrew",
+  corrected: tr("Undoes your correction"),
+  picture: tr("Replaces your picture"),
+  own: tr("You made this card"),
+  approved: tr("Needs approving again"),
+  withdrew: tr("They withdrew"),
 };
-/** Pictures come last, since each that was replaced in the studio is among them. */
-const ORDER = ["withdrew", "corrected", "approved", null, "picture"];
+/** Those that need a decision come first. */
+const ORDER = ["withdrew", "corrected", "approved", null, "picture", "own"];
 
 /**
- * @param {import("./studio.js").Studio} studio
+ * @param {Studio} studio
  * @param {File} file
  */
 export async function offerUpdate(studio, file) {
   await studio.settled();
-  /** @type {Difference[] | void} */
-  const found = await waitFor(`Reading ${file.name}`, () =>
-    studio.ask("POST", "/draft/differences", asForm(file)),
-  ).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-    showFailures("The deck has not been changed", [error.message]);
-  });
-  if (found?.length === 0) toast(`${file.name} has nothing that the deck lacks.`);
-  if (!found?.length) return;
-  found.sort((a, b) => ORDER.indexOf(a.caution) - ORDER.indexOf(b.caution));
-  const approved = found.flatMap(({ caution }, at) => (caution === "approved" ? at : []));
-  const spareApproved = () => {
-    for (const at of approved) boxes[at].checked = false;
+  /** @param {Pairs} same */
+  const compare = (same) => {
+    const form = asForm(file);
+    form.set("same", JSON.stringify(same));
+    return studio.ask("POST", "/draft/differences", form);
   };
+  const update = new Update(compare);
+  try {
+    await waitFor(tr("Reading {file}", { file: file.name }), () => update.pair({ rows: {}, columns: {} }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return showFailures(tr("The deck has not been changed"), [error.message]);
+  }
+  if (update.found.length === 0)
+    return toast(tr("{file} has nothing new for the deck.", { file: file.name }));
   const dialog = openDialog(
-    `${counted(found.length, "change")} in ${file.name}`,
-    h(
-      "form.stack",
-      { method: "dialog" },
-      h("p.soft", {}, "Only the changes that are ticked will be made."),
-      approved.length > 0 &&
-        h(
-          "div.note.row.apart",
-          {},
-          `${counted(approved.length, "approved card")} would need approving again.`,
-          h("button.button.small", { type: "button", onclick: spareApproved }, "Leave those as they are"),
-        ),
-      h("ul.differences", { tabindex: 0, "aria-label": "Changes" }, found.map(difference)),
+    tr("Changes in {file}", { file: file.name }),
+    h("form.stack", { method: "dialog" }),
+  );
+  update.showIn(/** @type {Element} */ (dialog.lastChild));
+  if ((await answerTo(dialog)) !== "yes") return;
+  const edits = update.found.filter((each) => update.isTicked(each)).flatMap((each) => each.edits);
+  if (edits.length > 0 && (await studio.edit(...edits)))
+    toast(tr("The deck is updated. Undo takes it all back."));
+}
+
+class Update {
+  /** @type {Difference[]} In the order in which their edits are made. */
+  found = [];
+  /** @type {Pairs} What the user has said is the deck's own under another name. */
+  #same = { rows: {}, columns: {} };
+  /** @type {Map<string, boolean>} The user's own ticks, which outlast a new comparison. */
+  #ticks = new Map();
+  /** @type {Element | null} */
+  #form = null;
+  #comparing = false;
+  #failure = "";
+  #compare;
+
+  /** @param {(same: Pairs) => Promise<Difference[]>} compare */
+  constructor(compare) {
+    this.#compare = compare;
+  }
+
+  /** @param {Pairs} same */
+  async pair(same) {
+    this.found = await this.#compare(same);
+    this.#same = same;
+  }
+
+  /** @param {Difference} change */
+  isTicked(change) {
+    return this.#ticks.get(keyOf(change)) ?? (!change.caution || change.caution === "approved");
+  }
+
+  /** @param {Element} form */
+  showIn(form) {
+    this.#form = form;
+    this.#draw();
+  }
+
+  /**
+   * @param {Difference[]} changes
+   * @param {boolean} ticked
+   */
+  #tick(changes, ticked) {
+    for (const change of changes) this.#ticks.set(keyOf(change), ticked);
+    this.#draw();
+  }
+
+  /** @param {Pairs} same */
+  async #compareAgain(same) {
+    [this.#comparing, this.#failure] = [true, ""];
+    this.#draw();
+    await attempt(
+      () => this.pair(same),
+      (reason) => {
+        this.#failure = reason;
+      },
+    );
+    this.#comparing = false;
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#form) return;
+    const place = (/** @type {Difference} */ { caution }) => ORDER.indexOf(caution ?? null);
+    const listed = this.found.toSorted((a, b) => place(a) - place(b));
+    const ticked = this.found.filter((each) => this.isTicked(each)).length;
+    render(
+      this.#form,
+      h("p.soft", {}, tr("Only the changes that are ticked will be made. Your own work stays.")),
+      this.#notes(),
+      h(
+        "ul.differences",
+        { tabindex: 0, "aria-label": tr("Changes"), "aria-busy": this.#comparing && "true" },
+        listed.map((each) => this.#item(each)),
+      ),
       h(
         "div.row",
         {},
-        h("button.button.primary", { value: "yes" }, "Update the deck"),
-        h("button.button", {}, "Cancel"),
+        h(
+          "button.button.primary",
+          { value: "yes", disabled: ticked === 0 || this.#comparing },
+          tr("Update the deck"),
+        ),
+        h("button.button", {}, tr("Cancel")),
+        h(
+          "span.soft.small",
+          { role: "status" },
+          trn("{count} change is ticked.", "{count} changes are ticked.", ticked),
+        ),
       ),
-    ),
-  );
-  const boxes = dialog.querySelectorAll("input");
-  if ((await answerTo(dialog)) !== "yes") return;
-  const edits = found.filter((_, at) => boxes[at].checked).flatMap((each) => each.edits);
-  if (edits.length > 0 && (await studio.edit(...edits)))
-    toast("The deck is updated. Undo takes it all back.");
-}
+    );
+  }
 
-/** @param {Difference} difference */
-function isWanted({ caution }) {
-  return caution === null || caution === "approved";
+  #notes() {
+    const approved = this.found.filter((each) => each.caution === "approved" && this.isTicked(each));
+    const cards = new Set(approved.map((each) => each.row).filter(Boolean)).size;
+    const corrected = this.found.filter((each) => each.caution === "corrected" && !this.isTicked(each));
+    const paired = Object.keys(this.#same.rows).length + Object.keys(this.#same.columns).length;
+    return [
+      this.#failure && h("p.note.bad", { key: "failure", role: "alert" }, this.#failure),
+      approved.length > 0 &&
+        note(
+          "approved",
+          approved.some((each) => each.kind === "column")
+            ? tr("A change to a column would end every member's approval.")
+            : trn(
+                "{count} approved card would need approving again.",
+                "{count} approved cards would need approving again.",
+                cards,
+              ),
+          tr("Leave those as they are"),
+          () => this.#tick(approved, false),
+        ),
+      corrected.length > 1 &&
+        note(
+          "corrected",
+          trn(
+            "The file differs from what you typed on {count} card.",
+            "The file differs from what you typed on {count} cards.",
+            corrected.length,
+          ),
+          tr("Take the file's values"),
+          () => this.#tick(corrected, true),
+        ),
+      paired > 0 &&
+        note(
+          "paired",
+          trn(
+            "You have matched {count} new name to an old one.",
+            "You have matched {count} new names to old ones.",
+            paired,
+          ),
+          tr("Undo the matching"),
+          () => this.#compareAgain({ rows: {}, columns: {} }),
+        ),
+    ];
+  }
+
+  /** @param {Difference} change */
+  #item(change) {
+    const { kind, name, caution, cells = [] } = change;
+    const isRenamed = kind === "column" && cells.length > 0;
+    const onchange = (/** @type {Event} */ { target }) =>
+      this.#tick([change], /** @type {HTMLInputElement} */ (target).checked);
+    const title = h(
+      "span",
+      {},
+      h("strong", { dir: "auto" }, name || tr("A card with no name")),
+      " ",
+      h(
+        `span.tag.${isRenamed ? "changed" : kind === "column" ? "added" : kind}`,
+        {},
+        isRenamed ? tr("Renamed column") : KINDS[kind],
+      ),
+      caution && [" ", h("span.tag.removed", {}, CAUTIONS[caution])],
+    );
+    const details = cells.map(([label, was, now]) =>
+      h(
+        "span.hint",
+        {},
+        !isRenamed && `${label}: `,
+        was && [h("del", {}, was), " → "],
+        h("ins", {}, now || tr("empty")),
+      ),
+    );
+    const box = h("input", { type: "checkbox", checked: this.isTicked(change), onchange });
+    const picture = change.picture && h("span.hint", {}, tr("The file has a new picture."));
+    return h(
+      "li",
+      { key: keyOf(change) },
+      h("label.choice", {}, box, title, details, picture),
+      this.#sameAs(change),
+    );
+  }
+
+  /** @param {Difference} change */
+  #sameAs({ kind, name, row, column = "", candidates = [] }) {
+    if (candidates.length === 0) return null;
+    const [side, id] =
+      kind === "column" ? /** @type {const} */ (["columns", column]) : /** @type {const} */ (["rows", row]);
+    /** @type {[string, string][]} */
+    const options = candidates.map((each) => [each.id, tr("It is {name}, renamed", { name: each.name })]);
+    const label = tr("Is {name} new, or renamed?", { name });
+    return select(
+      { "aria-label": label, disabled: this.#comparing },
+      [["", tr("It is new")], ...options],
+      "",
+      (ours) => this.#compareAgain({ ...this.#same, [side]: { ...this.#same[side], [id]: ours } }),
+    );
+  }
 }
 
 /** @param {Difference} change */
-function difference(change) {
-  const { kind, name, cells, caution } = change;
-  const changes = cells.map(([label, was, now]) =>
-    h("span.hint", {}, `${label}: `, was && [h("del", {}, was), " → "], h("ins", {}, now || "empty")),
+function keyOf({ kind, row, column, caution, picture }) {
+  return [kind, row, column, caution, picture].join(" ");
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {string} action
+ * @param {() => unknown} onclick
+ */
+function note(key, text, action, onclick) {
+  return h(
+    "div.note.row.apart",
+    { key },
+    text,
+    h("button.button.small", { type: "button", onclick }, action),
   );
-  // Other changes have cells in a new column, so it cannot be left out.
-  const box = h("input", { type: "checkbox", checked: isWanted(change), disabled: kind === "column" });
-  const title = h(
-    "span",
-    {},
-    h("strong", { dir: "auto" }, name),
-    " ",
-    h(`span.tag.${kind === "column" ? "added" : kind}`, {}, KINDS[kind]),
-    caution && [" ", h("span.tag.removed", {}, CAUTIONS[caution])],
-  );
-  return h("li", {}, h("label.choice", {}, box, title, changes));
 }
