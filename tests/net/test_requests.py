@@ -25,7 +25,6 @@ def test_a_reply_gives_its_json_type_and_next_page(site, client):
 
 def test_a_page_where_json_was_expected_is_a_clear_error(site, client):
     reply = client.get(site.serve("/", Answer("<html>Sign in</html>")))
-    assert reply.charset == "utf-8"
     with pytest.raises(NetError, match="something other than JSON"):
         reply.json()
 

@@ -28,6 +28,7 @@ def nothing_live(tmp_path, monkeypatch, site):
     for name in ("GITHUB_TOKEN", "GH_TOKEN", "CARDWRIGHT_CONTACT", "CARDWRIGHT_PAUSE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CARDWRIGHT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("CARDWRIGHT_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.chdir(tmp_path)
 

@@ -44,23 +44,44 @@ def test_a_workbook_gives_the_named_sheet_and_the_pictures_on_it(site):
 @pytest.mark.parametrize(
     ("link", "path", "query"),
     [
-        ("/d/1a-B/edit?usp=sharing#gid=77", "/d/1a-B/export", {"format": "csv", "gid": "77"}),
-        ("/u/1/d/1a-B/htmlview", "/d/1a-B/export", {"format": "csv"}),
-        ("/d/e/2PACX/pubhtml?gid=5", "/d/e/2PACX/pub", {"output": "csv", "gid": "5"}),
+        ("/spreadsheets/d/1a-B/edit?usp=sharing#gid=77", "/d/1a-B/export", {"format": "csv", "gid": "77"}),
+        ("/spreadsheets/u/1/d/1a-B/htmlview", "/d/1a-B/export", {"format": "csv"}),
+        ("/spreadsheets/d/e/2PACX/pubhtml?gid=5", "/d/e/2PACX/pub", {"output": "csv", "gid": "5"}),
+        (
+            "/spreadsheets/d/1/edit?resourcekey=0-a_B#gid=3",
+            "/d/1/export",
+            {"format": "csv", "gid": "3", "resourcekey": "0-a_B"},
+        ),
+        (
+            "/spreadsheets/d/e/2PACX/pub?gid=5&single=true&output=csv",
+            "/d/e/2PACX/pub",
+            {"output": "csv", "gid": "5", "single": "true"},
+        ),
+        ("/spreadsheets/d/e/2PACX/pub?output=html", "/d/e/2PACX/pub", {"output": "csv"}),
+        (
+            "/spreadsheets/d/1/export?format=csv&range=A1:C9",
+            "/d/1/export",
+            {"format": "csv", "range": "A1:C9"},
+        ),
+        ("/a/school.example/spreadsheets/d/1/edit", "/d/1/export", {"format": "csv"}),
     ],
 )
 def test_a_google_sheets_link_is_exported_and_never_printed(site, other_site, link, path, query):
     named = {"Content-Disposition": "attachment; filename=\"Zo.csv\"; filename*=UTF-8''Zo%C3%AB%20Zoo.csv"}
     site.serve(f"/spreadsheets{path}", redirect(other_site.serve("/x", Answer(CSV, headers=named)), 307))
-    zoo = fetched("url", site.url(f"/spreadsheets{link}"))
+    assert run("fetch", "url", site.url(link), "-o", "deck").stderr == ""
+    zoo = deck()
     assert (len(zoo.cards), zoo.title, zoo.link) == (3, "Zoë Zoo", "")
     assert [request.query for request in site.requests] == [query]
 
 
 @pytest.mark.parametrize("answer", [Answer(status=401), Answer("<!doctype html><h1>Sign in</h1>")])
-def test_a_private_google_sheet_says_how_to_share_it(site, answer):
+@pytest.mark.parametrize("action", ["edit", "export?format=csv"])
+def test_a_private_google_sheet_says_how_to_share_it(site, answer, action):
     site.serve("/spreadsheets/d/1/export", answer)
-    assert "Anyone with the link" in refused("fetch", "url", site.url("/spreadsheets/d/1/edit"), "-o", "deck")
+    assert "Anyone with the link" in refused(
+        "fetch", "url", site.url(f"/spreadsheets/d/1/{action}"), "-o", "deck"
+    )
 
 
 def by_link(start, more):
@@ -134,7 +155,7 @@ def test_a_key_in_the_address_is_warned_of_and_kept_off_the_cards(site):
         (Answer([]), "holds no cards"),
         (Answer(b"%PDF-1.7 ..."), "is not a table"),
         (Answer(b"Name,Motto\nLion,Roar\nHare,Hop\n"), "nothing to play on"),
-        (Answer(status=429, headers={"Retry-After": 3600}), "try again in 60 minutes"),
+        (Answer(status=429, headers={"Retry-After": 3600}), "Try again in 60 minutes"),
         (redirect("/zoo.csv"), "redirects without end"),
     ],
 )

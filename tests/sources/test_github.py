@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.sources.github import contributors
+from cardwright.sources import github as github_source
 from tests.net.site import Answer, redirect
 from tests.sources.decks import deck, fetched, refused, run
 from tests.sources.standins.github import GitHub
@@ -51,12 +51,44 @@ def test_a_spent_allowance_says_when_to_return_and_the_next_run_carries_on(site,
     github = GitHub(site, people=6, avatars=other_site)
     github.allowance = 4
     said = refused(*FETCH)
-    assert "try again in 30 minutes" in said
+    assert "Try again in 30 minutes" in said
     assert "GITHUB_TOKEN" in said
     github.allowance = 60
     run(*FETCH)
     assert len(deck().cards) == 6
     assert len(site.paths) == len(set(site.paths)) == 7
+
+
+QUOTA_LEFT = {"X-RateLimit-Remaining": 41, "X-RateLimit-Reset": 2_000_000_000}
+TOO_FAST = {"message": "You have exceeded a secondary rate limit. Please wait a few minutes."}
+
+
+@pytest.mark.parametrize(
+    ("limit", "wait"),
+    [
+        (Answer(TOO_FAST, 403, QUOTA_LEFT), 60),
+        (Answer(TOO_FAST, 429, QUOTA_LEFT), 60),
+        (Answer(b"", 403, QUOTA_LEFT), 60),
+        (Answer(TOO_FAST, 403, QUOTA_LEFT | {"Retry-After": 17}), 17),
+    ],
+)
+def test_the_secondary_limit_is_waited_out(site, waits, limit, wait):
+    site.serve("/users/dev2", limit, Answer(GitHub(site).profiles["dev2"]))
+    assert fetched("github", "acme/rocket").card["dev2"].values["followers"] == 14
+    assert max(waits) == wait
+    assert site.requests[0].headers["X-GitHub-Api-Version"] == "2022-11-28"
+
+
+def test_a_lasting_secondary_limit_ends_the_run_and_the_next_carries_on(site, waits):
+    github = GitHub(site)
+    site.serve("/users/dev3", Answer(TOO_FAST, 403, QUOTA_LEFT))
+    said = refused(*FETCH)
+    assert "rate limit has been reached. Try again in 4 minutes" in said
+    assert "its name" not in said
+    assert [wait for wait in waits if wait > 1] == [60, 120]
+    site.serve("/users/dev3", Answer(github.profiles["dev3"]))
+    run(*FETCH)
+    assert (site.paths.count(LIST), site.paths.count("/users/dev1")) == (1, 1)
 
 
 def test_a_missing_profile_is_a_warning(site):
@@ -71,7 +103,7 @@ def test_a_missing_profile_is_a_warning(site):
     [
         (Answer(status=204), "has no contributors yet"),
         (Answer(status=404), "set GITHUB_TOKEN if it is private"),
-        (Answer(status=403), "the very largest projects"),
+        (Answer({"message": "The list is too large."}, 403, QUOTA_LEFT), "the very largest projects"),
         (Answer([{"user": "ada"}]), "did not answer as it used to"),
         (Answer("<html>Unicorn!</html>"), "something other than JSON"),
         (Answer(b"[" * 500, cut_at=20), "broke off"),
@@ -109,12 +141,12 @@ def test_a_deck_file_cannot_steer_the_token_to_its_own_address(other_site, monke
     assert "Bearer hush-hush" in tokens(other_site)
 
 
-def test_the_token_needs_no_vouching_for_githubs_own_address(site, monkeypatch):
+def test_the_token_needs_no_confirming_for_githubs_own_address(site, monkeypatch):
     GitHub(site)
     run(*FETCH)
     monkeypatch.delenv("CARDWRIGHT_GITHUB_API")
     monkeypatch.setenv("GH_TOKEN", "hush-hush")
-    monkeypatch.setattr(contributors, "API", site.url())
+    monkeypatch.setattr(github_source, "API", site.url())
     run("refresh", "deck")
     assert "Bearer hush-hush" in tokens(site)
 

@@ -101,7 +101,7 @@ def test_a_site_that_refuses_everyone_is_soon_left_alone(site):
 
 def test_a_run_stopped_by_the_user_carries_on_where_it_was(site, makers):
     def stop_at_the_third(doing, done, total):
-        if (doing, done) == ("Members", 2):
+        if (str(doing), done) == ("Members", 2):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
@@ -118,19 +118,19 @@ def test_a_run_stopped_by_the_user_carries_on_where_it_was(site, makers):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("address = /member", "recipe.toml cannot be read"),
+        ("address = /member", "recipe.toml: The recipe cannot be read"),
         ("adress = '/x'", 'Did you mean "address"?'),
         (START, "needs a [fields] section"),
         ('address = "/member/"\nmembers = ["Max"]\n' + FIELDS, "an address with {member} in it"),
         ('address = "/member/{member}/"\n' + FIELDS, "needs members"),
-        (START + FIELDS + "Posts = 3", "recipe.toml: Expected"),
-        (START + FIELDS + 'Posts = { selct = "b" }', '"Posts": There is no key "selct"'),
+        (START + FIELDS + "Posts = 3", "wrong kind of value: Expected"),
+        (START + FIELDS + 'Posts = { selct = "b" }', 'fields.Posts: There is no key "selct"'),
         (START + FIELDS + 'Posts = "b >"', "is not a CSS selector"),
         (START + FIELDS + 'Posts = { select = "b", pattern = "(" }', "not a regular expression"),
-        (START + FIELDS + 'Posts = { select = "a[", address = "/api/members/{member}" }', "the JMESPath"),
-        (START + FIELDS + 'Posts = ".posts"', '"Posts": ".posts" finds nothing for any member'),
+        (START + FIELDS + 'Posts = { select = "a[", address = "/api/members/{member}" }', "The JMESPath"),
+        (START + FIELDS + 'Posts = ".posts"', 'fields.Posts: ".posts" finds nothing for any member'),
         (START + FIELDS + '[stats.x]\nformula = "viewz / 2"', 'Did you mean "views"?'),
-        (START.replace("/member/", "/user/") + FIELDS, "none of the members was found"),
+        (START.replace("/member/", "/user/") + FIELDS, "None of the members was found"),
     ],
 )
 def test_a_mistake_in_a_recipe_is_named(makers, text, words):
@@ -198,14 +198,14 @@ def test_a_sheet_of_one_column_needs_no_header(site, makers, sheet):
 def test_a_sheet_whose_names_cannot_be_told_says_how_to_mark_them(site, makers):
     Path("sheet.csv").write_text("Who,Paid\nMax,yes\n", encoding="utf-8")
     assert (
-        'Who and Paid, and none is clearly the members\' names on the site: head that one "Member"'
+        'Who and Paid, and none is clearly the members\' names on the site. Head that one "Member"'
         in refused(*FETCH, "--names", "sheet.csv")
     )
 
 
 @pytest.mark.parametrize(
     ("shared", "pictures", "warning"),
-    [("/default_avatar.png", 1, "the site's stand-in avatar"), ("/logo.png", 4, "the same picture")],
+    [("/default_avatar.png", 1, "the site's default avatar"), ("/logo.png", 4, "the same picture")],
 )
 def test_an_avatar_that_members_share_is_left_out_or_doubted(site, shared, pictures, warning):
     for name, picture in {"a": shared, "b": shared, "c": shared, "d": "/d.png"}.items():

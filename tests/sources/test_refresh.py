@@ -273,7 +273,7 @@ def test_a_table_saved_during_the_refresh_is_not_overwritten(site, zoo):
         ("[source]", "[sets]", "has no [source]"),
         ('kind = "url"', 'kind = "uri"', 'Did you mean "url"?'),
         ("address =", "adress =", 'Did you mean "address"?'),
-        ("address =", 'cards = "many"\naddress =', "under [source]: Expected `int"),
+        ("address =", 'cards = "many"\naddress =', "wrong kind of value: Expected `int"),
         ('"cards.csv"', '"../cards.csv"', "is not there"),
     ],
 )

@@ -70,7 +70,7 @@ def test_a_screenshot_is_looked_up_where_the_list_leaves_it_out(site, central):
     [
         (("--difficulty", "exprt"), 'Did you mean "expert"?'),
         (("--difficulty", "newcomer"), "lists no kaizo hacks"),
-        (("--cards", 28, "--sets", 6), "add --cards 24"),
+        (("--cards", 28, "--sets", 6), "Add --cards 24"),
         (("--cards", 3, "--top", "Shell Wrold"), 'Did you mean "Shell World"?'),
     ],
 )

@@ -111,10 +111,10 @@ def test_an_item_that_is_no_longer_among_the_best_known_is_still_updated(wikidat
     ("query", "words"),
     [
         ("mountain", 'Did you mean "mountains"?'),
-        ("towers.rq", "towers.rq could not be read"),
+        ("towers.rq", "towers.rq: The file could not be read"),
         ("SELECT { nonsense", "could not read the query"),
         ("SELECT ?item WHERE { ?item wdt:P9 ?x }", "found nothing"),
-        ("SELECT ?item ?x WHERE { ?item wikibase:sitelinks ?x }", "select ?itemLabel too"),
+        ("SELECT ?item ?x WHERE { ?item wikibase:sitelinks ?x }", "Select ?itemLabel too"),
     ],
 )
 def test_a_query_that_makes_no_deck_says_why(wikidata, query, words):
@@ -127,5 +127,5 @@ def test_a_query_that_makes_no_deck_says_why(wikidata, query, words):
 )
 def test_a_query_that_runs_out_of_time_is_tried_twice_at_most(site, answer):
     site.serve("/sparql", answer)
-    assert "narrow it" in refused("fetch", "wikidata", "lakes", "-o", "deck")
+    assert "Narrow it" in refused("fetch", "wikidata", "lakes", "-o", "deck")
     assert len(site.requests) <= 2

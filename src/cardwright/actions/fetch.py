@@ -40,8 +40,8 @@ class FetchChoices:
 @dataclass(frozen=True, slots=True)
 class FetchReport:
     opened: OpenDeck
-    notes: list[str]
-    warnings: list[str]
+    notes: list[Problem]
+    warnings: list[Problem]
 
 
 def fetch_deck(
@@ -94,13 +94,15 @@ def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSess
     ids = card_ids([entry.handle or entry.name for entry, _ in placed], [(entry.key,) for entry, _ in placed])
     downloads, cards, rows = PictureDownloads(session, staged), {}, []
     for done, ((entry, added), card) in enumerate(zip(placed, ids, strict=True)):
-        session.progress("Pictures", done, len(placed))
+        session.progress(tr("Pictures"), done, len(placed))
         cells, picture = {NAME: entry.name} | entry.cells, downloads.fetch(entry, card)
         cards[entry.key] = Fetched(card, cells, picture)
         shown = {PICTURE: picture.file, CREDIT: picture.credit} if picture else {}
         rows.append(cells | added | entry.private | shown | {CARD_ID: card})
     empty = [header for header in fetched.columns if not any(row.get(header) for row in rows)]
-    session.warnings += [f'The site gave no card a "{header}".' for header in empty] + downloads.warnings()
+    session.warnings += [
+        Problem("empty-column", tr('The site gave no card a "{column}".', column=header)) for header in empty
+    ] + downloads.warnings()
     last = [header for header in (PICTURE, CREDIT, CARD_ID) if any(row.get(header) for row in rows)]
     headers = [*fetched.columns, *placed[0][1], *_private_columns(fetched), *last]
     (staged / TABLE_FILE).write_bytes(

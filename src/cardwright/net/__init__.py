@@ -10,7 +10,7 @@ from cardwright.net.errors import (
     ReplyTooLargeError,
 )
 from cardwright.net.guard import AddressGuard
-from cardwright.net.pacing import Pacer
+from cardwright.net.pacer import Pacer
 from cardwright.net.reply import Reply
 from cardwright.net.transport import RequestTimeouts
 

@@ -3,7 +3,7 @@
 import os
 import string
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from typing import Self
 from urllib.parse import quote
@@ -19,7 +19,7 @@ from cardwright.messages import (
 from cardwright.net import address, saved
 from cardwright.net.errors import InterruptedReplyError, NetError, RefusedError, status_error
 from cardwright.net.guard import AddressGuard
-from cardwright.net.pacing import Pacer, asked_wait, busy
+from cardwright.net.pacer import Pacer, asked_wait, busy
 from cardwright.net.reply import Reply
 from cardwright.net.transport import RequestTimeouts, Transport
 
@@ -32,6 +32,9 @@ _MOST_ROBOTS_BYTES = 2_000_000
 _REDIRECTS = (301, 302, 303, 307, 308)
 _TEMPORARY_FAILURES = (408, 500, 502, 503, 504)
 
+LimitWait = Callable[[Reply], float | None]
+"""For a reply that is a site's own kind of rate limit, the seconds to wait at first. Otherwise None."""
+
 
 class Client:
     """Safe to share between threads. Close it, or use it in a `with`.
@@ -40,7 +43,8 @@ class Client:
     `credentials` gives, by site address, headers that go to that origin and no other.
     `since` is the Unix time from which saved replies will do; by default, a day ago. For an older
     one the site is asked whether it has changed.
-    `guard` is for addresses that a stranger gave.
+    `headers` go with every request.
+    `guard` is for addresses that an untrusted user gave.
     """
 
     def __init__(
@@ -48,12 +52,16 @@ class Client:
         *,
         contact: str = "",
         credentials: Mapping[str, Mapping[str, str]] | None = None,
+        headers: Mapping[str, str] | None = None,
+        limit_wait: LimitWait | None = None,
         since: float | None = None,
         guard: AddressGuard | None = None,
         pacer: Pacer | None = None,
         timeouts: RequestTimeouts | None = None,
     ) -> None:
-        self._agent = _user_agent(contact or os.environ.get("CARDWRIGHT_CONTACT", ""))
+        agent = _user_agent(contact or os.environ.get("CARDWRIGHT_CONTACT", ""))
+        self._headers = {"User-Agent": agent, **(headers or {})}
+        self._limit_wait = limit_wait
         self._credentials = {
             address.origin(address.parse(site)): headers for site, headers in (credentials or {}).items()
         }
@@ -82,8 +90,12 @@ class Client:
         page: bool = False,
         most_bytes: int = MOST_BYTES,
         save: bool = True,
+        check: Callable[[Reply], None] | None = None,
     ) -> Reply:
-        """A successful reply, or NetError. A `page` is asked for only if robots.txt allows it."""
+        """A successful reply, or NetError. A `page` is asked for only if robots.txt allows it.
+
+        `check` raises for an error that was sent as a success, so that it is not saved.
+        """
         target, login = address.without_login(address.parse(url, params))
         secrets = {**self._credentials.get(address.origin(target), {}), **login}
         # What was fetched signed in, or unguarded, must not answer a request that is not.
@@ -93,8 +105,10 @@ class Client:
             old = None
         if old and self._since <= saved_at <= time.time():
             return old
-        headers = {"User-Agent": self._agent, "Accept": accept}
+        headers = {**self._headers, "Accept": accept}
         reply = self._follow(target, headers, secrets, page, most_bytes, old)
+        if check:
+            check(reply)
         if save:
             saved.save(target, variant, reply)
         return reply
@@ -142,6 +156,8 @@ class Client:
                 self._pacer.hold(url, backoff)
                 continue
             wait = asked_wait(reply.headers)
+            if wait is None and self._limit_wait and (least := self._limit_wait(reply)):
+                wait = least * backoff
             self._pacer.hold(url, wait or 0)
             limited = reply.status == 429 or (reply.status == 403 and wait is not None)
             if limited and spent:

@@ -59,6 +59,9 @@ def status_error(url: URL, status: int) -> NetError:
             terminal=tr("Check that the address is open to the public, and any token that you gave."),
         )
         return RefusedError(url, Problem("request-refused", message, fix), status)
+    if status == 504:
+        message = tr("The site took too long to answer ({status}).", status=status)
+        return NetError(url, Problem("site-too-slow", message, TRY_LATER), status)
     if status >= 500:
         message = tr("The request failed at the site's end ({status}).", status=status)
         return NetError(url, Problem("site-failed", message, TRY_LATER), status)

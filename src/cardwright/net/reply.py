@@ -48,13 +48,9 @@ class Reply:
         return collapse_rfc2231_value(names[-1]) if names else url.path.rstrip("/").rpartition("/")[2]
 
     @property
-    def charset(self) -> str | None:
-        return self._parsed().charset_encoding
-
-    @property
     def next_page(self) -> str | None:
         """From the Link header."""
-        link = self._parsed().links.get("next")
+        link = httpx.Response(self.status, headers=self.headers).links.get("next")
         return urljoin(self.url, link["url"]) if link else None
 
     def json(self) -> Any:
@@ -69,6 +65,3 @@ class Reply:
             fix = Fix(tr("Check the address in a browser, as the site may have changed."))
             problem = Problem("reply-not-json", message, fix) if self.body.strip() else EMPTY_REPLY
             raise NetError(httpx.URL(self.url), problem, self.status) from error
-
-    def _parsed(self) -> httpx.Response:
-        return httpx.Response(self.status, headers=self.headers)

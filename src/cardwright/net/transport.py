@@ -1,19 +1,24 @@
 """One request and its reply, bounded in time and size. It follows nothing and repeats nothing."""
 
+import os
 import ssl
 import threading
 import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from urllib.request import getproxies, proxy_bypass
 
+import certifi
 import httpcore
 import httpx
+import truststore
 
 from cardwright.messages import (
     Fix,
     Problem,
+    joined,
     tr,
 )
 from cardwright.net import address
@@ -28,6 +33,10 @@ from cardwright.net.errors import (
 from cardwright.net.guard import AddressGuard, PrivateAddressError
 from cardwright.net.reply import Reply
 from cardwright.net.sockets import Sockets, deadline
+
+_MOST_REFUSAL_BYTES = 8000
+_OUT_OF_DATE, _WRONG_NAME = (9, 10), (62, 64)
+"""OpenSSL's codes for what is wrong with a certificate."""
 
 _PRIVATE = Problem(
     "private-address", tr("The address is on a private network."), Fix(tr("Use a public address."))
@@ -64,7 +73,7 @@ class Transport:
         self._pools: dict[tuple[str, str | None], httpcore.ConnectionPool] = {}
 
     def get(self, url: httpx.URL, headers: Mapping[str, str], most_bytes: int, until: float) -> Reply:
-        """The body is read only for a success. `until` is on the monotonic clock."""
+        """The body is read for a success, and a short one for a 403. `until` is on the monotonic clock."""
         deadline.set(until)
         try:
             return self._exchange(url, headers, most_bytes)
@@ -72,8 +81,9 @@ class Transport:
             raise RefusedError(url, _PRIVATE) from None
         except (httpcore.ConnectError, httpcore.ConnectTimeout, httpcore.ProxyError) as error:
             cause = error.args[0] if error.args else None
-            untrusted = isinstance(cause, ssl.SSLCertVerificationError)
-            raise OfflineError(url, _bad_certificate(cause) if untrusted else _UNREACHABLE) from error
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                raise OfflineError(url, _bad_certificate(cause)) from error
+            raise OfflineError(url, _UNREACHABLE) from error
         except httpcore.TimeoutException as error:
             raise InterruptedReplyError(url, _TOO_SLOW) from error
         except (httpcore.NetworkError, httpcore.RemoteProtocolError, zlib.error) as error:
@@ -98,8 +108,13 @@ class Transport:
             extensions={"timeout": seconds},
         ) as response:
             received = httpx.Headers(response.headers)
-            success = 200 <= response.status < 300
-            body = _body(url, received, response.iter_stream(), most_bytes) if success else b""
+            body = b""
+            if 200 <= response.status < 300:
+                body = _body(url, received, response.iter_stream(), most_bytes)
+            elif response.status == 403:
+                # Only its words tell some rate limits from a refusal.
+                with suppress(NetError, zlib.error):
+                    body = _body(url, received, response.iter_stream(), _MOST_REFUSAL_BYTES)
             return Reply(str(url), response.status, received, body)
 
     def _pool(self, url: httpx.URL) -> httpcore.ConnectionPool:
@@ -120,12 +135,36 @@ class Transport:
 
 @cache
 def _certificates() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
+    """The system's, among which a school or office puts its proxy's; and Mozilla's or the user's own."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    file = os.environ.get("SSL_CERT_FILE") or certifi.where()
+    try:
+        context.load_verify_locations(file)
+    except OSError as error:
+        message = tr("The file has no certificates that can be read.")
+        fix = Fix(terminal=tr("Correct or remove SSL_CERT_FILE."))
+        raise OfflineError(
+            None, Problem("certificates-unreadable", joined([file, message], ": "), fix)
+        ) from error
+    return context
 
 
-def _bad_certificate(error: object) -> Problem:
-    message = tr("The site has a certificate that cannot be trusted.")
-    return Problem("untrusted-certificate", message, Fix(tr("Check the address and this computer's date.")))
+def _bad_certificate(error: ssl.SSLCertVerificationError) -> Problem:
+    code, reason = getattr(error, "verify_code", None), getattr(error, "verify_message", "") or str(error)
+    if code in _OUT_OF_DATE:
+        fix = Fix(tr("Check this computer's date. If that is right, only the site's owner can fix it."))
+    elif code in _WRONG_NAME:
+        fix = Fix(tr("Check the address, and whether this network asks you to sign in first."))
+    else:
+        install = tr(
+            "A school or office network may put its own certificate in place of the site's. "
+            "Ask whoever runs it to install that certificate on this computer."
+        )
+        fix = Fix(install, terminal=joined([install, tr("Or name its file in SSL_CERT_FILE.")]))
+    message = tr(
+        "The site's certificate is not trusted by this computer ({reason}).", reason=reason.rstrip(".")
+    )
+    return Problem("untrusted-certificate", message, fix)
 
 
 def _proxy(setting: str) -> httpcore.Proxy:

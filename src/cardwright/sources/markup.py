@@ -5,10 +5,9 @@ from contextlib import suppress
 from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
+from w3lib.encoding import html_to_unicode
 
-from cardwright.errors import CardwrightError
 from cardwright.net import Reply
-from cardwright.reading.files.encoding import decode
 from cardwright.reading.text import tidy
 
 _UNSEEN_TAGS = {"script", "style", "template", "noscript", "svg"}
@@ -16,7 +15,6 @@ _UNSEEN_CLASSES = {"reference", "sortkey", "noprint", "mw-editsection", "sr-only
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _BLOCKS = {"br", "p", "div", "li", "tr", "td", "th", "dd", "dt", "hr", "h1", "h2", "h3", "h4"}
 _RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
-_CHARSET = re.compile(rb"<meta[^>]{0,200}charset=[\"']?([\w-]+)", re.IGNORECASE)
 _CANDIDATE = re.compile(r"([^\s,]\S*)\s+(\d+(?:\.\d+)?)[wx]\s*(?:,|$)")
 _BACKGROUND = re.compile(r"""url\(\s*["']?([^"')]+)""")
 _ADDRESS_ATTRIBUTES = ("data-src", "data-original", "data-lazy-src", "src", "content", "href")
@@ -29,8 +27,8 @@ def is_page(reply: Reply) -> bool:
 
 class WebPage:
     def __init__(self, reply: Reply) -> None:
-        self.tree = LexborHTMLParser(_page_text(reply))
-        self._base = joined(reply.url, self.attribute("base[href]", "href")) or reply.url
+        self.tree = LexborHTMLParser(html_to_unicode(reply.headers.get("content-type"), reply.body)[1])
+        self._base = absolute_url(reply.url, self.attribute("base[href]", "href")) or reply.url
 
     @property
     def title(self) -> str:
@@ -42,7 +40,7 @@ class WebPage:
         return (node.attributes.get(name) or "") if node else ""
 
     def address(self, link: str) -> str:
-        return joined(self._base, link)
+        return absolute_url(self._base, link)
 
     def picture(self, node: LexborNode) -> str:
         """The address of the largest version of the picture that a node is or holds."""
@@ -54,7 +52,7 @@ class WebPage:
         return next(filter(None, map(self.address, links)), "")
 
 
-def joined(base: str, link: str) -> str:
+def absolute_url(base: str, link: str) -> str:
     """The web address that a link leads to, or nothing."""
     with suppress(ValueError):
         address = urljoin(base, link.strip())
@@ -113,12 +111,3 @@ def _raised(node: LexborNode) -> str:
     if node.next and node.next.text().startswith("⁄"):
         return f" {text}"
     return text if text in ("st", "nd", "rd", "th", "er", "e", "o", "a") and before[-1:].isdigit() else ""
-
-
-def _page_text(reply: Reply) -> str:
-    stated = _CHARSET.search(reply.body[:4000])
-    for encoding in filter(None, (reply.charset, stated and stated[1].decode())):
-        with suppress(CardwrightError):
-            # Browsers read Latin-1 as its Windows cousin, so pages are written that way.
-            return decode("", reply.body, "cp1252" if encoding.lower() == "iso-8859-1" else encoding)[0]
-    return decode(reply.place, reply.body)[0]

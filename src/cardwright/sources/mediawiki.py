@@ -4,18 +4,27 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import quote
 
+from httpx import URL
 from msgspec import Struct, field
 
-from cardwright.sources.markup import html_text, joined
+from cardwright.messages import (
+    Problem,
+    shortened,
+    tr,
+)
+from cardwright.net import BusyError, NetError, Reply
+from cardwright.net.errors import TRY_LATER
+from cardwright.sources.markup import absolute_url, html_text
 from cardwright.sources.result import PictureLink
 from cardwright.sources.session import FetchSession
-from cardwright.sources.shapes import reply_shaped
+from cardwright.sources.validation import parse_reply
 
 _WIDTH = 960
 """Wikimedia serves only some widths, and this is one."""
 _MOST_TITLES = 50
 _LONGEST_QUERY = 6000
 _LONGEST_AUTHOR = 100
+_TEMPORARY_ERRORS = ("ratelimited", "maxlag", "readonly", "internal_api_error")
 
 
 class _Info(Struct):
@@ -44,12 +53,21 @@ class _Answer(Struct):
     query: _Query
 
 
+class _Error(Struct):
+    code: str = ""
+    info: str = ""
+
+
+class _Outcome(Struct):
+    error: _Error | None = None
+
+
 def wiki_pictures(session: FetchSession, api: str, files: Iterable[str]) -> dict[str, PictureLink]:
     """By file name. One that the wiki does not have is left out."""
     found = {}
     batches = list(_batches(dict.fromkeys(files)))
     for done, batch in enumerate(batches):
-        session.progress("Picture credits", done, len(batches))
+        session.progress(tr("Picture credits"), done, len(batches))
         asked: dict[str, str | int] = {
             "action": "query",
             "format": "json",
@@ -61,15 +79,25 @@ def wiki_pictures(session: FetchSession, api: str, files: Iterable[str]) -> dict
             "iiurlwidth": _WIDTH,
             "titles": "|".join(f"File:{name}" for name in batch),
         }
-        query = reply_shaped(session.client.get(api, asked), _Answer).query
+        query = parse_reply(session.client.get(api, asked, check=raise_for_error), _Answer).query
         infos = {page.title: page.imageinfo[0] for page in query.pages if page.imageinfo}
         for name in batch:
             title = f"File:{name}"
             for renamings in (query.normalized, query.redirects):
                 title = next((each.to for each in renamings if each.old == title), title)
             if info := infos.get(title):
-                found[name] = PictureLink(joined(api, info.thumburl or info.url), _credit(info))
+                found[name] = PictureLink(absolute_url(api, info.thumburl or info.url), _credit(info))
     return found
+
+
+def raise_for_error(reply: Reply) -> None:
+    """The API reports an error with the status 200."""
+    if error := parse_reply(reply, _Outcome).error:
+        reason = shortened(error.info or error.code, 300).rstrip(".")
+        message = tr("The wiki answered with an error: {reason}.", reason=reason)
+        if error.code.startswith(_TEMPORARY_ERRORS):
+            raise BusyError(URL(reply.url), Problem("wiki-busy", message, TRY_LATER))
+        raise NetError(URL(reply.url), Problem("wiki-error", message))
 
 
 def _batches(names: Iterable[str]) -> Iterator[list[str]]:

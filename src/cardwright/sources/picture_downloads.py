@@ -9,7 +9,14 @@ from pathlib import Path, PurePosixPath
 import msgspec
 from PIL import Image
 
-from cardwright.english import some_of
+from cardwright.messages import (
+    Fix,
+    Problem,
+    by_medium,
+    joined,
+    listing,
+    tr,
+)
 from cardwright.net import BusyError, NetError, OfflineError
 from cardwright.pictures import MOST_BYTES, CleanPicture, FolderPictures, PictureError, reencode
 from cardwright.pictures.encoding import as_png
@@ -32,8 +39,8 @@ class PictureDownloads:
         self._session, self._draft = session, draft
         self._files = {path.casefold() for path in existing}
         self._stems = {PurePosixPath(path).stem for path in self._files}
-        self._closed_hosts: dict[str, str] = {}
-        self._failures: dict[str, list[str]] = {}
+        self._closed_hosts: dict[str, Problem] = {}
+        self._failures: dict[Problem, list[str]] = {}
         (draft / PICTURE_FOLDER).mkdir(exist_ok=True)
 
     def fetch(self, entry: Entry, card: str, old: KeptPicture | None = None) -> KeptPicture | None:
@@ -48,16 +55,21 @@ class PictureDownloads:
             clean = reencode(data, address.partition("?")[0])
             clean = _enlarged(data, clean) if entry.picture.pixel_art else clean
         except PictureError as error:
-            self._failures.setdefault(str(error), []).append(entry.name)
+            self._failures.setdefault(error.problem, []).append(entry.name)
             return None
         file = self._name(card, clean.suffix, old)
         (self._draft / file).write_bytes(clean.data)
         return KeptPicture(file, credit, fingerprint(data), fingerprint(clean.data))
 
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Problem]:
+        again = by_medium(terminal=tr("`cardwright refresh` will try again."))
         return [
-            f"No picture was fetched for {some_of(names)}, and `cardwright refresh` will try again. {fault}"
-            for fault, names in self._failures.items()
+            Problem(
+                "picture-not-fetched",
+                tr("No picture was fetched for {cards}.", cards=listing(names, most=6)),
+                Fix(joined([cause.text_with_place, again])),
+            )
+            for cause, names in self._failures.items()
         ]
 
     def _download(self, address: str) -> bytes:
@@ -69,10 +81,11 @@ class PictureDownloads:
         try:
             return self._session.client.get(address, accept=_ACCEPT, most_bytes=MOST_BYTES).body
         except NetError as error:
+            problem = self._session.explain(error)
             # Or a whole deck would wait for it, card by card.
             if isinstance(error, OfflineError | BusyError):
-                self._closed_hosts[host] = str(error)
-            raise PictureError(str(error)) from error
+                self._closed_hosts[host] = problem
+            raise PictureError(problem) from error
 
     def _name(self, card: str, suffix: str, old: KeptPicture | None) -> str:
         """That of the picture which it replaces, or else one that no file has."""

@@ -17,7 +17,7 @@ Item = TypeVar("Item")
 @dataclass(frozen=True, slots=True)
 class PictureLink:
     address: str
-    """On the web, or in the guest's scratch folder."""
+    """On the web, or in the session's scratch folder."""
     credit: str = ""
     pixel_art: bool = False
 
@@ -34,7 +34,7 @@ class Entry:
     handle: str = ""
     """What to make its id from, if not its name."""
     grade: float = 0
-    """Sets are cut in this order."""
+    """Sets are made in this order."""
     private: dict[str, str] = field(default_factory=dict)
     """Cells of the maker's own. They go on no card, and stay out of the record that a zip passes on."""
 
@@ -47,7 +47,7 @@ class Entry:
 class FetchResult:
     columns: Sequence[str]
     entries: Sequence[Entry]
-    """The foremost first."""
+    """The most important first."""
     settings: Settings
 
 
@@ -61,7 +61,7 @@ class Known:
     """The keys of the rows that its maker deleted, which need cost no request."""
     columns: Sequence[str] = ()
 
-    def foremost(self, by_key: Mapping[str, Item], count: int | None) -> list[Item]:
+    def first(self, by_key: Mapping[str, Item], count: int | None) -> list[Item]:
         """The first so many, and any others that the deck has."""
         places = enumerate(by_key.items())
         return [item for at, (key, item) in places if not count or at < count or key in self.wanted]

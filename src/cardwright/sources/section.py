@@ -6,13 +6,18 @@ from typing import Any
 
 import msgspec
 
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import suggestion
+from cardwright.messages import (
+    Problem,
+    shortened,
+    tr,
+)
 from cardwright.reading import SETTINGS_FILE
 from cardwright.sources import SOURCES
-from cardwright.sources.shapes import setting_shaped
 from cardwright.sources.source import Source
+from cardwright.sources.validation import KeyPlace, check_keys, parse_settings
 
-_WHERE = f"{SETTINGS_FILE}, under [source]"
+_PLACE = KeyPlace(SETTINGS_FILE, ("source",))
 
 
 def section(source: Source) -> dict[str, Any]:
@@ -27,13 +32,12 @@ def recalled(written: Mapping[str, Any], overrides: Mapping[str, str]) -> tuple[
     """The source, and the names of the settings that the user gave just now and the file did not."""
     name = str(written.get("kind"))
     if name not in SOURCES:
-        raise CardwrightError(f"{_WHERE}: {unknown('kind', name, SOURCES)}")
+        message = tr('There is no kind of source "{name}".', name=shortened(name))
+        raise _PLACE.error(Problem("unknown-source", message, suggestion(name, SOURCES)))
     settings = {key: each for key, each in SOURCES[name].settings().items() if each.remembered}
     given = {key: os.environ[each.variable] for key, each in settings.items() if os.getenv(each.variable)}
     given |= {key.replace("-", "_"): value for key, value in overrides.items()}
     values = {key: value for key, value in written.items() if key != "kind"} | given
-    for key in values:
-        if key not in settings:
-            raise CardwrightError(f"{'--set' if key in given else _WHERE}: {unknown('key', key, settings)}")
-    where = f"{_WHERE}{' or in --set' * bool(overrides)}"
-    return setting_shaped(values, SOURCES[name], where), frozenset(given)
+    check_keys(given, settings, KeyPlace())
+    check_keys(values, settings, _PLACE)
+    return parse_settings(values, SOURCES[name], KeyPlace() if overrides else _PLACE), frozenset(given)

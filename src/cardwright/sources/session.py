@@ -1,23 +1,32 @@
-"""One visit to the web: its clients and pace, what it has to report, and how it resumes."""
+"""One fetch: its clients and pace, what it has to report, and how it resumes."""
 
 import math
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol
 
 from cardwright.cache import Cache
 from cardwright.errors import CardwrightError
-from cardwright.messages import Text
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Text,
+    by_medium,
+    joined,
+    tr,
+)
 from cardwright.net import Client, NetError, Pacer, RequestTimeouts
-from cardwright.net.client import DAY
+from cardwright.net.client import DAY, LimitWait
 from cardwright.progress import Progress, silent
-from cardwright.sources.source import Source
+from cardwright.sources.contact import NO_CONTACT, saved_contact, wikimedia_problem
 
 PAUSE = 0.5
 
+_RESUMES = by_medium(terminal=tr("The same command will carry on from where it stopped."))
 _unfinished = Cache("unfinished-fetches", most_bytes=100_000)
 
 
@@ -28,24 +37,38 @@ class FetchOptions:
     """Seconds between requests to one host. None leaves it to the source."""
 
 
+class _Source(Protocol):
+    """Its `repr` tells one fetch from another."""
+
+    @property
+    def is_wikimedia(self) -> bool: ...
+
+
 class FetchSession:
     def __init__(
         self,
         options: FetchOptions,
-        vouched: frozenset[str],
+        trusted_settings: frozenset[str],
         progress: Progress,
         since: float,
         stack: ExitStack,
+        *,
+        is_wikimedia: bool,
     ) -> None:
-        self.options = options
-        self.vouched = vouched
+        self._is_wikimedia = is_wikimedia
+        self.options = (
+            replace(options, contact=options.contact or saved_contact()) if is_wikimedia else options
+        )
+        self.trusted_settings = trusted_settings
         """The settings that the user gave in this run. A deck.toml may be anybody's."""
         self.scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardwright-")))
-        self.notes: list[str] = []
-        self.warnings: list[str] = []
+        self.notes: list[Problem] = []
+        self.warnings: list[Problem] = []
         self._progress, self._since, self._stack = progress, since, stack
-        self._step: tuple[Text | str, int, int] = ("Starting", 0, 1)
+        self._step: tuple[Text, int, int] = (tr("Starting"), 0, 1)
         self._pacer = Pacer(PAUSE if options.pause is None else options.pause, sleep=self._wait)
+        if is_wikimedia and not self.options.contact:
+            self.warnings.append(NO_CONTACT)
         self.client = self.new_client()
 
     def new_client(
@@ -54,50 +77,71 @@ class FetchSession:
         *,
         pause: float | None = None,
         retries: int = RequestTimeouts().retries,
+        headers: Mapping[str, str] | None = None,
+        limit_wait: LimitWait | None = None,
     ) -> Client:
         """`pause` is for a site that is known to need a longer one. The user's own goes before it."""
         own_pace = pause is not None and self.options.pause is None
         client = Client(
             contact=self.options.contact,
             credentials=credentials,
+            headers=headers,
+            limit_wait=limit_wait,
             since=self._since,
             pacer=Pacer(pause or 0, sleep=self._wait) if own_pace else self._pacer,
             timeouts=RequestTimeouts(retries=retries),
         )
         return self._stack.enter_context(client)
 
-    def progress(self, doing: Text | str, done: int, total: int) -> None:
+    def progress(self, doing: Text, done: int, total: int) -> None:
         self._step = (doing, done, total)
         self._progress(*self._step)
 
+    def note(self, code: str, message: Text, fix: Fix | None = None) -> None:
+        self.notes.append(Problem(code, message, fix, severity="note"))
+
+    def explain(self, error: CardwrightError) -> Problem:
+        """The error's problem, with what is known of why this site fails."""
+        if self._is_wikimedia and isinstance(error, NetError):
+            return wikimedia_problem(error, self.options.contact)
+        return error.problem
+
     def _wait(self, seconds: float) -> None:
         if seconds > 4:
-            self._progress(f"Waiting {math.ceil(seconds)} s for the site", *self._step[1:])
+            self._progress(
+                tr("Waiting {seconds} s for the site", seconds=math.ceil(seconds)), *self._step[1:]
+            )
         time.sleep(seconds)
         self._progress(*self._step)
 
 
 @contextmanager
 def fetch_session(
-    source: Source, options: FetchOptions, vouched: frozenset[str], progress: Progress = silent
+    source: _Source, options: FetchOptions, trusted_settings: frozenset[str], progress: Progress = silent
 ) -> Iterator[FetchSession]:
     """Saved replies stand in for new ones only while a run that was cut short is being finished.
 
-    Otherwise a sheet that had just been mended would come back as it was.
+    Otherwise a sheet that had just been corrected would come back as it was.
     """
     since = time.time()
     with suppress(ValueError):
         began = float(_unfinished.read(source, "began") or b"")
         since = began if 0 <= since - began < DAY else since
     _unfinished.keep(source, "began", repr(since).encode())
-    try:
-        with ExitStack() as stack:
-            yield FetchSession(options, vouched, progress, since, stack)
-    except Exception as error:
-        if isinstance(error, NetError) and error.is_temporary:
-            raise CardwrightError(
-                f"{error}\nThe same command will carry on from where it stopped."
-            ) from error
-        _unfinished.forget(source)
-        raise
+    with ExitStack() as stack:
+        session = FetchSession(
+            options, trusted_settings, progress, since, stack, is_wikimedia=source.is_wikimedia
+        )
+        try:
+            yield session
+        except NetError as error:
+            problem = session.explain(error)
+            if not error.is_temporary:
+                _unfinished.forget(source)
+                raise CardwrightError(problem) from error
+            fix = Fix(joined([problem.fix.text if problem.fix else None, _RESUMES], "\n"))
+            raise CardwrightError(replace(problem, fix=fix)) from error
+        except Exception:
+            _unfinished.forget(source)
+            raise
     _unfinished.forget(source)

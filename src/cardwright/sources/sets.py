@@ -1,9 +1,15 @@
-"""Cuts fetched cards into sets, and marks the top card."""
+"""Divides fetched cards into sets, and marks the top card."""
 
 from collections.abc import Sequence
 
 from cardwright.deck import SET_SIZES, code_at
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError, suggestion
+from cardwright.messages import (
+    Fix,
+    Problem,
+    shortened,
+    tr,
+)
 from cardwright.reading.text import fold
 from cardwright.sources.result import Entry
 
@@ -13,8 +19,12 @@ CODE, TOP = "Code", "Top card"
 def check_sets(cards: int, sets: int) -> None:
     if cards % sets or cards // sets not in SET_SIZES:
         fitting = max((sets * size for size in SET_SIZES if sets * size <= cards), default=0)
-        mend = f"add --cards {fitting}" if fitting else "ask for more cards or fewer sets"
-        raise CardwrightError(f"{cards} cards do not make {sets} equal sets of 3 to 8: {mend}.")
+        message = tr("{cards} cards do not make {sets} equal sets of 3 to 8.", cards=cards, sets=sets)
+        fix = Fix(
+            tr("Ask for more cards or fewer sets."),
+            terminal=tr("Add --cards {cards}.", cards=fitting) if fitting else None,
+        )
+        raise CardwrightError(Problem("cards-do-not-make-sets", message, fix))
 
 
 def arranged(
@@ -35,4 +45,7 @@ def _top_card(entries: Sequence[Entry], name: str) -> Entry:
     for entry in entries:
         if name == entry.name or fold(name) in {fold(entry.name), fold(entry.handle)} - {""}:
             return entry
-    raise CardwrightError(f"--top: {unknown('card', name, [entry.name for entry in entries])}")
+    message = tr('There is no card "{name}" to be the top card.', name=shortened(name))
+    raise CardwrightError(
+        Problem("unknown-top-card", message, suggestion(name, [entry.name for entry in entries]))
+    )

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class SourceSetting:
     """How a source's field appears on the command line and under [source] in deck.toml."""
 
     metavar: str = ""
@@ -24,7 +24,7 @@ class Setting:
 
 
 def setting(default: Any, metavar: str, text: str, **details: Any) -> Any:
-    return field(default=default, metadata={"setting": Setting(metavar, text, **details)})
+    return field(default=default, metadata={"setting": SourceSetting(metavar, text, **details)})
 
 
 def subject(metavar: str, text: str, *, remembered: bool = True) -> Any:
@@ -42,12 +42,17 @@ class Source(ABC):
     cards: int | None = setting(None, "N", "Keep only the first so many.")
 
     @classmethod
-    def settings(cls) -> dict[str, Setting]:
-        return {each.name: each.metadata.get("setting", Setting()) for each in fields(cls)}
+    def settings(cls) -> dict[str, SourceSetting]:
+        return {each.name: each.metadata.get("setting", SourceSetting()) for each in fields(cls)}
 
     def loaded(self) -> Self:
         """With the files that it names read in, so that a refresh needs none of them."""
         return self
+
+    @property
+    def is_wikimedia(self) -> bool:
+        """Wikimedia's sites require a contact in the User-Agent."""
+        return False
 
     @abstractmethod
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":

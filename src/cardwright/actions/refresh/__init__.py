@@ -36,17 +36,19 @@ def refresh_deck(
 ) -> RefreshReport:
     """`overrides` stand in for keys of [source], this once. deck.toml is never written."""
     files = _fetched_deck(deck)
-    source, vouched = recalled(files.settings.source, overrides or {})
+    source, trusted_settings = recalled(files.settings.source, overrides or {})
     table = TableFile(files)
     opened = draft_of(files, table.reading)
     refresh = Refresh(opened.compiled, read_last_fetch(files.folder))
-    with fetch_session(source, options or FetchOptions(), vouched, progress) as session:
+    with fetch_session(source, options or FetchOptions(), trusted_settings, progress) as session:
         refresh.take(source.gather(session, refresh.known), policy or Policy())
         staged = session.scratch / "staged"
         staged.mkdir()
         downloads = PictureDownloads(session, staged, files.pictures)
         refresh_pictures(refresh, files, opened.sources, downloads, session.progress)
-        refresh.report.warnings[:0] = [verbatim(each) for each in (*session.warnings, *downloads.warnings())]
+        refresh.report.warnings[:0] = [
+            each.text_with_place for each in (*session.warnings, *downloads.warnings())
+        ]
         content = table.content(opened.compiled.draft, refresh.draft)
         if errors := table.new_errors(content):
             message = tr("What the site gives now would spoil the deck, so it is left as it was.")

@@ -1,6 +1,6 @@
 """A card takes the site's new picture only if it still has the one that was fetched, or never had one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from msgspec import structs
@@ -8,8 +8,7 @@ from msgspec import structs
 from cardwright.actions.refresh.cards import Refresh
 from cardwright.editing.card_edits import SetCells
 from cardwright.editing.sameness import is_same
-from cardwright.messages import tr
-from cardwright.progress import Progress
+from cardwright.messages import Text, tr
 from cardwright.reading import DeckFiles
 from cardwright.reading.settings.model import CardSettings
 from cardwright.sources.last_fetch import KeptPicture
@@ -22,7 +21,7 @@ def refresh_pictures(
     files: DeckFiles,
     sources: Mapping[str, str],
     downloads: PictureDownloads,
-    progress: Progress,
+    progress: Callable[[Text, int, int], None],
 ) -> None:
     """`sources` has the path of each picture that the draft has now."""
     rows = {row.id: row for row in refresh.draft.rows}

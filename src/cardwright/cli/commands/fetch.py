@@ -1,4 +1,5 @@
 import inspect
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import Annotated, Any
@@ -6,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from cardwright.cli.arguments import Force, NewFolder
-from cardwright.cli.fetching import Contact, Pause, tell_warnings
+from cardwright.cli.fetch_common import Contact, Pause, tell_warnings
 from cardwright.cli.output import plain, progress_bar, quoted, warn
 from cardwright.sources import SOURCES
 from cardwright.sources.source import Source
@@ -33,6 +34,8 @@ def _fetch(
     from cardwright.actions.fetch import FetchChoices, fetch_deck
     from cardwright.sources.session import FetchOptions
 
+    if source.is_wikimedia and not contact:
+        contact = _ask_for_contact()
     with progress_bar() as progress:
         report = fetch_deck(
             source, output, FetchChoices(title, sets, top, force), FetchOptions(contact, pause), progress
@@ -42,7 +45,7 @@ def _fetch(
     deck, name = report.opened.deck, quoted(output)
     pictures = sum(card.picture is not None for card in deck.cards)
     lines = [
-        *report.notes,
+        *map(str, report.notes),
         f'Made {name}: "{deck.title}", {len(deck.cards):,} cards, {pictures:,} with a picture.',
         *([f"Stats: {', '.join(stat.label for stat in deck.shown_stats)}."] if deck.stats else []),
         f"  cardwright print {name} -o deck.pdf",
@@ -52,6 +55,21 @@ def _fetch(
         "then Open a deck folder.",
     ]
     typer.echo(plain("\n".join(lines)))
+
+
+def _ask_for_contact() -> str:
+    """Only at a terminal: a script is warned instead, and carries on."""
+    from cardwright.sources.contact import contact_file, save_contact, saved_contact
+
+    if saved_contact() or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return ""
+    typer.echo("Wikimedia requires a way to reach whoever fetches from it. Only Wikimedia is told.", err=True)
+    question = "Your email address (or press Enter to go on without)"
+    contact: str = typer.prompt(question, default="", show_default=False, err=True).strip()
+    if contact:
+        save_contact(contact)
+        typer.echo(plain(f"It is kept for next time in {contact_file()}."), err=True)
+    return contact
 
 
 def _parameters(kind: type[Source]) -> Iterator[inspect.Parameter]:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from cardwright.cli.arguments import AsJson, pairs
-from cardwright.cli.fetching import Contact, Pause, change_lines, tell_warnings
+from cardwright.cli.fetch_common import Contact, Pause, change_lines, tell_warnings
 from cardwright.cli.output import plain, progress_bar, write_json
 
 
@@ -41,7 +41,7 @@ def command(
     if as_json:
         write_json(changes)
         return
-    tell_warnings([str(each) for each in changes.warnings])
+    tell_warnings(changes.warnings)
     lines = list(change_lines(changes))
     ending = "That was a dry run: the deck is as it was." if dry_run else f"{deck} is up to date."
     typer.echo(plain("\n".join([*(lines or ["Nothing has changed at the site."]), ending])))

@@ -23,4 +23,4 @@ class GitHub(Source):
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.github.contributors import gather
 
-        return gather(self, session, known)
+        return gather(self.repository, self.api, self.cards, session, known, official_api=API)

@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 from datetime import datetime
 from urllib.parse import quote
 
@@ -11,24 +10,29 @@ from msgspec import Struct
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
+    Problem,
+    by_medium,
     joined,
+    shortened,
     tr,
 )
-from cardwright.net import BusyError, Client, MissingError, RefusedError
+from cardwright.net import BusyError, Client, MissingError, RefusedError, Reply
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
-from cardwright.sources.github import API, GitHub
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
 from cardwright.sources.session import FetchSession
-from cardwright.sources.shapes import reply_shaped
+from cardwright.sources.validation import parse_reply
 
 _COLUMNS = (NAME, "Commits", "Followers", "Following", "Repositories", "Gists", "Joined", DESCRIPTION)
 _REPOSITORY = re.compile(
     r"(?:(?:https?://|git@)?[\w.-]+\.\w+[/:])?([\w-]+/(?!\.+(?:/|$))[\w.-]+?)(?:\.git)?(?:[/?#].*)?"
 )
 _ACCEPT = "application/vnd.github+json"
+_HEADERS = {"X-GitHub-Api-Version": "2022-11-28"}
 _MOST_PAGES = 20
+_SECONDARY_WAIT = 60
+_SECONDARY_WORDS = re.compile(rb"secondary rate limit|abuse detection", re.IGNORECASE)
 
 
 class _Contributor(Struct):
@@ -48,55 +52,79 @@ class _Profile(Struct):
     name: str | None = None
 
 
-def gather(source: GitHub, session: FetchSession, known: Known) -> FetchResult:
-    named = _REPOSITORY.fullmatch(source.repository.strip())
+def gather(
+    written: str, api: str, cards: int | None, session: FetchSession, known: Known, *, official_api: str
+) -> FetchResult:
+    named = _REPOSITORY.fullmatch(written.strip())
     if not named:
-        raise CardwrightError(f'"{source.repository}" is not a repository: write it as OWNER/REPO.')
-    repository, api, token = named[1], source.api.rstrip("/"), _token(source, session)
-    client = session.new_client({api: {"Authorization": f"Bearer {token}"}} if token else None)
+        message = tr('"{name}" is not a repository.', name=shortened(written, 100))
+        raise CardwrightError(Problem("not-a-repository", message, Fix(tr("Write it as OWNER/REPO."))))
+    repository, api, token = named[1], api.rstrip("/"), _token(api, official_api, session)
+    credentials = {api: {"Authorization": f"Bearer {token}"}} if token else None
+    client = session.new_client(credentials, headers=_HEADERS, limit_wait=_secondary_wait)
     entries = []
     try:
-        session.progress("Contributors", 0, 1)
-        people = _contributors(client, f"{api}/repos/{repository}/contributors", source.cards, known)
+        session.progress(tr("Contributors"), 0, 1)
+        people = _contributors(client, f"{api}/repos/{repository}/contributors", cards, known)
         if not people:
-            raise CardwrightError(f"{repository} has no contributors yet: choose a repository with commits.")
+            message = tr("{repository} has no contributors yet.", repository=repository)
+            raise CardwrightError(
+                Problem("no-contributors", message, Fix(tr("Choose a repository with commits.")))
+            )
         people = [person for person in people if str(person.id) not in known.dropped]
         for done, person in enumerate(people):
-            session.progress("Profiles", done, len(people))
+            session.progress(tr("Profiles"), done, len(people))
             entries.append(_entry(person, _profile(client, api, person.login, session)))
     except BusyError as error:
-        if token:
-            raise
-        more = tr("Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60.")
-        raise BusyError(
-            parse(api),
-            replace(
-                error.problem, fix=Fix(joined([error.problem.fix.text if error.problem.fix else None, more]))
-            ),
-        ) from error
+        raise BusyError(parse(api), _rate_limit(error.problem, has_token=bool(token))) from error
     except (MissingError, RefusedError) as error:
-        mend = (
-            "check that GITHUB_TOKEN is valid and may read it"
-            if token
-            else "set GITHUB_TOKEN if it is private"
-        )
-        raise CardwrightError(
-            f"GitHub did not give the contributors of {repository} ({error.status}): "
-            f"check its name, and {mend}."
-            + " GitHub also refuses this for the very largest projects."
-            * (error.status == 403)
-        ) from error
+        raise CardwrightError(_refusal(repository, error.status or 0, has_token=bool(token))) from error
     return FetchResult(_COLUMNS, entries, _settings(repository, api))
 
 
-def _token(source: GitHub, session: FetchSession) -> str:
+def _secondary_wait(reply: Reply) -> float | None:
+    """GitHub also limits bursts of requests, whatever is left of the hour's, and may ban those who go on."""
+    unexplained = not reply.body.strip() and "x-ratelimit-remaining" in reply.headers
+    is_limit = reply.status == 429 or (
+        reply.status == 403 and (unexplained or _SECONDARY_WORDS.search(reply.body))
+    )
+    return _SECONDARY_WAIT if is_limit else None
+
+
+def _rate_limit(problem: Problem, *, has_token: bool) -> Problem:
+    more = (
+        tr("A longer --pause makes this less likely.")
+        if has_token
+        else tr("Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60.")
+    )
+    advice = joined([problem.fix.text if problem.fix else None, by_medium(terminal=more)])
+    return Problem(problem.code, tr("GitHub's rate limit has been reached."), Fix(advice))
+
+
+def _refusal(repository: str, status: int, *, has_token: bool) -> Problem:
+    message = tr(
+        "GitHub did not give the contributors of {repository} ({status}).",
+        repository=repository,
+        status=status,
+    )
+    check = (
+        tr("Check its name, and check that GITHUB_TOKEN is valid and may read it.")
+        if has_token
+        else tr("Check its name, and set GITHUB_TOKEN if it is private.")
+    )
+    size = tr("GitHub also refuses this for the very largest projects.") if status == 403 else None
+    return Problem("repository-refused", message, Fix(terminal=joined([check, size])))
+
+
+def _token(api: str, official_api: str, session: FetchSession) -> str:
     token = (os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN") or "").strip()
-    site = origin(parse(source.api))
-    if token and site != API and "api" not in session.vouched:
-        session.warnings.append(
-            f"Your GitHub token was not sent to {site}, which only deck.toml names. "
-            f"If you trust that address, add --set api={source.api}"
+    site = origin(parse(api))
+    if token and site != official_api and "api" not in session.trusted_settings:
+        message = tr(
+            "Your GitHub token was not sent to {site}, which only the deck's settings name.", site=site
         )
+        fix = Fix(terminal=tr("If you trust that address, add --set api={api}", api=api))
+        session.warnings.append(Problem("token-not-sent", message, fix))
         return ""
     return token
 
@@ -108,18 +136,19 @@ def _contributors(client: Client, address: str, most: int | None, known: Known) 
         if page is None or (most and len(people) >= most and known.wanted.keys() <= people.keys()):
             break
         reply = client.get(page, accept=_ACCEPT)
-        for person in [] if reply.status == 204 else reply_shaped(reply, list[_Contributor]):
+        for person in [] if reply.status == 204 else parse_reply(reply, list[_Contributor]):
             if person.type != "Bot" and not person.login.endswith("[bot]"):
                 people.setdefault(str(person.id), person)
         page = reply.next_page
-    return known.foremost(people, most)
+    return known.first(people, most)
 
 
 def _profile(client: Client, api: str, login: str, session: FetchSession) -> _Profile | None:
     try:
-        return reply_shaped(client.get(f"{api}/users/{quote(login, safe='')}", accept=_ACCEPT), _Profile)
+        return parse_reply(client.get(f"{api}/users/{quote(login, safe='')}", accept=_ACCEPT), _Profile)
     except MissingError:
-        session.warnings.append(f"{login} has no profile on GitHub, so only their commits are known.")
+        message = tr("{login} has no profile on GitHub, so only their commits are known.", login=login)
+        session.warnings.append(Problem("no-profile", message))
         return None
 
 

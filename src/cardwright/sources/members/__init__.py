@@ -1,9 +1,10 @@
 """Any community site, by a recipe."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from cardwright.sources.source import Setting, Source, base_address, setting, subject
+from cardwright.sources.source import Source, SourceSetting, base_address, setting, subject
 
 if TYPE_CHECKING:
     from cardwright.sources.result import FetchResult, Known
@@ -26,17 +27,26 @@ class Members(Source):
     name: str | dict[str, Any] = ""
     picture: str | dict[str, Any] = ""
     fields: dict[str, str | dict[str, Any]] = field(default_factory=dict)
-    deck: dict[str, Any] = field(default_factory=dict, metadata={"setting": Setting(remembered=False)})
+    deck: dict[str, Any] = field(default_factory=dict, metadata={"setting": SourceSetting(remembered=False)})
     """The rest of the recipe, which starts the deck's own settings."""
-    emails: dict[str, str] = field(default_factory=dict, metadata={"setting": Setting(remembered=False)})
+    emails: dict[str, str] = field(
+        default_factory=dict, metadata={"setting": SourceSetting(remembered=False)}
+    )
     """By member, from their sign-up sheet."""
 
     def loaded(self) -> Self:
-        from cardwright.sources.members.recipe import with_recipe
+        from cardwright.sources.members.names import read_names
+        from cardwright.sources.members.recipe import read_recipe
 
-        return with_recipe(self)
+        recipe, deck = read_recipe(self.recipe)
+        emails = read_names(self.names) if self.names else {}
+        read: dict[str, Any] = asdict(recipe)
+        read |= {"site": self.site or recipe.site, "members": (*recipe.members, *emails)}
+        return replace(self, **read, recipe=Path(self.recipe).name, names="", deck=deck, emails=emails)
 
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
-        from cardwright.sources.members.profiles import gather
+        from cardwright.sources.members.profiles import ProfileReader
+        from cardwright.sources.members.recipe import Recipe
 
-        return gather(self, session, known)
+        recipe = Recipe(self.site, self.address, self.members, self.name, self.picture, self.fields)
+        return ProfileReader(recipe, self.recipe, self.emails, session).gather(self.cards, self.deck, known)

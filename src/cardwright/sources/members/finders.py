@@ -9,11 +9,15 @@ from typing import Any
 
 from selectolax.lexbor import LexborNode, SelectolaxError
 
-from cardwright.errors import CardwrightError, unknown
+from cardwright.messages import (
+    Fix,
+    Problem,
+    tr,
+)
 from cardwright.net import Reply
 from cardwright.reading import cell_text
-from cardwright.sources.markup import WebPage, is_page, joined, text_of
-from cardwright.sources.shapes import searched, setting_shaped
+from cardwright.sources.markup import WebPage, absolute_url, is_page, text_of
+from cardwright.sources.validation import KeyPlace, check_keys, parse_settings, search_json
 
 
 class MemberProfile:
@@ -38,18 +42,16 @@ class _Keys:
 
 
 class Finder:
-    def __init__(self, written: str | Mapping[str, Any], where: str) -> None:
-        self.where = where
+    def __init__(self, written: str | Mapping[str, Any], place: KeyPlace) -> None:
+        self.place = place
         given = {"select": written} if isinstance(written, str) else written
-        valid = [each.name for each in fields(_Keys)]
-        for key in given:
-            if key not in valid:
-                raise CardwrightError(f"{where}: {unknown('key', key, valid)}")
-        self.keys = setting_shaped(given, _Keys, where)
+        check_keys(given, (each.name for each in fields(_Keys)), place)
+        self.keys = parse_settings(given, _Keys, place)
         try:
             self._pattern = re.compile(self.keys.pattern)
         except re.error as error:
-            raise CardwrightError(f"{where}: its pattern is not a regular expression ({error}).") from error
+            message = tr("Its pattern is not a regular expression ({reason}).", reason=str(error))
+            raise place.error(Problem("bad-pattern", message)) from error
 
     def value(self, profile: MemberProfile) -> str | None:
         """None where the profile does not have it."""
@@ -57,7 +59,7 @@ class Finder:
         found = (
             self._on_page(profile.page)
             if profile.page
-            else searched(keys.select, profile.document, self.where)
+            else search_json(keys.select, profile.document, self.place)
         )
         if keys.count:
             return str(len(found)) if isinstance(found, list | dict) else None
@@ -75,16 +77,15 @@ class Finder:
         if page and not (keys.attribute or keys.json or keys.pattern):
             return next(filter(None, map(page.picture, self._nodes(page))), "")
         link = self.value(profile) or ""
-        return page.address(link) if page else joined(profile.reply.url, link)
+        return page.address(link) if page else absolute_url(profile.reply.url, link)
 
     def _nodes(self, page: WebPage) -> list[LexborNode]:
         try:
             return page.tree.css(self.keys.select.replace(":contains(", ":lexbor-contains("))
         except SelectolaxError as error:
-            raise CardwrightError(
-                f'{self.where}: "{self.keys.select}" is not a CSS selector. '
-                "Write it like div.stats span.views."
-            ) from error
+            message = tr('"{selector}" is not a CSS selector.', selector=self.keys.select)
+            fix = Fix(tr("Write it like div.stats span.views."))
+            raise self.place.error(Problem("bad-selector", message, fix)) from error
 
     def _on_page(self, page: WebPage) -> Any:
         keys, nodes = self.keys, self._nodes(page)
@@ -96,7 +97,7 @@ class Finder:
             return texts
         for text in filter(None, texts):
             try:
-                found = searched(keys.json, json.loads(text), self.where)
+                found = search_json(keys.json, json.loads(text), self.place)
             except (ValueError, RecursionError):
                 continue
             if found is not None:

@@ -4,12 +4,17 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardwright.english import some_of
-from cardwright.errors import CardwrightError, reason_for
+from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    listing,
+    tr,
+)
 from cardwright.reading import Grid, read_grid
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size
 from cardwright.reading.text import header_words, tidy
-from cardwright.sources.shapes import file_text
+from cardwright.sources.validation import read_text, unreadable
 
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 _NAME_HEADERS = (
@@ -26,12 +31,12 @@ def read_names(file: str) -> dict[str, str]:
     """Each name with its email address, or with "" if the file gives none."""
     path = Path(file)
     if path.suffix.lower() not in set(TABLE_SUFFIXES) - {".txt"}:
-        return {line.strip(): "" for line in file_text(file).splitlines() if line.strip() and line[0] != "#"}
+        return {line.strip(): "" for line in read_text(file).splitlines() if line.strip() and line[0] != "#"}
     try:
         check_table_size(file, path.stat().st_size)
         return _from_sheet(read_grid(path.name, path.read_bytes()))
     except OSError as error:
-        raise CardwrightError(f"{file} could not be read ({reason_for(error)}): check its name.") from error
+        raise unreadable(file, error) from error
 
 
 def _from_sheet(grid: Grid) -> dict[str, str]:
@@ -42,9 +47,12 @@ def _from_sheet(grid: Grid) -> dict[str, str]:
         return dict.fromkeys(names[_name_column(names[:1]) is not None :], "")
     start = next((at for at, row in enumerate(rows[:_TITLE_ROWS]) if sum(map(bool, row)) > 1), 0)
     if (column := _name_column(rows[start])) is None:
+        message = tr(
+            "The sheet has the columns {columns}, and none is clearly the members' names on the site.",
+            columns=listing(rows[start], most=6),
+        )
         raise CardwrightError(
-            f"{grid.file} has the columns {some_of(rows[start])}, and none is clearly the members' names "
-            'on the site: head that one "Member".'
+            Problem("no-member-column", message, Fix(tr('Head that one "Member".')), file=grid.file)
         )
     return {
         row[column]: next((cell for cell in row if _EMAIL.fullmatch(cell)), "")

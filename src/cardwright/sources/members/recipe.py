@@ -1,38 +1,60 @@
-"""Reads a recipe and its list of members."""
+"""A recipe: where a member's page is, and what to take from it."""
 
+import dataclasses
 import tomllib
-from dataclasses import fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import Settings, settings_from
-from cardwright.sources.members import Members
-from cardwright.sources.members.names import read_names
-from cardwright.sources.shapes import file_text, setting_shaped
+from cardwright.sources.result import NAME
+from cardwright.sources.validation import KeyPlace, check_keys, parse_settings, read_text
 
-_OWN_KEYS = ("site", "address", "members", "name", "picture", "fields")
-_DECK_KEYS = tuple(each.name for each in fields(Settings) if each.name not in ("table", "source"))
+SLOT = "{member}"
 
-Asked = TypeVar("Asked", bound=Members)
+_DECK_KEYS = tuple(each.name for each in dataclasses.fields(Settings) if each.name not in ("table", "source"))
 
 
-def with_recipe(source: Asked) -> Asked:
-    file = Path(source.recipe).name
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    site: str = ""
+    address: str = ""
+    members: tuple[str, ...] = ()
+    name: str | dict[str, Any] = ""
+    picture: str | dict[str, Any] = ""
+    fields: dict[str, str | dict[str, Any]] = field(default_factory=dict)
+
+    def check_complete(self, place: KeyPlace) -> None:
+        if SLOT not in self.address:
+            message = tr(
+                'The recipe needs an address with {slot} in it, such as address = "/member/{slot}".',
+                slot=SLOT,
+            )
+        elif not self.site and "://" not in self.address:
+            message = tr('The recipe needs a site, such as site = "https://example.org".')
+        elif not self.fields.keys() - {NAME}:
+            message = tr('The recipe needs a [fields] section, with lines such as Views = ".views".')
+        elif not self.members:
+            fix = Fix(terminal=tr('List them as members = ["ada", "bo"], or in a file given to --names.'))
+            raise place.error(Problem("recipe-incomplete", tr("The recipe needs members."), fix))
+        else:
+            return
+        raise place.error(Problem("recipe-incomplete", message))
+
+
+def read_recipe(path: str) -> tuple[Recipe, dict[str, Any]]:
+    """The recipe, and the rest of its file, which starts the deck's own settings."""
+    place, own_keys = KeyPlace(Path(path).name), [each.name for each in dataclasses.fields(Recipe)]
     try:
-        written = tomllib.loads(file_text(source.recipe))
+        written = tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
-        raise CardwrightError(
-            f"{file} cannot be read: {error}. Each line is key = value, with text in straight quotes."
-        ) from error
-    for key in written:
-        if key not in (*_OWN_KEYS, *_DECK_KEYS):
-            raise CardwrightError(f"{file}: {unknown('key', key, (*_OWN_KEYS, *_DECK_KEYS))}")
+        message = tr("The recipe cannot be read: {reason}.", reason=str(error))
+        fix = Fix(tr("Each line is key = value, with text in straight quotes."))
+        raise place.error(Problem("recipe-unreadable", message, fix)) from error
+    check_keys(written, (*own_keys, *_DECK_KEYS), place)
     deck = {key: value for key, value in written.items() if key in _DECK_KEYS}
     if problems := settings_from(deck)[1]:
-        raise CardwrightError("\n".join(f"{file}: {problem.text!s}" for problem in problems))
-    own = setting_shaped({key: written[key] for key in _OWN_KEYS if key in written}, type(source), file)
-    emails = read_names(source.names) if source.names else {}
-    members = (*own.members, *emails)
-    site = source.site or own.site
-    return replace(own, recipe=file, cards=source.cards, site=site, members=members, deck=deck, emails=emails)
+        raise CardwrightError(*(replace(problem, file=place.file) for problem in problems))
+    return parse_settings({key: written[key] for key in own_keys if key in written}, Recipe, place), deck

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from cardwright.sources.smwcentral.filters import DIFFICULTIES, TYPES, filters_for
 from cardwright.sources.source import Source, base_address, setting, subject
 
 if TYPE_CHECKING:
     from cardwright.sources.result import FetchResult, Known
     from cardwright.sources.session import FetchSession
-
-TYPES = ("kaizo", "standard", "puzzle", "tool-assisted", "pit", "any")
-DIFFICULTIES = ("Newcomer", "Casual", "Intermediate", "Advanced", "Expert", "Master", "Grandmaster")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,4 +24,6 @@ class SmwCentral(Source):
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.smwcentral.hacks import gather
 
-        return gather(self, session, known)
+        kind = self.type.lower()
+        filters = filters_for(kind, self.difficulty, hall_of_fame=self.hall_of_fame)
+        return gather(self.site, kind, filters, self.cards, session, known)

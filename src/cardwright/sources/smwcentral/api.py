@@ -8,7 +8,7 @@ from msgspec import Struct
 from cardwright.net import MissingError
 from cardwright.net.address import Params
 from cardwright.sources.session import FetchSession
-from cardwright.sources.shapes import reply_shaped
+from cardwright.sources.validation import parse_reply
 
 _PAUSE = 4
 """The site does not say what its limit is, and answers 429 to quick paging."""
@@ -19,7 +19,7 @@ class Author(Struct):
     name: str
 
 
-class Facts(Struct):
+class HackFields(Struct):
     difficulty: str | None = None
     length: int | str | None = None
     type: list[str] | str = []
@@ -33,7 +33,7 @@ class Hack(Struct):
     downloads: int
     size: int
     authors: list[Author]
-    raw_fields: Facts
+    raw_fields: HackFields
     rating: float | None = None
     images: list[str] | None = None
     obsoleted_by: int | None = None
@@ -44,7 +44,7 @@ class _Listing(Struct):
     last_page: int
 
 
-class Api:
+class HackApi:
     def __init__(self, session: FetchSession, site: str) -> None:
         self._client, self._address = session.new_client(pause=_PAUSE), f"{site.rstrip('/')}/ajax.php"
 
@@ -52,13 +52,13 @@ class Api:
         """By most downloads. A page is asked for only when it is reached."""
         for page in range(1, _MOST_PAGES + 1):
             asked: Params = {"a": "getsectionlist", "s": "smwhacks", "n": page, "o": "downloads", "d": "desc"}
-            listing = reply_shaped(self._client.get(self._address, {**asked, **filters}), _Listing)
+            listing = parse_reply(self._client.get(self._address, {**asked, **filters}), _Listing)
             yield from listing.data
             if page >= listing.last_page or not listing.data:
                 return
 
     def hack(self, number: int | str) -> Hack | None:
         try:
-            return reply_shaped(self._client.get(self._address, {"a": "getfile", "v": 2, "id": number}), Hack)
+            return parse_reply(self._client.get(self._address, {"a": "getfile", "v": 2, "id": number}), Hack)
         except MissingError:
             return None

@@ -1,67 +1,57 @@
 """Chooses the hacks, and makes a card of each."""
 
-import re
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from cardwright.deck import Look
-from cardwright.english import some_of
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    listing,
+    tr,
+)
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.text import fold
-from cardwright.sources.markup import joined
+from cardwright.sources.markup import absolute_url
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
 from cardwright.sources.session import FetchSession
-from cardwright.sources.smwcentral import DIFFICULTIES, TYPES, SmwCentral
-from cardwright.sources.smwcentral.api import Api, Hack
+from cardwright.sources.smwcentral.api import Hack, HackApi
+from cardwright.sources.smwcentral.filters import DIFFICULTIES, DIFFICULTY_CODES, Filters
 
 _COLUMNS = (NAME, "Year", "Exits", "Difficulty", "Downloads", "Rating (out of 5)", "Size (KB)", DESCRIPTION)
-_CODES = {f"diff_{number}": name for number, name in enumerate(DIFFICULTIES, start=1)}
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _LAST_SECOND = 2**33
 
 
-def gather(source: SmwCentral, session: FetchSession, known: Known) -> FetchResult:
-    api, filters = Api(session, source.site), _filters(source)
+def gather(
+    site: str, kind: str, filters: Filters, cards: int | None, session: FetchSession, known: Known
+) -> FetchResult:
+    api = HackApi(session, site)
     hacks: dict[str, Hack] = {}
     # The filters' names have changed before, and the site ignores one that it does not know.
-    for hack in islice((each for each in api.hacks(filters) if _passes(each, filters)), source.cards):
+    for hack in islice((each for each in api.hacks(filters) if _passes(each, filters)), cards):
         hacks[str(hack.id)] = hack
-        session.progress("Hacks", len(hacks), source.cards or len(hacks))
+        session.progress(tr("Hacks"), len(hacks), cards or len(hacks))
     if not hacks:
-        raise CardwrightError(
-            f"SMW Central lists no {source.type} hacks like that: ask for more difficulties. "
+        message = tr("SMW Central lists no {type} hacks like that.", type=kind)
+        advice = tr(
+            "Ask for more difficulties. "
             "If its own pages list some, its filters have changed: update Cardwright."
         )
-    _add_stragglers(hacks, api, session, known)
+        raise CardwrightError(Problem("no-hacks", message, Fix(advice)))
+    _add_unlisted(hacks, api, session, known)
     entries = []
     for done, (key, hack) in enumerate(hacks.items()):
-        session.progress("Hacks", done, len(hacks))
+        session.progress(tr("Hacks"), done, len(hacks))
         whole = (api.hack(hack.id) if hack.images is None and key not in known.dropped else None) or hack
-        entries.append(_entry(key, whole, source.site))
-    return FetchResult(_COLUMNS, entries, _settings(source))
+        entries.append(_entry(key, whole, site))
+    return FetchResult(_COLUMNS, entries, _settings(site, kind))
 
 
-def _filters(source: SmwCentral) -> dict[str, list[str]]:
-    kind = source.type.lower()
-    if kind not in TYPES:
-        raise CardwrightError(unknown("type of hack", source.type, TYPES))
-    codes = {name.lower(): code for code, name in _CODES.items()}
-    wanted = re.findall(r"[^\s,]+", source.difficulty.lower())
-    for name in wanted:
-        if name not in codes:
-            raise CardwrightError(unknown("difficulty", name, codes))
-    filters = {
-        "f[type][]": [] if kind == "any" else [kind.replace("-", "_")],
-        "f[difficulty][]": [codes[name] for name in wanted],
-        "f[hof]": ["1"] if source.hall_of_fame else [],
-    }
-    return {name: values for name, values in filters.items() if values}
-
-
-def _passes(hack: Hack, filters: dict[str, list[str]]) -> bool:
+def _passes(hack: Hack, filters: Filters) -> bool:
     facts = hack.raw_fields
     has = {
         "f[type][]": [facts.type] if isinstance(facts.type, str) else facts.type,
@@ -71,12 +61,12 @@ def _passes(hack: Hack, filters: dict[str, list[str]]) -> bool:
     return all(set(values) & set(has[name]) for name, values in filters.items())
 
 
-def _add_stragglers(hacks: dict[str, Hack], api: Api, session: FetchSession, known: Known) -> None:
+def _add_unlisted(hacks: dict[str, Hack], api: HackApi, session: FetchSession, known: Known) -> None:
     """The deck's hacks that are off the list: overtaken, or given a new number by an update."""
     names = {fold(hack.name) for key, hack in hacks.items() if key not in known.wanted}
     missing = [key for key, name in known.wanted.items() if key not in hacks and fold(name) not in names]
     for done, key in enumerate(missing):
-        session.progress("Hacks further down the list", done, len(missing))
+        session.progress(tr("Hacks further down the list"), done, len(missing))
         hack = api.hack(key)
         if hack and hack.obsoleted_by:
             hack = hacks.pop(str(hack.obsoleted_by), None) or api.hack(hack.obsoleted_by)
@@ -85,8 +75,8 @@ def _add_stragglers(hacks: dict[str, Hack], api: Api, session: FetchSession, kno
 
 
 def _entry(key: str, hack: Hack, site: str) -> Entry:
-    authors = some_of((author.name for author in hack.authors), 4)
-    difficulty = _CODES.get(hack.raw_fields.difficulty or "")
+    authors = str(listing((author.name for author in hack.authors), most=4))
+    difficulty = DIFFICULTY_CODES.get(hack.raw_fields.difficulty or "")
     values = (
         hack.name,
         (_EPOCH + timedelta(seconds=hack.time)).year if 0 < hack.time < _LAST_SECOND else None,
@@ -97,7 +87,7 @@ def _entry(key: str, hack: Hack, site: str) -> Entry:
         max(round(hack.size / 1024), 1),
         authors and f"By {authors}",
     )
-    screenshot = joined(site, hack.images[0]) if hack.images else ""
+    screenshot = absolute_url(site, hack.images[0]) if hack.images else ""
     return Entry(
         key,
         cells(dict(zip(_COLUMNS, values, strict=True))),
@@ -106,13 +96,12 @@ def _entry(key: str, hack: Hack, site: str) -> Entry:
     )
 
 
-def _settings(source: SmwCentral) -> Settings:
-    kind = source.type.lower()
+def _settings(site: str, kind: str) -> Settings:
     return Settings(
         title="Super Mario World hacks" if kind == "any" else f"{kind.capitalize()} hacks",
         language="en",
         credits=("Figures from SMW Central", "Hacks and screenshots belong to their authors"),
-        link=f"{origin(parse(source.site))}/?p=section&s=smwhacks",
+        link=f"{origin(parse(site))}/?p=section&s=smwhacks",
         stats={
             "year": StatSettings(wins="low"),
             "difficulty": StatSettings(words=DIFFICULTIES),

@@ -1,5 +1,6 @@
 """Any address that holds a table."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,11 @@ from cardwright.sources.source import Source, setting, subject
 if TYPE_CHECKING:
     from cardwright.sources.result import FetchResult, Known
     from cardwright.sources.session import FetchSession
+
+_WIKIMEDIA = re.compile(
+    r"https?://([\w-]+\.)*(wiki(pedia|media|data|voyage|books|source|quote|versity|news)|wiktionary)\.org(/|$)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +26,13 @@ class Url(Source):
     records: str = setting("", "JMESPATH", "Where the cards are, in JSON. Default: its likeliest list.")
     next: str = setting("", "JMESPATH", "Where JSON gives the next page's address, or the value for {next}.")
 
+    @property
+    def is_wikimedia(self) -> bool:
+        return _WIKIMEDIA.match(self.address.strip()) is not None
+
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         from cardwright.sources.url.download import gather
+        from cardwright.sources.url.pagination import Pagination
 
-        return gather(self, session, known)
+        asked = Pagination(self.address, self.records, self.next, self.cards)
+        return gather(asked, self.table, self.sheet, session, known)

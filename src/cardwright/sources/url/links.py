@@ -7,9 +7,13 @@ from httpx import URL
 from cardwright.reading.files import TABLE_SUFFIXES
 
 _SHEET = re.compile(
-    r"(/spreadsheets)(?:/u/\d+)?(/d/(e/)?[\w-]+)(?:/(?:edit|view|preview|htmlview|pubhtml).*|/)?"
+    r"(?:/a/[^/]+|/u/\d+)?/spreadsheets(?:/u/\d+)?(?P<file>/d/(?P<published>e/)?[\w-]+)"
+    r"(?:/(?P<action>export|pub)/?|/(?:edit|view|preview|htmlview|pubhtml|copy).*|/)?"
 )
+_RESOURCE_KEY = re.compile(r"[#?&]resourcekey=([\w-]+)")
 _TAB = re.compile(r"[#?&]gid=(\d+)")
+_WORKBOOKS = ("xlsx", "ods")
+_TABLES = ("csv", "tsv", *_WORKBOOKS)
 _SECRET = re.compile(r"key|token|secret|password|signature|^sig$|^auth", re.IGNORECASE)
 
 
@@ -20,10 +24,20 @@ def is_google_sheet(url: URL) -> bool:
 def download_address(url: URL, written: str, *, workbook: bool) -> URL:
     """A link to a file's viewer, as a link to the file. `written` still has its #part."""
     if sheet := _SHEET.fullmatch(url.path):
-        action, key = ("pub", "output") if sheet[3] else ("export", "format")
-        tabs = [] if workbook else _TAB.findall(written)
-        params = {key: "xlsx" if workbook else "csv"} | ({"gid": tabs[-1]} if tabs else {})
-        return url.copy_with(path=f"{sheet[1]}{sheet[2]}/{action}", params=params)
+        action = sheet["action"] or ("pub" if sheet["published"] else "export")
+        # A link that is already a download may choose a range or a format.
+        params = dict(url.params) if sheet["action"] else {}
+        key = "output" if action == "pub" else "format"
+        if params.get(key) not in (_WORKBOOKS if workbook else _TABLES):
+            params[key] = "xlsx" if workbook else "csv"
+        if workbook:
+            params = {name: value for name, value in params.items() if name not in ("gid", "single")}
+        elif tabs := _TAB.findall(written):
+            params["gid"] = tabs[-1]
+        # An older file that is shared by link is refused without it.
+        if keys := _RESOURCE_KEY.findall(written):
+            params["resourcekey"] = keys[0]
+        return url.copy_with(path=f"/spreadsheets{sheet['file']}/{action}", params=params)
     if "/blob/" in url.path and url.path.lower().endswith(TABLE_SUFFIXES):
         return url.copy_merge_params({"raw": "true"})
     return url
@@ -36,4 +50,5 @@ def is_for_programs(url: URL) -> bool:
 
 
 def holds_secret(url: URL) -> bool:
-    return bool(url.userinfo) or any(map(_SECRET.search, url.params))
+    """A sheet's resource key is only a part of its link."""
+    return bool(url.userinfo) or any(_SECRET.search(name) for name in url.params if name != "resourcekey")

@@ -5,8 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import unquote
 
-from cardwright.english import capitalised, some_of
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    Reader,
+    Text,
+    by_medium,
+    joined,
+    listing,
+    tr,
+    trn,
+)
 from cardwright.net import Reply
 from cardwright.reading import Grid, Settings, read_deck
 from cardwright.reading.settings.model import TableSettings
@@ -14,7 +24,7 @@ from cardwright.sources.markup import WebPage
 from cardwright.sources.mediawiki import wiki_pictures
 from cardwright.sources.result import PICTURE, Entry, FetchResult, Known
 from cardwright.sources.session import FetchSession
-from cardwright.sources.url.rows import grid_harvest
+from cardwright.sources.url.rows import result_from_grid
 from cardwright.sources.url.tables import PageTable, page_tables
 
 _WIKI_FILE = re.compile(r"/[0-9a-f]/[0-9a-f]{2}/([^/?]+)")
@@ -22,73 +32,95 @@ _LICENCE = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/([\d.]+)")
 _MOST_TOLD = 6
 
 
-def page_harvest(reply: Reply, number: int | None, session: FetchSession, known: Known) -> FetchResult:
+def result_from_page(reply: Reply, number: int | None, session: FetchSession, known: Known) -> FetchResult:
     page = WebPage(reply)
     tables = page_tables(page)
     table = _chosen(tables, number, known, reply.place)
     if not known.columns:
-        session.notes += _choice_notes(tables, table)
+        _note_choice(tables, table, session)
     settings = Settings(table=TableSettings(header_row=1))
     grid = Grid([table.headers, *table.rows], reply.place, _title(page, table))
     name = next((each.position for each in read_deck(grid, settings).columns if each.role == "name"), 1)
     if any(pictures := table.pictures(page, name - 1)):
         rows = [[*row, picture] for row, picture in zip(grid.rows, [PICTURE, *pictures], strict=True)]
         grid, settings = replace(grid, rows=rows), settings.with_role(f"#{len(rows[0])}", "picture")
-    result = grid_harvest(grid, settings, reply.url, session)
+    result = result_from_grid(grid, settings, reply.url, session)
     return replace(
         result,
         entries=_with_wiki_pictures(result.entries, page, session),
-        settings=replace(result.settings, credits=_credits(page, reply)),
+        settings=replace(
+            result.settings, credits=_credits(page, reply, Reader(result.settings.language or "en"))
+        ),
     )
 
 
 def _chosen(tables: Sequence[PageTable], number: int | None, known: Known, place: str) -> PageTable:
     if not any(table.worth for table in tables):
+        advice = tr(
+            "If a browser shows one, a script draws it: give the address of the file or API behind it, "
+            "or copy it into a spreadsheet."
+        )
         raise CardwrightError(
-            f"{place} has no table of figures. If a browser shows one, a script draws it: "
-            "give the address of the file or API behind it, or copy it into a spreadsheet."
+            Problem("page-has-no-table", tr("The page has no table of figures."), Fix(advice), file=place)
         )
     if number and number > len(tables) and not known.columns:
-        raise CardwrightError("\n".join([f"{place} has no table {number}. It has:", *_menu(tables, tables)]))
+        message = joined(
+            [tr("The page has no table {number}. It has:", number=number), _menu(tables, tables)], "\n"
+        )
+        raise CardwrightError(Problem("no-such-table", message, file=place))
     names = set(known.wanted.values())
 
-    def fitness(at: int) -> tuple[float, ...]:
+    def score(at: int) -> tuple[float, ...]:
         """A refresh knows its table by its cards and headers, since others may have been put above it."""
         table = tables[at]
         shared = len(set(table.headers) & set(known.columns)) / max(len(known.columns), 1)
         held = len(names & {cell for row in table.rows for cell in row}) / max(len(names), 1)
         return shared + held, at + 1 == number, table.worth
 
-    return tables[max(range(len(tables)), key=fitness)]
+    return tables[max(range(len(tables)), key=score)]
 
 
-def _menu(tables: Sequence[PageTable], shown: Sequence[PageTable]) -> list[str]:
-    return [
-        f"  {at}. {table.title[:60] or 'Untitled'}: {len(table.rows):,} rows of {some_of(table.headers, 5)}"
+def _menu(tables: Sequence[PageTable], shown: Sequence[PageTable]) -> Text:
+    lines = (
+        trn(
+            "{number}. {title}: {count:,} row of {columns}",
+            "{number}. {title}: {count:,} rows of {columns}",
+            len(table.rows),
+            number=at,
+            title=table.title[:60] or tr("Untitled"),
+            columns=listing(table.headers, most=5),
+        )
         for at, table in enumerate(tables, start=1)
         if table in shown
-    ]
+    )
+    return joined((joined([" ", line]) for line in lines), "\n")
 
 
-def _choice_notes(tables: Sequence[PageTable], chosen: PageTable) -> list[str]:
-    notes = ["Took this table from the page:", *_menu(tables, [chosen])]
+def _note_choice(tables: Sequence[PageTable], chosen: PageTable, session: FetchSession) -> None:
+    session.note(
+        "table-chosen", joined([tr("Took this table from the page:"), _menu(tables, [chosen])], "\n")
+    )
     others = sorted(
         (each for each in tables if each is not chosen and each.worth), key=lambda each: -each.worth
     )
     if others:
-        notes += ["For another, add --table and its number:", *_menu(tables, others[:_MOST_TOLD])]
-    return notes
+        heading = by_medium(
+            terminal=tr("For another, add --table and its number:"), page=tr("The page also has:")
+        )
+        session.note("other-tables", joined([heading, _menu(tables, others[:_MOST_TOLD])], "\n"))
 
 
 def _title(page: WebPage, table: PageTable) -> str:
-    return capitalised(re.sub(r"^List of (?:the )?", "", page.title or table.title)[:80])
+    title = re.sub(r"^List of (?:the )?", "", page.title or table.title)[:80]
+    return title[:1].upper() + title[1:]
 
 
-def _credits(page: WebPage, reply: Reply) -> tuple[str, ...]:
+def _credits(page: WebPage, reply: Reply, reader: Reader) -> tuple[str, ...]:
     stated = _LICENCE.search(page.attribute('link[rel="license"], link[rel="copyright"]', "href"))
     licence = f" (CC {stated[1].upper()} {stated[2]})" if stated else ""
     host = reply.url.split("/")[2]
-    return (f'Figures from "{page.title[:120]}", {host}{licence}',) if page.title else ()
+    credit = tr('Figures from "{title}", {site}', title=page.title[:120], site=host)
+    return (credit.words(reader) + licence,) if page.title else ()
 
 
 def _with_wiki_pictures(entries: Sequence[Entry], page: WebPage, session: FetchSession) -> list[Entry]:
@@ -102,6 +134,8 @@ def _with_wiki_pictures(entries: Sequence[Entry], page: WebPage, session: FetchS
         links = wiki_pictures(session, api, files.values())
     except CardwrightError as error:
         # Not the thumbnails instead: they print badly, and their licences ask for a credit.
-        session.warnings.append(f"The wiki did not give its pictures, so refresh the deck later. {error}")
+        message = tr("The wiki did not give its pictures, so refresh the deck later.")
+        cause = session.explain(error).text_with_place
+        session.warnings.append(Problem("wiki-gave-no-pictures", message, Fix(cause)))
         return [replace(each, picture=None) for each in entries]
     return [replace(each, picture=links.get(files.get(each.key, ""), each.picture)) for each in entries]

@@ -11,7 +11,7 @@ from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import fold, unused
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import is_blank
-from cardwright.sources.markup import joined
+from cardwright.sources.markup import absolute_url
 from cardwright.sources.result import CARD_ID, CREDIT, NAME, PICTURE, Entry, FetchResult, PictureLink
 from cardwright.sources.session import FetchSession
 
@@ -19,13 +19,13 @@ _UNHEADED: dict[Role, str] = {"code": "Code", "set": "Set", "place": "Place in s
 _IN_WORKBOOK = re.compile(r"[^/]+\.(?:xls[xm]|ods)#.+", re.IGNORECASE)
 
 
-def grid_harvest(grid: Grid, settings: Settings, base: str, session: FetchSession) -> FetchResult:
+def result_from_grid(grid: Grid, settings: Settings, base: str, session: FetchSession) -> FetchResult:
     """`base` is the address from which the paths of pictures start."""
     reading = read_deck(grid, settings)
     if reading.errors:
-        raise CardwrightError("\n".join(map(str, reading.errors[:5])))
-    session.warnings += [str(problem) for problem in grid.problems if problem.severity == "warning"]
-    session.notes += [str(problem) for problem in grid.problems if problem.severity == "note"]
+        raise CardwrightError(*reading.errors[:5])
+    session.warnings += [problem for problem in grid.problems if problem.severity == "warning"]
+    session.notes += [problem for problem in grid.problems if problem.severity == "note"]
     roles = {each.position: each.role for each in reading.columns}
     columns = [(column, roles[column.position]) for column in reading.table.columns]
     rows = range(len(reading.table.lines))
@@ -77,7 +77,7 @@ def _kept_columns(
 def _header(column: TableColumn, role: Role) -> str:
     """With what the file said of the column elsewhere."""
     header = column.header or _UNHEADED.get(
-        role, f"{'Stat' if role == 'stat' else 'TableColumn'} {column.position}"
+        role, f"{'Stat' if role == 'stat' else 'Column'} {column.position}"
     )
     unit, wins = column.declared.unit, column.declared.wins
     remarks = "; ".join(filter(None, (unit and f"unit={unit}", wins and f"{wins}est wins")))
@@ -94,5 +94,7 @@ def _link(cell: str, credit: str, base: str) -> PictureLink | None:
     source = written_source(cell)
     if _IN_WORKBOOK.fullmatch(source):
         return PictureLink(source, credit)
-    address = "" if is_blank(cell) or not (is_picture(source) or "/" in source) else joined(base, source)
+    address = (
+        "" if is_blank(cell) or not (is_picture(source) or "/" in source) else absolute_url(base, source)
+    )
     return PictureLink(address, credit) if address else None

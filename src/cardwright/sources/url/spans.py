@@ -13,7 +13,7 @@ _FOOTNOTE = re.compile(r" ?\[(?:\d{1,3}|[a-zA-Z]|(?:[nN]ote|nb|[a-zA-Z]) ?\d+|ci
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Cell:
+class HtmlCell:
     """A merged cell is one object in several places."""
 
     text: str = ""
@@ -21,19 +21,21 @@ class Cell:
     node: LexborNode | None = None
 
 
-def spread(table: LexborNode) -> list[list[Cell]]:
+def spread(table: LexborNode) -> list[list[HtmlCell]]:
     """Without empty rows, or the totals at the foot."""
     rows = []
     for group in table.iter():
         if group.tag in ("thead", "tbody"):
             rows += _spread_group(group)
     width = max(map(len, rows), default=0)
-    return [row + [Cell() for _ in range(width - len(row))] for row in rows if any(cell.text for cell in row)]
+    return [
+        row + [HtmlCell() for _ in range(width - len(row))] for row in rows if any(cell.text for cell in row)
+    ]
 
 
-def _spread_group(group: LexborNode) -> list[list[Cell]]:
+def _spread_group(group: LexborNode) -> list[list[HtmlCell]]:
     lines = [line for line in group.iter() if line.tag == "tr"][: MOST_ROWS + SPARE_ROWS + 1]
-    places: list[dict[int, Cell]] = [{} for _ in lines]
+    places: list[dict[int, HtmlCell]] = [{} for _ in lines]
     for at, line in enumerate(lines):
         column = 0
         for node in (each for each in line.iter() if each.tag in ("td", "th")):
@@ -46,7 +48,7 @@ def _spread_group(group: LexborNode) -> list[list[Cell]]:
                 below.update(dict.fromkeys(across, cell))
             column = across.stop
     return [
-        [row.get(column) or Cell() for column in range(max(row, default=-1) + 1)]
+        [row.get(column) or HtmlCell() for column in range(max(row, default=-1) + 1)]
         for line, row in zip(lines, places, strict=True)
         if not is_unseen(line) and "sortbottom" not in classes_of(line)
     ]
@@ -57,10 +59,10 @@ def _span(node: LexborNode, name: str) -> int:
     return int(digits[1]) if digits else 1
 
 
-def _cell(node: LexborNode, is_header: bool) -> Cell:
+def _cell(node: LexborNode, is_header: bool) -> HtmlCell:
     lines = [_FOOTNOTE.sub("", line).strip() for line in lines_of(node)]
     # A second line gives the same figure in other units; joined on, it would look like more digits.
     if len(lines) > 1 and not is_header and is_figure(lines[0]) and not lines[1][:1].isalpha():
         del lines[1:]
     text = " ".join(filter(None, lines))
-    return Cell(text.rstrip("* ") if is_figure(text.rstrip("* ")) else text, is_header, node)
+    return HtmlCell(text.rstrip("* ") if is_figure(text.rstrip("* ")) else text, is_header, node)

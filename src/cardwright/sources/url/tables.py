@@ -10,9 +10,9 @@ from cardwright.reading.heading import looks_like_unit, read_heading
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.units import convert
 from cardwright.sources.markup import WebPage, classes_of, text_of
-from cardwright.sources.url.spans import Cell, spread
+from cardwright.sources.url.spans import HtmlCell, spread
 
-_FURNITURE = {"navbox", "navbox-inner", "infobox", "sidebar", "metadata", "toc"}
+_NOT_CONTENT = {"navbox", "navbox-inner", "infobox", "sidebar", "metadata", "toc"}
 _ICON_WIDTH = 32
 
 
@@ -21,7 +21,7 @@ class PageTable:
         """`heading` is the last one above it."""
         caption = next((text_of(each) for each in node.iter() if each.tag == "caption"), "")
         self.title = caption or heading
-        self._is_furniture = not _FURNITURE.isdisjoint(classes_of(node))
+        self._is_aside = not _NOT_CONTENT.isdisjoint(classes_of(node))
         # A cell across the whole table heads a section of it, or is a note.
         rows = [row for row in spread(node) if len({id(cell) for cell in row if cell.node}) > 1]
         head = list(takewhile(_is_header, rows[:-1][:4])) or rows[:1]
@@ -41,7 +41,7 @@ class PageTable:
         texts = (cells for cells, numeric in zip(columns, figures, strict=True) if not numeric)
         variety = max((len(set(cells) - {""}) / len(cells) for cells in texts), default=0)
         size = (min(len(self.rows), 200) - 1) * min(sum(figures), 6) * (0.1 + variety)
-        return size / 20 if self._is_furniture else size
+        return size / 20 if self._is_aside else size
 
     def pictures(self, page: WebPage, name_column: int) -> list[str]:
         """An address or nothing for each row.
@@ -88,11 +88,11 @@ def page_tables(page: WebPage) -> list[PageTable]:
     return tables
 
 
-def _is_header(row: Sequence[Cell]) -> bool:
+def _is_header(row: Sequence[HtmlCell]) -> bool:
     return all(cell.is_header or not cell.text for cell in row)
 
 
-def _header(cells: Sequence[Cell]) -> str:
+def _header(cells: Sequence[HtmlCell]) -> str:
     """ "Height" above "m" is "Height (m)", and "Land" above "Rank" is "Land rank"."""
     first, *others = list(dict.fromkeys(cell.text for cell in cells if cell.text)) or [""]
     for text in others:

@@ -1,19 +1,17 @@
 """Wikidata's facts, with pictures from Wikimedia Commons."""
 
-import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from cardwright.errors import CardwrightError, unknown
+from cardwright.errors import CardwrightError, suggestion
+from cardwright.messages import Fix, Problem, joined, shortened, tr
 from cardwright.sources.source import Source, base_address, setting, subject
+from cardwright.sources.wikidata.topics import TOPIC_CARDS, TOPICS
 
 if TYPE_CHECKING:
     from cardwright.sources.result import FetchResult, Known
     from cardwright.sources.session import FetchSession
-
-TOPICS = tomllib.loads(Path(__file__).with_name("topics.toml").read_text(encoding="utf-8"))
-TOPIC_CARDS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,18 +28,24 @@ class Wikidata(Source):
         "https://commons.wikimedia.org/w/api.php", "CARDWRIGHT_COMMONS_API", "The API of Commons."
     )
 
+    @property
+    def is_wikimedia(self) -> bool:
+        return True
+
     def loaded(self) -> Self:
-        from cardwright.sources.shapes import file_text
+        from cardwright.sources.validation import read_text
 
         if self.query in TOPICS or "{" in self.query:
             return self
         if not Path(self.query).suffix and not Path(self.query[:200]).is_file():
-            raise CardwrightError(
-                f"{unknown('topic', self.query, TOPICS)} Or give a file with a query in it."
-            )
-        return replace(self, query=file_text(self.query))
+            advice = joined([suggestion(self.query, TOPICS).advice, tr("Or give a file with a query in it.")])
+            message = tr('There is no topic "{name}".', name=shortened(self.query))
+            raise CardwrightError(Problem("unknown-topic", message, Fix(advice)))
+        return replace(self, query=read_text(self.query))
 
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
-        from cardwright.sources.wikidata.asking import gather
+        from cardwright.sources.wikidata.query import QueryService
 
-        return gather(self, session, known)
+        return QueryService(session, self.endpoint, self.commons, self.language).gather(
+            self.query, self.cards, known
+        )

@@ -7,14 +7,20 @@ from urllib.parse import unquote
 
 from msgspec import Struct
 
-from cardwright.english import some_of
 from cardwright.errors import CardwrightError
+from cardwright.messages import (
+    Fix,
+    Problem,
+    listing,
+    tr,
+)
 from cardwright.reading import cell_text
 from cardwright.reading.heading import read_heading
 from cardwright.reading.text import unused
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, PictureLink, cells
 
 _FILE = "/Special:FilePath/"
+_LABEL_SERVICE = 'SERVICE wikibase:label { bd:serviceParam wikibase:language "[AUTO_LANGUAGE],mul,en". }'
 _NUMBER = ("#decimal", "#integer", "#double", "#float", "#int", "#long")
 _DATE = re.compile(r"(-?\d+)-(\d\d-\d\d)T.*")
 
@@ -81,9 +87,13 @@ def _columns(
     ]
     title = next((name for name in (f"{item}Label", "name", "label", *texts) if name in texts), None)
     if title is None:
+        advice = tr(
+            "Select {variable} too, and add {service}",
+            variable=f"?{item or 'item'}Label",
+            service=_LABEL_SERVICE,
+        )
         raise CardwrightError(
-            f"The query gives the cards no names: select ?{item or 'item'}Label too, and add "
-            'SERVICE wikibase:label { bd:serviceParam wikibase:language "[AUTO_LANGUAGE],mul,en". }'
+            Problem("query-has-no-names", tr("The query gives the cards no names."), Fix(advice))
         )
     columns = {title: NAME}
     for name in sorted(names, key=lambda name: name == f"{item}Description"):
@@ -110,4 +120,4 @@ def _one_value(terms: Sequence[Term], in_years: bool) -> str:
     if dates := [(int(found[1]), found[2]) for term in terms if (found := _DATE.fullmatch(term.value))]:
         year, day = min(dates)
         return str(year) if in_years else f"{year}-{day}"
-    return some_of(sorted({term.value for term in terms}), 4)
+    return str(listing(sorted({term.value for term in terms}), most=4))

@@ -1,12 +1,14 @@
 """A ready topic as a SPARQL query."""
 
 import re
+import tomllib
 from collections.abc import Iterable
+from pathlib import Path
 
 import msgspec
 
-from cardwright.sources.wikidata import TOPICS
-
+TOPICS = tomllib.loads(Path(__file__).with_name("topics.toml").read_text(encoding="utf-8"))
+TOPIC_CARDS = 30
 FAME = "Wiki pages"
 
 _PREFIXES = {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardwright.cli.output import plain
-from cardwright.english import shortened
+from cardwright.messages import Problem, Text, shortened
 
 if TYPE_CHECKING:
     from cardwright.actions.refresh.report import CellChange, RefreshReport
@@ -38,9 +38,9 @@ _MOST_WARNINGS = 20
 _LONGEST_CELL = 50
 
 
-def tell_warnings(warnings: Sequence[str]) -> None:
+def tell_warnings(warnings: Sequence[Problem | Text]) -> None:
     for warning in warnings[:_MOST_WARNINGS]:
-        typer.echo(plain(warning), err=True)
+        typer.echo(plain(str(warning)), err=True)
     if len(warnings) > _MOST_WARNINGS:
         typer.echo(f"...and {len(warnings) - _MOST_WARNINGS} more warnings.", err=True)
 
