@@ -1,7 +1,7 @@
 """Rewrites the translators' template from the source: `python -m scripts.messages`."""
 
 import io
-from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,10 +29,11 @@ def source_files() -> list[Path]:
     return sorted(file for file in PACKAGE.rglob("*") if file.suffix in _METHODS)
 
 
-def texts_in(file: Path) -> Iterator[SourceText]:
+@cache
+def texts_in(file: Path) -> list[SourceText]:
 
-    for found in extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, ["Translators:"], _OPTIONS, True):
-        yield SourceText(file, *found)
+    found = extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, ["Translators:"], _OPTIONS, True)
+    return [SourceText(file, *each) for each in found]
 
 
 def template() -> Catalog:

@@ -1,0 +1,57 @@
+"""A language is one .po file, which Python, the templates and the scripts all read."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.running import running_server
+
+POLISH = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);\n"
+
+#: web/templates/base.html
+msgid "Skip to the content"
+msgstr "Przejdź <do> treści"
+
+#: web/static/js/home.js
+msgid "{count} card"
+msgid_plural "{count} cards"
+msgstr[0] "{count} karta"
+msgstr[1] "{count} karty"
+msgstr[2] "{count} kart"
+
+#: errors.py
+msgid "Choose from: {names}."
+msgstr "Wybierz: {names}."
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("translations")
+    (folder / "pl.po").write_text(POLISH, "utf-8")
+    with running_server(folder, env=os.environ | {"CARDWRIGHT_TRANSLATIONS": str(folder)}) as running:
+        yield running
+
+
+@pytest.mark.parametrize(
+    ("language", "advice"),
+    [("pl-PL,en;q=0.5", "Wybierz: "), ("ja, pl;q=0.8", "Wybierz: "), ("", "Choose from: ")],
+)
+def test_an_error_is_in_the_requests_language_and_keeps_its_code(server, language, advice):
+    answer = server.http.post(
+        "/api/decks/start", json={"example": "x"}, headers={"Accept-Language": language}
+    )
+    assert (answer.json()["code"], advice in answer.json()["message"]) == ("not-found", True)
+
+
+def test_a_page_and_its_scripts_follow_the_browser_with_real_plurals(person):
+    ola = person(locale="pl-PL")
+    ola.page.goto("/")
+    expect(ola.page.get_by_role("link", name="Przejdź <do> treści")).to_be_attached()
+    expect(ola.page.locator("main")).to_contain_text("30 kart")
+    expect(ola.page.locator("main")).to_contain_text("104 karty")
