@@ -10,6 +10,9 @@ from pathlib import Path
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.messages import Fix, Problem, tr
 
+_NAME_A_FILE = Fix(tr("Give the name of a file to write."))
+_ANOTHER_FOLDER = Fix(tr("Choose another folder."))
+
 
 def write_file(path: Path, content: bytes) -> None:
     with new_file(path) as draft:
@@ -21,10 +24,13 @@ def new_file(path: Path) -> Iterator[Path]:
     """Yield a draft path beside `path`, which takes its place if the block succeeds."""
     with _explained(path):
         if path.is_dir():
-            raise CardwrightError(f"{path} is a folder: give the name of a file to write.")
+            raise CardwrightError(
+                Problem("output-is-folder", tr("{path} is a folder.", path=str(path)), _NAME_A_FILE)
+            )
         # Renaming over a device or pipe would replace it, not write to it.
         if path.exists() and not path.is_file():
-            raise CardwrightError(f"{path} is not an ordinary file: give the name of a file to write.")
+            message = tr("{path} is not an ordinary file.", path=str(path))
+            raise CardwrightError(Problem("output-is-device", message, _NAME_A_FILE))
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = _beside(target)
@@ -58,13 +64,16 @@ def new_folder(path: Path, *, replace: bool = False) -> Iterator[Path]:
 def refuse_occupied(path: Path, *, replace: bool = False) -> None:
     """Raise unless a new folder may be written at `path`."""
     if path.exists() and not path.is_dir():
-        raise CardwrightError(f"{path} is a file: give the name of a folder to write.")
+        fix = Fix(tr("Give the name of a folder to write."))
+        raise CardwrightError(Problem("output-is-file", tr("{path} is a file.", path=str(path)), fix))
     if not path.exists() or not any(path.iterdir()):
         return
     if not replace:
-        raise CardwrightError(f"{path} already exists and is not empty: choose another folder.")
+        message = tr("{path} already exists and is not empty.", path=str(path))
+        raise CardwrightError(Problem("output-not-empty", message, _ANOTHER_FOLDER))
     if Path.cwd().is_relative_to(path.resolve()):
-        raise CardwrightError(f"{path} holds the folder that you are working in: choose another folder.")
+        message = tr("{path} holds the folder that you are working in.", path=str(path))
+        raise CardwrightError(Problem("output-holds-working-folder", message, _ANOTHER_FOLDER))
 
 
 def _swap(draft: Path, target: Path) -> None:
@@ -93,10 +102,9 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CardwrightError(
-            f"{path} could not be written ({reason_for(error)}): check that its folder is writable "
-            "and has room, and that no other program has it open."
-        ) from error
+        message = tr("{path} could not be written ({reason}).", path=str(path), reason=reason_for(error))
+        advice = tr("Check that its folder is writable and has room, and that no other program has it open.")
+        raise CardwrightError(Problem("cannot-write", message, Fix(advice))) from error
 
 
 def replace_together(folder: Path, new: Path, names: Sequence[str]) -> None:

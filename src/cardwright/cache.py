@@ -13,6 +13,7 @@ from pathlib import Path
 
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.folders import cache_folder
+from cardwright.messages import Fix, Problem, by_medium, tr
 
 IN_USE_SECONDS = 300
 """A file handed out this recently may still be on its way into a PDF, so trimming spares it."""
@@ -64,10 +65,7 @@ class Cache:
         try:
             _write(path, content)
         except OSError as error:
-            raise CardwrightError(
-                f"The cache in {self.folder} could not be written ({reason_for(error)}): "
-                "make room on that disk, or set CARDWRIGHT_CACHE to another folder."
-            ) from error
+            raise CardwrightError(_unwritable(self.folder, reason_for(error))) from error
         if self._trim_is_due(len(content)):
             self._trim()
         return path
@@ -103,6 +101,20 @@ class Cache:
             with suppress(OSError):
                 path.unlink()
                 path.parent.rmdir()
+
+
+def _unwritable(folder: Path, reason: str) -> Problem:
+    message = by_medium(
+        terminal=tr(
+            "The cache in {folder} could not be written ({reason}).", folder=str(folder), reason=reason
+        ),
+        page=tr("The server could not write to its disk ({reason}).", reason=reason),
+    )
+    fix = Fix(
+        terminal=tr("Make room on that disk, or set CARDWRIGHT_CACHE to another folder."),
+        page=tr("Tell whoever runs it."),
+    )
+    return Problem("cannot-write-cache", message, fix)
 
 
 def _write(path: Path, content: bytes, tries: int = 5) -> None:

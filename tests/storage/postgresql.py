@@ -4,13 +4,14 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import pytest
 
-from tests.storage.ports import free_port
+from tests.storage.ports import free_port, listening
 
 
 def programs():
@@ -48,6 +49,27 @@ class Cluster:
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
+
+    @contextmanager
+    def behind_pgbouncer(self, address):
+        """The URL of that database through a pooler in session mode, with its other settings as they come."""
+        program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+        if not program:
+            pytest.skip("It needs PgBouncer: apt install pgbouncer, or brew install pgbouncer.")
+        port, settings = free_port(), self._folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=cards\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = session\n"
+        )
+        with subprocess.Popen([program, "--quiet", settings], cwd=self._folder, **self._as) as pooler:
+            try:
+                while not listening(port):
+                    assert pooler.poll() is None
+                    time.sleep(0.02)
+                yield address.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def _run(self, program, *arguments):
         words = [programs() / program, "--pgdata", self.data, *arguments]

@@ -1,7 +1,9 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
@@ -26,6 +28,15 @@ def test_servers_that_start_together_on_an_empty_database_all_start(postgresql):
             database.close()
 
 
+def test_a_slow_first_start_outlasts_the_limit_on_idle_transactions(postgresql, monkeypatch):
+    upgrade = command.upgrade
+    monkeypatch.setattr(command, "upgrade", lambda *given: (time.sleep(2.5), upgrade(*given)))
+    address = f"{postgresql.new_database()}?options=-c%20idle_in_transaction_session_timeout%3D2s"
+    with closing(Database.open(address)) as database, database.reading() as connection:
+        assert connection.scalar(text("SHOW idle_in_transaction_session_timeout")) == "2s"
+        assert connection.scalar(text("SHOW statement_timeout")) == "15s"
+
+
 def test_a_database_from_a_newer_version_is_refused(database, address):
     with database.writing() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
@@ -45,7 +56,7 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     "given", ["mysql://localhost/cards", "cards.db", "sqlite://", "postgresql://h:port/x"]
 )
 def test_an_address_of_another_kind_is_refused_with_the_kinds_that_work(given):
-    with pytest.raises(CardwrightError, match="write postgresql://"):
+    with pytest.raises(CardwrightError, match="Write postgresql://"):
         Database.open(given)
 
 

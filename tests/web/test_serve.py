@@ -27,6 +27,17 @@ def test_a_busy_port_is_one_sentence():
         assert refusal("--port", port).startswith(f"Port {port} is in use")
 
 
+def test_a_second_server_on_one_folder_names_the_first_and_a_killed_one_leaves_no_lock(tmp_path):
+    with running_server(tmp_path) as first:
+        for port in (0, first.port):
+            assert f"already running at {first.url}," in refusal("--port", port, "--data", first.data)
+        file = first.data / "cardwright.sqlite3"
+        assert first.url in refusal("--port", 0, "--database", f"sqlite:///{file}")
+        assert cardwright("recover", "--data", first.data).returncode == 0
+        first.kill()
+        first.start()
+
+
 def test_a_missing_or_empty_deck_or_an_unusable_data_folder_is_one_sentence(tmp_path):
     (tmp_path / "empty.csv").touch()
     assert "missing.csv" in refusal("--port", 0, tmp_path / "missing.csv")

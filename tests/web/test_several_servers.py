@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from cardwright.hosting.settings import Timeouts
+from cardwright.hosting.settings import ServerSettings, Timeouts
+from tests.web.conftest import server_in_a_thread
 from tests.web.players import Table, bearer, on_turn, play
 from tests.web.running import running_server
 
@@ -43,6 +44,16 @@ def test_a_game_goes_on_when_one_of_two_server_processes_is_killed(postgresql, t
         assert heard == list(range(21, last["seq"] + 1))
         told = [event for player in (ann, back) for state in player.all("state") for event in state["events"]]
         assert told == table.join(0, server=second).last["state"]["events"]
+
+
+def test_two_servers_play_a_game_behind_pgbouncer_with_their_time_limits(postgresql):
+    with postgresql.behind_pgbouncer(postgresql.new_database()) as address:
+        settings = ServerSettings(address, port=0)
+        with server_in_a_thread(settings) as first, server_in_a_thread(settings) as second:
+            _, players = spread([first, second], rules={"round_limit": 10})
+            assert play(players)["outcome"]
+            with first.services.database.reading() as connection:
+                assert connection.exec_driver_sql("SHOW statement_timeout").scalar() == "15s"
 
 
 def test_the_lobby_the_deal_reactions_and_a_rematch_reach_the_other_server(pair):

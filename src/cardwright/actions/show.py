@@ -9,7 +9,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.deck import Card, Stat
 from cardwright.deck.battle import Effect, Kind
 from cardwright.deck.stat import StatKind, Wins
-from cardwright.messages import ProblemView, tr
+from cardwright.messages import ProblemView, joined
 from cardwright.pictures import PictureError
 from cardwright.reading.picture_names import is_address
 
@@ -94,7 +94,7 @@ def with_missing_pictures(opened: OpenDeck) -> OpenDeck:
             if card.picture and not is_address(card.picture.source):
                 opened.picture_source.stamp(card.picture.source)
         except PictureError as error:
-            named = tr("{card}: {problem}", card=card.name, problem=error.problem.message)
+            named = joined([card.name, error.problem.message], ": ")
             problems.append(
                 replace(error.problem, message=named, row=card.row, card=card.id, severity="warning")
             )

@@ -8,8 +8,8 @@ import asyncio
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import CardId
-from cardwright.hosting.decks import NO_DECK, wipe_caches
-from cardwright.hosting.errors import NotFoundError
+from cardwright.hosting.decks import wipe_caches
+from cardwright.hosting.errors import NO_DECK, NotFoundError
 from cardwright.hosting.faces import DeckFaces, describe_faces
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.pools import BoundedPool
@@ -36,7 +36,7 @@ class CardImages:
             loaded.drawn = {each: asyncio.Event() for each in (None, *loaded.deck.card)}
             in_background(self._draw_all(loaded, list(loaded.drawn.items())))
         await loaded.drawn[card].wait()
-        if not loaded.drawn:
+        if loaded.erased:
             raise NotFoundError(NO_DECK)
         return await self._fetching.run(_image, loaded.opened, card, _WIDTH)
 
@@ -57,11 +57,11 @@ class CardImages:
     async def _draw_all(self, loaded: LoadedDeck, turns: list[tuple[CardId | None, asyncio.Event]]) -> None:
         for start in range(0, len(turns), _AT_A_TIME):
             some = turns[start : start + _AT_A_TIME]
-            if loaded.drawn:
+            if not loaded.erased:
                 drawings = (self._drawing.run(_image, loaded.opened, card, _WIDTH) for card, _ in some)
                 # Whoever asks for a card that failed will meet the error for themselves.
                 await asyncio.gather(*drawings, return_exceptions=True)
-                if not loaded.drawn:  # erased while these were being drawn
+                if loaded.erased:  # while these were being drawn
                     await asyncio.to_thread(wipe_caches, [loaded.opened])
             for _, turn in some:
                 turn.set()

@@ -8,18 +8,16 @@ from weakref import WeakValueDictionary
 
 from cardwright.actions.decks import OpenDeck, open_deck
 from cardwright.examples import example_folders
-from cardwright.hosting.errors import BadTokenError, NotFoundError
+from cardwright.hosting.errors import NO_DECK, BadTokenError, NotFoundError
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.on_disk import picture_stamps
+from cardwright.hosting.pdfs import forget_pdfs
 from cardwright.hosting.stored_pictures import StoredPictures
 from cardwright.hosting.tasks import Once
 from cardwright.hosting.tokens import may_be_id
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore, StoredDeck
 
-NO_DECK = Problem(
-    "no-deck", tr("There is no such deck."), Fix(tr("Check the link: its owner may have deleted it."))
-)
 _KEPT_UNUSED = 16
 
 
@@ -78,14 +76,17 @@ class DeckRegistry:
         """Another server has erased it, but for these versions."""
         held = (loaded for loaded in self._in_use.values() if loaded.id == deck_id)
         await self.drop([loaded for loaded in held if loaded.version not in but_for])
+        await asyncio.to_thread(forget_pdfs, deck_id)
 
     async def drop(self, loaded_versions: list[LoadedDeck]) -> None:
         """From memory and from this machine's caches."""
         for loaded in loaded_versions:
             self._in_use.pop((loaded.id, loaded.version), None)
-            loaded.drawn.clear()
+            loaded.erased = True
             if loaded in self._recent:
                 self._recent.remove(loaded)
+        for deck_id in {loaded.id for loaded in loaded_versions}:
+            await asyncio.to_thread(forget_pdfs, deck_id)
         await asyncio.to_thread(wipe_caches, [loaded.opened for loaded in loaded_versions])
 
     def _enter(self, deck_id: str) -> LoadedDeck:

@@ -6,6 +6,10 @@ from cardwright.hosting.settings import MB
 from cardwright.messages import Fix, Problem, Text, tr
 from cardwright.storage import StorageError
 
+NO_DECK = Problem(
+    "no-deck", tr("There is no such deck."), Fix(tr("Check the link: its owner may have deleted it."))
+)
+
 
 class RefusalError(CardwrightError):
     code, status = "bad-request", 400

@@ -17,6 +17,8 @@ class LoadedDeck:
     """Set for each card once it is drawn. None is the back."""
     faces: DeckFaces | None = None
     """Kept once it has been asked for."""
+    erased: bool = False
+    """Whatever is still being drawn of it must then be thrown away."""
 
     @property
     def deck(self) -> Deck:

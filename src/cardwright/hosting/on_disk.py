@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck, open_deck
 from cardwright.examples import example_folders
-from cardwright.messages import untranslated
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import PictureError
 from cardwright.printing.theme import DEFAULT_THEME, is_own_theme
 from cardwright.reading import SETTINGS_FILE
@@ -35,9 +35,14 @@ def without_own_theme(opened: OpenDeck) -> OpenDeck:
     deck = opened.deck
     if not is_own_theme(deck.look.theme):
         return opened
-    notice = untranslated(
-        f"A server runs no theme file, so {deck.title} is drawn as {DEFAULT_THEME} here: "
-        f"`cardwright print` uses {deck.look.theme}.",
+    notice = Problem(
+        "theme-file-not-run",
+        tr(
+            "A server runs no theme file, so {deck} is drawn as {theme} here.",
+            deck=deck.title,
+            theme=DEFAULT_THEME,
+        ),
+        Fix(terminal=tr("`cardwright print` uses {theme}.", theme=deck.look.theme)),
         file=SETTINGS_FILE,
     )
     plain = replace(deck, look=replace(deck.look, theme=DEFAULT_THEME))

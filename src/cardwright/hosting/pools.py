@@ -9,6 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from cardwright.hosting.errors import UnavailableError
 from cardwright.hosting.settings import Limits
+from cardwright.messages import Fix, Problem, tr
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -25,7 +26,8 @@ class BoundedPool:
         self, work: Callable[Arguments, Result], *arguments: Arguments.args, **named: Arguments.kwargs
     ) -> Result:
         if self._room <= 0:
-            raise UnavailableError("The server has too much to do just now: try again in a minute.")
+            message = tr("The server has too much to do just now.")
+            raise UnavailableError(Problem("server-busy", message, Fix(tr("Try again in a minute."))))
         self._room -= 1
         call = partial(work, *arguments, **named)
         try:
@@ -43,10 +45,11 @@ class Pools:
         """For what may take many seconds, such as an upload."""
         self.quick = BoundedPool("quick", 4, limits.waiting_errands)
         """For what a page waits a moment for."""
+        self.printing = BoundedPool("printing", 2, limits.waiting_jobs)
         self.drawing = BoundedPool("drawing", 2, limits.waiting_errands)
         self.sheets = BoundedPool("sheets", 2, limits.waiting_errands)
         """For the Print tab's previews, which a whole class may ask for at once."""
 
     def close(self) -> None:
-        for pool in (self.slow, self.quick, self.drawing, self.sheets):
+        for pool in (self.slow, self.quick, self.printing, self.drawing, self.sheets):
             pool.close()

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.folders import data_folder
+from cardwright.messages import Fix, Problem, tr
 
 MB = 10**6
 DAY = 86_400
@@ -104,7 +105,9 @@ def database_in(folder: Path | None) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise CardwrightError(
-            f"{folder} cannot hold the database ({reason_for(error)}): choose another with --data."
-        ) from error
+        message = tr(
+            "{folder} cannot hold the database ({reason}).", folder=str(folder), reason=reason_for(error)
+        )
+        fix = Fix(terminal=tr("Choose another with --data."))
+        raise CardwrightError(Problem("bad-data-folder", message, fix)) from error
     return folder / DATABASE_FILE

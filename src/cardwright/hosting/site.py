@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import ForbiddenError
+from cardwright.hosting.tasks import log
+from cardwright.messages import Fix, Problem, tr
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "utun", "wg")
@@ -23,6 +25,7 @@ class Site:
         self.is_private = self._public is None and _is_loopback(shared_host)
         """Whether its links work on this machine only."""
         self._names = {"localhost", host.lower(), urlsplit(self.url).hostname}
+        self._warned_of_name = False
         if not _is_loopback(host):
             name = socket.gethostname().lower()
             self._names |= {name, f"{name}.local"}
@@ -38,9 +41,14 @@ class Site:
         host = host.lower()
         name = host.partition("]")[0][1:] if host.startswith("[") else host.partition(":")[0]
         if name not in self._names and _ip(name) is None:
-            raise ForbiddenError("This server does not answer to that name: start it with --public-url.")
+            if not self._warned_of_name:
+                self._warned_of_name = True
+                log.warning("A request for another name was refused. To allow one, give it in --public-url.")
+            fix = Fix(tr("Ask whoever runs it for its address."))
+            raise ForbiddenError(Problem("wrong-host", tr("This server does not answer to that name."), fix))
         if origin is not None and origin.lower() not in (self._public, f"http://{host}", f"https://{host}"):
-            raise ForbiddenError("This server takes no requests from other sites' pages.")
+            message = tr("This server takes no requests from other sites' pages.")
+            raise ForbiddenError(Problem("wrong-origin", message))
 
     def client(self, peer: str, forwarded_for: str | None) -> str:
         """Whom to count a request against. Only our own proxy is believed about whom it speaks for."""
@@ -83,9 +91,9 @@ def _public_origin(given: str) -> str:
             return f"{url.scheme}://{_bracketed(name)}{port}"
     except (ValueError, KeyError):
         pass
-    raise CardwrightError(
-        f'--public-url cannot be "{given}": give a site\'s address with no path, as https://cards.example.org.'
-    )
+    advice = tr("Give --public-url a site's address with no path, as https://cards.example.org.")
+    message = tr('The public address cannot be "{given}".', given=given)
+    raise CardwrightError(Problem("bad-public-url", message, Fix(terminal=advice)))
 
 
 def _url(host: str, port: int) -> str:

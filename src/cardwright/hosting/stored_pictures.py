@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import PictureError
+from cardwright.pictures.limits import UnusableError
 from cardwright.storage import PictureStore
 
 
@@ -23,4 +25,6 @@ class StoredPictures:
 
 
 def _missing(source: str) -> PictureError:
-    return PictureError(f'The picture "{source}" is not on the server: upload it in a zip with the table.')
+    fix = Fix(tr("Upload it in a zip with the table."))
+    problem = Problem("picture-not-on-server", tr("The picture is not on the server."), fix)
+    return UnusableError(problem).about(source)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
@@ -31,13 +32,29 @@ def _finished(task: asyncio.Task[Any]) -> None:
 
 
 class Once(Generic[Result]):
-    """Those who ask for the same thing at the same time share one go at it."""
+    """Those who ask for the same thing at the same time share one task."""
 
-    def __init__(self) -> None:
-        self._under_way: dict[Hashable, asyncio.Task[Result]] = {}
+    def __init__(self, *, cancel_unwanted: bool = False) -> None:
+        """`cancel_unwanted` cancels a task when the last who waited for it has left."""
+        self._cancel_unwanted = cancel_unwanted
+        self._tasks: dict[Hashable, asyncio.Task[Result]] = {}
+        self._waiting: Counter[asyncio.Task[Result]] = Counter()
 
     async def get(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, Result]]) -> Result:
-        if key not in self._under_way:
-            task = self._under_way[key] = asyncio.create_task(make())
-            task.add_done_callback(lambda _: self._under_way.pop(key))
-        return await asyncio.shield(self._under_way[key])
+        if (task := self._tasks.get(key)) is None:
+            task = self._tasks[key] = asyncio.create_task(make())
+            task.add_done_callback(lambda done: self._forget(key, done))
+        self._waiting[task] += 1
+        try:
+            return await asyncio.shield(task)
+        finally:
+            self._waiting[task] -= 1
+            if not self._waiting[task]:
+                del self._waiting[task]
+                if self._cancel_unwanted:
+                    self._forget(key, task)
+                    task.cancel()
+
+    def _forget(self, key: Hashable, task: asyncio.Task[Result]) -> None:
+        if self._tasks.get(key) is task:
+            del self._tasks[key]

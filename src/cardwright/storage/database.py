@@ -13,11 +13,9 @@ from typing import Self
 from sqlalchemy import Connection, Engine, Table, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from cardwright.errors import CardwrightError
-from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import migrations, news
-from cardwright.storage.engines import engine_for
-from cardwright.storage.errors import NO_ROOM, STOPPING, UNREACHABLE, StorageError
+from cardwright.storage.engines import engine_for, sqlite_file
+from cardwright.storage.errors import NO_ROOM, STOPPING, UNREACHABLE, StorageError, unusable
 
 _SECONDS_BETWEEN_WARNINGS = 30
 
@@ -46,13 +44,9 @@ class Database:
         except StorageError as error:
             database.close()
             place = url.set(drivername="postgresql", query={}) if database.shared else url.database
-            reason = error.detail.rstrip(".") or error.problem.message
-            message = tr("The database {place} cannot be used ({reason}).", place=str(place), reason=reason)
-            fix = Fix(terminal=tr("Fix that, or choose another with --data or --database."))
-            raise CardwrightError(Problem("database-unusable", message, fix)) from error
+            raise unusable(str(place), error.detail.rstrip(".") or error.problem.message) from error
         database._quiet_until = 0
-        if not database.shared:
-            database._file = Path(str(url.database))
+        database._file = sqlite_file(address)
         return database
 
     def stop_writing(self) -> None:

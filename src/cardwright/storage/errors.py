@@ -1,7 +1,7 @@
 """What can go wrong with the database."""
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import Fix, Problem, tr
+from cardwright.messages import Fix, Problem, Text, tr
 
 NO_ROOM = Problem(
     "server-disk-full",
@@ -18,6 +18,13 @@ UNREACHABLE = Problem(
     tr("The server cannot use its database just now, so nothing has changed."),
     Fix(tr("Try again in a moment.")),
 )
+
+
+def unusable(place: str, reason: Text | str) -> CardwrightError:
+    """For whoever starts the server."""
+    message = tr("The database {place} cannot be used ({reason}).", place=place, reason=reason)
+    fix = Fix(terminal=tr("Fix that, or choose another with --data or --database."))
+    return CardwrightError(Problem("database-unusable", message, fix))
 
 
 class StorageError(CardwrightError):

@@ -9,8 +9,8 @@ from cardwright.editing.conflicts import clashes
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
 from cardwright.english import some_of
-from cardwright.hosting.decks import NO_DECK, wipe_caches
-from cardwright.hosting.errors import ConflictError, NotFoundError, RefusalError, TooLargeError
+from cardwright.hosting.decks import wipe_caches
+from cardwright.hosting.errors import NO_DECK, ConflictError, NotFoundError, RefusalError, TooLargeError
 from cardwright.hosting.settings import Limits
 from cardwright.hosting.stored_pictures import StoredPictures
 from cardwright.storage import Database, DeckStore, DraftStore, PictureStore, StoredDeck

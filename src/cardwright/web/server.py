@@ -13,9 +13,12 @@ import uvicorn
 from cardwright.actions.decks import OpenDeck
 from cardwright.errors import CardwrightError
 from cardwright.hosting.on_disk import open_named
+from cardwright.hosting.server_lock import note_address, only_server
 from cardwright.hosting.settings import ServerSettings
 from cardwright.hosting.site import Site
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database
+from cardwright.storage.engines import sqlite_file
 from cardwright.web.app import create_app
 from cardwright.web.services import Services
 from cardwright.web.sockets.connection import WebSocketConnection
@@ -46,8 +49,11 @@ def prepared(settings: ServerSettings) -> Iterator[Server]:
     named = open_named(settings.decks, settings.sheet)
     sockets = _allow_open_files(settings.limits.sockets + _SPARE_FILES) - _SPARE_FILES
     settings = replace(settings, limits=replace(settings.limits, sockets=sockets))
-    with _listen(settings.host, settings.port) as listener:
+    database_file = sqlite_file(settings.database)
+    # The lock comes first: a second server usually wants the same port too, but should name the first.
+    with only_server(database_file), _listen(settings.host, settings.port) as listener:
         site = Site(settings.host, listener.getsockname()[1], settings.public_url)
+        note_address(database_file, site.local_url)
         with closing(Database.open(settings.database)) as database:
             config = uvicorn.Config(
                 create_app(lambda: Services(settings, site, database, named)),
@@ -81,17 +87,23 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, UnicodeError, TypeError) as error:
-        number = getattr(error, "errno", None)
-        if number == errno.EADDRINUSE:
-            reason = f"Port {port} is in use: stop the program that has it, or choose another with --port."
-        elif number == errno.EACCES:
-            reason = f"Port {port} is not open to you: choose one above 1024 with --port."
-        else:
-            reason = f'"{host}" is not an address of this machine: leave out --host, or use --lan.'
-        raise CardwrightError(reason) from error
+        raise CardwrightError(_cannot_listen(host, port, getattr(error, "errno", None))) from error
     # Inherited by each connection. asyncio would not set it, since this socket names no protocol.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _cannot_listen(host: str, port: int, error_number: int | None) -> Problem:
+    if error_number == errno.EADDRINUSE:
+        advice = tr("Stop the program that has it, or choose another with --port.")
+        return Problem("port-in-use", tr("Port {port} is in use.", port=port), Fix(terminal=advice))
+    if error_number == errno.EACCES:
+        advice = tr("Choose one above 1024 with --port.")
+        return Problem(
+            "port-forbidden", tr("Port {port} is not open to you.", port=port), Fix(terminal=advice)
+        )
+    message = tr('"{host}" is not an address of this machine.', host=host)
+    return Problem("bad-host", message, Fix(terminal=tr("Leave out --host, or use --lan.")))
 
 
 def _allow_open_files(wanted: int) -> int:

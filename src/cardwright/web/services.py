@@ -11,6 +11,7 @@ from fastapi import Depends, Request
 from cardwright.actions.decks import OpenDeck
 from cardwright.hosting.card_images import CardImages
 from cardwright.hosting.decks import DeckRegistry
+from cardwright.hosting.pdfs import DeckPdfs
 from cardwright.hosting.pools import BoundedPool, Pools
 from cardwright.hosting.settings import DAY, ServerSettings
 from cardwright.hosting.site import Site
@@ -40,6 +41,7 @@ class Services:
         self.pools = Pools(limits)
         self.job_queue = JobQueue(database, settings)
         self.card_images = CardImages(self.pools.drawing, self.pools.quick)
+        self.pdfs = DeckPdfs(self.pools.printing, self.pools.quick)
         self.estimates = Estimates(self.pools.quick)
         # Each table has at most one thing waiting here.
         self._table_pool = BoundedPool("tables", 8, limits.tables)
@@ -82,7 +84,7 @@ class Services:
     async def _keep_house(self) -> None:
         timeouts = self.settings.timeouts
         while True:
-            self.throttle.forget_the_quiet()
+            self.throttle.drop_idle()
             self.tables.unload_idle()
             with suppress(StorageError):
                 await self.tables.expire_old()

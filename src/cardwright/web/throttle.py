@@ -5,6 +5,15 @@ from time import monotonic
 
 from cardwright.hosting.errors import TooFastError
 from cardwright.hosting.settings import Rate, Rates
+from cardwright.messages import Fix, Problem, tr
+
+_TOO_MANY = {
+    "requests": tr("There have been too many requests from your network."),
+    "new_tables": tr("There have been too many new tables from your network."),
+    "wrong_codes": tr("There have been too many wrong codes from your network."),
+    "jobs": tr("There have been too many uploads and downloads from your network."),
+    "answers": tr("There have been too many answers from your network."),
+}
 
 
 class Bucket:
@@ -46,13 +55,12 @@ class Throttle:
         if (kind, address) not in self._buckets:
             self._buckets[kind, address] = Bucket(getattr(self.rates, kind))
         if not self._buckets[kind, address].take():
-            what = kind.replace("_", " ")
-            raise TooFastError(f"There have been too many {what} from your network: wait a minute.")
+            raise TooFastError(Problem("rate-limit", _TOO_MANY[kind], Fix(tr("Wait a minute."))))
 
     def refund(self, kind: str, address: str) -> None:
         if bucket := self._buckets.get((kind, address)):
             bucket.give_back()
 
-    def forget_the_quiet(self) -> None:
+    def drop_idle(self) -> None:
         self._buckets = {key: bucket for key, bucket in self._buckets.items() if not bucket.full()}
         self.sockets = +self.sockets

@@ -14,6 +14,8 @@ _LOCK = 0xCA2D
 def upgrade(connection: Connection) -> None:
     """Call it inside a transaction."""
     if connection.dialect.name == "postgresql":
+        # Alembic and the migrations are imported inside this transaction, which can take a slow disk long.
+        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '10min'"))
         # Servers that start together take turns.
         connection.execute(text("SET LOCAL statement_timeout = 0"))
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _LOCK})

@@ -1,21 +1,26 @@
 """What routes take from a request, and how they answer."""
 
+import asyncio
 import re
-from typing import Annotated, Any
+from collections.abc import Coroutine
+from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
 import msgspec
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
+from starlette.requests import ClientDisconnect
 
 from cardwright.hosting.errors import BadTokenError
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.tokens import hashed
+from cardwright.messages import Problem, tr
 from cardwright.web.language import current_reader
 from cardwright.web.services import Serving
 from cardwright.web.tables.table import LiveTable
 
+Result = TypeVar("Result")
 TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
 """The `openapi_extra` of a route that also answers without a token."""
 
@@ -42,7 +47,8 @@ async def _token(request: Request, _: Annotated[object, _described]) -> str | No
         # A proxy's own sign-in, which the browser repeats with every request.
         return None
     if scheme.lower() != "bearer":
-        raise BadTokenError('Send a token as "Authorization: Bearer TOKEN".')
+        message = tr('Send a token as "{header}".', header="Authorization: Bearer TOKEN")
+        raise BadTokenError(Problem("not-a-bearer-token", message))
     return token.strip()
 
 
@@ -70,6 +76,24 @@ TokenHash = Annotated[str | None, Depends(_token_hash)]
 Address = Annotated[str, Depends(_address)]
 TheTable = Annotated[LiveTable, Depends(_table)]
 TheDeck = Annotated[LoadedDeck, Depends(_loaded_deck)]
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """Cancels the work if the client leaves. The server itself lets a route run on."""
+
+    async def client_leaves() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, leaving = asyncio.create_task(work), asyncio.create_task(client_leaves())
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if working.done():
+            return working.result()
+        raise leaving.exception() or ClientDisconnect
+    finally:
+        working.cancel()
+        leaving.cancel()
 
 
 def download_as(title: str, suffix: str) -> dict[str, str]:

@@ -5,10 +5,10 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from cardwright.actions.decks import OpenDeck
 from cardwright.hosting.faces import DeckFaces
+from cardwright.printing.sizes import paper_for
 from cardwright.web.answers import Json
-from cardwright.web.routes.dependencies import Address, TheDeck, download_as
+from cardwright.web.routes.dependencies import Address, TheDeck, download_as, while_connected
 from cardwright.web.routes.openapi import giving
 from cardwright.web.services import Serving
 
@@ -45,7 +45,7 @@ async def download_pdf(
 ) -> Response:
     services.throttle.spend("jobs", address)
     language = re.split("[,;]", request.headers.get("accept-language", ""))[0]
-    pdf = await services.pools.slow.run(_print, loaded.opened, paper, language)
+    pdf = await while_connected(request, services.pdfs.get(loaded, paper or paper_for(language)))
     return Response(pdf, media_type="application/pdf", headers=download_as(loaded.deck.title, "pdf"))
 
 
@@ -53,9 +53,3 @@ def _picture(image: bytes, request: Request) -> Response:
     # Private: how fast a proxy's cache answered would show which cards others had asked for.
     keeping = "max-age=604800, immutable" if "version" in request.query_params else "no-cache"
     return Response(image, media_type="image/webp", headers={"cache-control": f"private, {keeping}"})
-
-
-def _print(opened: OpenDeck, paper: str | None, language: str) -> bytes:
-    from cardwright.actions.print_deck import PrintChoices, print_pdf
-
-    return print_pdf(opened, PrintChoices(paper=paper or "", locale=language, complete=True))[0]

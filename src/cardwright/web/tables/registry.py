@@ -6,8 +6,8 @@ from random import Random
 from time import monotonic, time
 
 from cardwright.deck import Deck
-from cardwright.hosting.decks import NO_DECK, DeckRegistry
-from cardwright.hosting.errors import NotFoundError, UnavailableError
+from cardwright.hosting.decks import DeckRegistry
+from cardwright.hosting.errors import NO_DECK, NotFoundError, UnavailableError
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.tasks import Once
 from cardwright.hosting.tokens import may_be_id, new_code, new_id
