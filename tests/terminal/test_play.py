@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ from cardwright.cli.terminal.boards import BOARDS
 from cardwright.engine.opening import Throw
 from cardwright.games.trumps.types import Pick
 from tests.command import cardwright
-from tests.terminal.sittings import FIRST, flowed, own_moves, play, saved
+from tests.terminal.typed_games import FIRST, flowed, own_moves, play, saved
 
 CODES = [f"{number}{letter}" for number in "123456" for letter in "ABCDE"]
 
@@ -125,3 +126,8 @@ def test_a_table_that_cannot_be_set_says_why_and_leaves_nothing_behind(arguments
     assert (run.returncode, run.stdout) == (code, "")
     assert reason in flowed(run.stderr)
     assert not list(Path().iterdir())
+
+
+def test_battle_says_why_a_card_cannot_be_played():
+    text = flowed(play(f"heroes --rule starting_hand=8 {FIRST}", "quit"))
+    assert re.search(r"\d[♥♦♣♠]: Needs a (hearts|diamonds|clubs|spades) character to attack", text)

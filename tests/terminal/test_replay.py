@@ -6,7 +6,7 @@ from cardwright.cli.terminal.saves import read_record
 from cardwright.games import GAMES
 from tests.command import cardwright
 from tests.games.samples import record_file
-from tests.terminal.sittings import flowed, play
+from tests.terminal.typed_games import flowed, play
 
 
 def replay_text(*arguments):

@@ -2,7 +2,7 @@ import pytest
 
 from cardwright.games import GAMES
 from tests.command import cardwright
-from tests.terminal.sittings import flowed
+from tests.terminal.typed_games import flowed
 
 
 def explained(*arguments):

@@ -11,7 +11,7 @@ from cardwright import load_deck, new_match
 from cardwright.cli.terminal.saves import SavedGame
 from cardwright.engine import Player
 from tests.command import COMMAND, cardwright
-from tests.terminal.sittings import FIRST, own_moves, play, saved
+from tests.terminal.typed_games import FIRST, own_moves, play, saved
 
 HANDS = f"elements --game hands {FIRST}"
 

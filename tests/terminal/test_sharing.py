@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.terminal.sittings import FIRST, play, saved
+from tests.terminal.typed_games import FIRST, play, saved
 
 PRIVATE, PUBLIC, WIPE = "\x1b[?1049h", "\x1b[?1049l", "\x1b[2J"
 SHARED = f"elements --game hands --players Ann,Ben {FIRST}"

@@ -44,7 +44,7 @@ def test_with_nothing_to_draw_there_is_no_draw():
     assert match.view(None).hands == (2, 1)
 
 
-def test_five_circuits_without_a_change_are_a_stalemate_which_the_most_hit_points_win():
+def test_five_turns_each_without_a_change_are_a_stalemate_which_the_most_hit_points_win():
     match = scene("2-hearts", "", "", blanks=1)
     play(match, Attack("2-hearts", "queen-hearts"))
     passes(match, 14)

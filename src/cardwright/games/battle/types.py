@@ -196,7 +196,7 @@ class BattleView(View, frozen=True, tag="battle"):
     teams: Teams
     hands: tuple[int, ...]
     stuns: tuple[int, ...]
-    """By seat, the turns still to sit out."""
+    """By seat, the turns still to miss."""
     graveyard: tuple[CardId, ...]
     """Its top card is last."""
     pile: int

@@ -1,9 +1,12 @@
 """Battle: every team with its health bars, and the hand."""
 
+from collections.abc import Mapping
+
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from cardwright import messages
 from cardwright.cli.terminal.boards.board import Board, badge, card_count, set_colour
 from cardwright.cli.terminal.chooser import ChoicePath, MenuChoice
 from cardwright.deck import BattleRole, CardId
@@ -37,7 +40,13 @@ class BattleBoard(Board):
             )
         chips = [self._chip(card) for card in sorted(view.hand, key=self._sorting)]
         hand = self.in_a_row([Text("Your hand" if chips else "Your hand is empty", "bold"), *chips], " ")
-        return [self._teams(view), Text(", ".join(facts), "dim"), hand, ""]
+        return [self._teams(view), Text(", ".join(facts), "dim"), hand]
+
+    def unplayable(self, reasons: Mapping[CardId, messages.Text]) -> list[RenderableType]:
+        return [*super().unplayable(reasons), ""]
+
+    def name_in_hand(self, card: CardId) -> str:
+        return self._mark(card) if self._role(card).kind == "number" else self.narrator.card(card)
 
     def route(self, move: BattleMove, view: BattleView) -> ChoicePath:
         question = f"{view.attack.damage} damage is coming. Your answer?" if view.attack else "Your move?"

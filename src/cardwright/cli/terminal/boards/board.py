@@ -36,9 +36,9 @@ class Board:
         """A line for each reason why cards in the hand cannot be played."""
         names: dict[str, list[str]] = {}
         for card, reason in reasons.items():
-            names.setdefault(str(reason), []).append(self.narrator.card(card))
+            names.setdefault(str(reason), []).append(self.name_in_hand(card))
         return [
-            Text(f" {listing(dict.fromkeys(cards), most=4)}: {reason}", "dim")
+            Text(f" {listing(dict.fromkeys(cards), most=6)}: {reason}", "dim")
             for reason, cards in names.items()
         ]
 
@@ -54,6 +54,9 @@ class Board:
                 running_on = told and isinstance(told[-1], str)
                 told.append(f"{told.pop()} {sentence}" if running_on else sentence)
         return told
+
+    def name_in_hand(self, card: CardId) -> str:
+        return self.narrator.card(card)
 
     def name(self, seat: Seat) -> str:
         return "You" if seat == self.narrator.reader else self.narrator.names[seat]
