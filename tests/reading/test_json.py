@@ -36,6 +36,7 @@ def read_json(document, toml=""):
         {"name": {"0": "Lion", "1": "Cat"}, "weight": {"0": 190, "1": 4}, "speed": {"0": 80, "1": 48}},
         "\n".join(map(json.dumps, RECORDS)),
         "// my cats\n" + json.dumps(RECORDS).replace("}", ",}"),
+        "```json\n/* cats */\n" + "\n".join(map(json.dumps, RECORDS)) + "\n```\n",
         [RECORDS[0], {"name": "Cat", "Speed": 48, "Weight": 4}],
     ],
 )

@@ -28,6 +28,7 @@ def test_the_last_allowed_row_is_read():
         (lambda: json.dumps([{"name": "a", "size": 1}] * 10_200), "10,000 rows"),
         (lambda: "[" * 30 + "]" * 30, "nested"),
         (lambda: "[" * 100_000, "nested"),
+        (lambda: "// a comment\n" + "[" * 500_000, "nested"),
         (
             lambda: xlsx({"Zoo": [["Name"]]}, lambda _, sheet: sheet.write(1_048_575, 16_383, 1)),
             "10,000 rows",

@@ -78,7 +78,7 @@ def test_names_may_be_numbers_stand_last_or_come_in_two_halves():
         ("Letter,Set", ["A,1", "B,1", "A,2", "B,2"], ["1A", "1B", "2A", "2B"]),
     ],
 )
-def test_codes_part_the_cards_into_sets(header, cells, codes):
+def test_codes_split_the_cards_into_sets(header, cells, codes):
     rows = [f"{name},{cell},50" for name, cell in zip(["Lion", "Lynx", "Swan", "Wren"], cells, strict=True)]
     deck = read("\n".join([f"Name,{header},Size", *rows])).deck
     assert [card.code for card in deck.cards] == codes
@@ -173,7 +173,7 @@ def test_answers_to_a_form_put_no_address_or_time_of_sending_on_the_cards():
 
 
 def test_models_that_are_mostly_numbers_are_still_the_names():
-    reading = read("Make,Model,Power\nFord,Focus,150\nPorsche,911,379\nFiat,500,69\nPeugeot,206,75\n")
+    reading = read("Fuel,Model,Power\nGas,Focus,150\nPetrol,911,379\nDiesel,500,69\nHybrid,206,75\n")
     assert roles(reading) == ["ignore", "name", "stat"]
 
 

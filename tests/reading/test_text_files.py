@@ -33,7 +33,7 @@ def test_decimal_commas_are_not_taken_for_the_separator():
     assert values(read("Lion;1,5;2,5\nCat;3,5;4,5")) == {"Lion": [1.5, 2.5], "Cat": [3.5, 4.5]}
 
 
-def test_names_keep_their_spaces_in_a_file_parted_by_spaces():
+def test_names_keep_their_spaces_in_a_file_separated_by_spaces():
     text = "Name Size Speed\nRed Panda 5 6\nLion 1 2\nGreat White Shark 9 8"
     assert values(read(text)) == {"Red Panda": [5, 6], "Lion": [1, 2], "Great White Shark": [9, 8]}
 
@@ -83,7 +83,7 @@ def test_what_is_no_table_is_refused_by_name(data, words):
         read(data)
 
 
-def test_colons_in_names_and_times_do_not_part_the_cells():
+def test_colons_in_names_and_times_do_not_split_the_cells():
     films = "".join(f"{saga}: Part {part},{part}\n" for part in range(1, 4) for saga in ("Space", "Magic"))
     assert values(read("Film,Fun\n" + films))["Magic: Part 3"] == [3]
     form = "".join(

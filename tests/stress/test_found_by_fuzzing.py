@@ -23,7 +23,7 @@ def test_a_zip_member_with_no_name_is_passed_over(tmp_path):
 @pytest.mark.parametrize("line", ["KEY = 1", "[KEY]", "[[ KEY ]]", "source = {a = 1, KEY = 2}"])
 @pytest.mark.parametrize("part", ["a.", '"a\\"b" . ', "'='."])
 def test_a_key_of_very_many_parts_is_refused_by_its_line(line, part):
-    with pytest.raises(CardwrightError, match="line 2: a key has more than 20 parts"):
+    with pytest.raises(CardwrightError, match="line 2 has more than 20 parts"):
         parse_settings('title = "Zoo"\n' + line.replace("KEY", part * 100 + "z"))
 
 

@@ -69,7 +69,13 @@ def load_files(
     if sheet is not None:
         settings = settings.with_table(sheet=sheet)
     check_table_size(table.name, _size(table))
-    grid = read_grid(table.name, _content(table), settings.table, settings.language or language)
+    grid = read_grid(
+        table.name,
+        _content(table),
+        settings.table,
+        settings.language or language,
+        recorded=settings.are_recorded,
+    )
     if grid.settings_text and not has_settings:
         settings, problems = parse_settings(grid.settings_text)
     if whole_folder and not grid.title and table.stem.lower() in _PLAIN_NAMES:

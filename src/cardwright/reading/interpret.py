@@ -23,6 +23,7 @@ from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.shown_stats import choose_shown
 from cardwright.reading.stats import StatColumn, offered_words, read_stats
 from cardwright.reading.text import capitalised
+from cardwright.reading.values.marks import Mark
 from cardwright.reading.vocabulary import guess_language
 
 
@@ -39,6 +40,8 @@ class ColumnReading:
     """As in `Settings.stats`: the key of its stat, or the one that it would have."""
     words: tuple[str, ...] = ()
     """For a column of a few repeated words: those words, in a likely order, to make a stat of."""
+    decimal: Mark | None = None
+    """A guessed decimal mark that settings must record, as it is guessed only where they record nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,8 @@ class Reading:
     """With an error among them, the deck holds what could be read, and may be empty."""
     columns: tuple[ColumnReading, ...]
     table: Table
+    guessed_encoding: str | None = None
+    """As in `Grid`."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -69,9 +74,9 @@ def read_deck(
     settings = settings or Settings()
     log = ProblemLog(grid.file, problems=list(grid.problems))
     _check_card_count(grid, settings, most_cards)
-    table = find_table(grid, settings.table, log)
+    table = find_table(grid, settings, log)
     chosen, keys = chosen_roles(table.columns, settings, log.problems)
-    roles = assign_roles(table, chosen, log)
+    roles = assign_roles(table, chosen, settings, log)
     language = settings.language or guess_language(
         (column.header for column in table.columns),
         (cell for column in table.columns for cell in column.cells[:30]),
@@ -103,9 +108,12 @@ def read_deck(
     checks.report_gaps(table, roles, stats, cards, log)
     checks.report_long_form(table, roles, log)
     checks.report_unused_names(deck, settings, log)
-    readings = tuple(_column_reading(column, roles, keys) for column in table.columns)
+    marks = {each.column.position: each.decimal for each in stats if each.column}
+    readings = tuple(
+        _column_reading(column, roles, keys, marks.get(column.position)) for column in table.columns
+    )
     problems = sorted(log.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
-    return Reading(deck, tuple(problems), readings, table)
+    return Reading(deck, tuple(problems), readings, table, grid.guessed_encoding)
 
 
 def _check_card_count(grid: Grid, settings: Settings, most: int) -> None:
@@ -125,7 +133,9 @@ def title_from(file_name: str) -> str:
     return capitalised(title) or "My deck"
 
 
-def _column_reading(column: TableColumn, roles: Roles, keys: dict[int, str]) -> ColumnReading:
+def _column_reading(
+    column: TableColumn, roles: Roles, keys: dict[int, str], decimal: Mark | None
+) -> ColumnReading:
     at = column.position
     words = offered_words(column.cells) if roles[at] == "ignore" else ()
-    return ColumnReading(at, column.header, column.name, roles[at], keys[at], words)
+    return ColumnReading(at, column.header, column.name, roles[at], keys[at], words, decimal)

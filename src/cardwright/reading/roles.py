@@ -6,11 +6,11 @@ from itertools import pairwise
 from cardwright.reading.battle import battle_roles
 from cardwright.reading.codes import are_codes, place_number, split_code
 from cardwright.reading.column_profile import ColumnProfile
-from cardwright.reading.settings.model import Role
+from cardwright.reading.name_columns import given_and_family, halves_by_header, name_worth, other_half
+from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.table import ProblemLog, Table
-from cardwright.reading.stat_columns import is_stat
+from cardwright.reading.stat_columns import copies_column, is_stat, top_card_column, without_flags_and_ids
 from cardwright.reading.text import header_words
-from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import means, mentions
 
 Roles = dict[int, Role]
@@ -20,12 +20,16 @@ SHARED_ROLES = ("stat", "ignore", "tags", "credit", "name")
 """Those that several columns may have."""
 
 
-def assign_roles(table: Table, chosen: Roles, log: ProblemLog) -> Roles:
+def assign_roles(table: Table, chosen: Roles, settings: Settings, log: ProblemLog) -> Roles:
     roles = {**battle_roles(table.columns, chosen), **chosen}
-    contents = [ColumnProfile(column) for column in table.columns]
+    if len(roles) == len(table.columns):
+        return roles
+    profiles = [ColumnProfile(column) for column in table.columns]
+    # A battle deck has no stats by which to tell that its settings are a record.
+    recorded = settings.are_recorded or "kind" in roles.values()
 
     def free() -> list[ColumnProfile]:
-        return [each for each in contents if each.column.position not in roles]
+        return [each for each in profiles if each.column.position not in roles]
 
     def give(role: Role | None, candidates: Iterable[ColumnProfile]) -> None:
         for each in candidates:
@@ -33,25 +37,33 @@ def assign_roles(table: Table, chosen: Roles, log: ProblemLog) -> Roles:
                 roles[each.column.position] = role
 
     if "name" not in roles.values():
-        roles |= dict.fromkeys(_split_name(free()), "name")
+        halves = given_and_family(free()) or ([] if recorded else halves_by_header(free()))
+        roles |= {each.column.position: "name" for each in halves}
     for each in free():
         give(_by_header(each), [each])
     give("picture", [each for each in free() if each.pictures])
     named = "name" in roles.values() or any(
-        _name_worth(each) > 2 and not are_codes(each.filled) for each in free()
+        name_worth(each) > 2 and not are_codes(each.filled) for each in free()
     )
     give("code", [each for each in free() if named and are_codes(each.filled) and not each.heading.unit])
-    give("name", sorted((each for each in free() if _name_worth(each) > 0), key=_name_worth, reverse=True))
+    give("name", sorted((each for each in free() if name_worth(each) > 0), key=name_worth, reverse=True))
+    names = [each for each in profiles if roles.get(each.column.position) == "name"]
+    if not recorded and len(names) == 1 and "name" not in chosen.values():
+        roles |= {each.column.position: "name" for each in other_half(names[0], free())}
     give("description", [each for each in free() if means(each.header, "description") and not each.figures])
     if "code" not in roles.values():
-        halves = _split_code(free(), [each for each in contents if roles.get(each.column.position) == "set"])
-        give("set", halves[:1])
-        give("place", halves[1:])
+        parts = _split_code(free(), [each for each in profiles if roles.get(each.column.position) == "set"])
+        give("set", parts[:1])
+        give("place", parts[1:])
     give("top", [each for each in free() if not each.header and each.flags == 1 and len(table.lines) > 7])
-    give("set", [each for each in free() if _is_set(each, contents, roles)])
-    for each in free():
-        if is_stat(each, table, log):
-            give("stat", [each])
+    give("set", [each for each in free() if _is_set(each, profiles, roles)])
+    first_name = min((each.column.position for each in names), default=0)
+    if not recorded and "copies" not in roles.values():
+        give("copies", copies_column(free(), first_name, log))
+    if not recorded and "top" not in roles.values():
+        give("top", top_card_column(free(), log))
+    stats = [each for each in free() if is_stat(each, table, log)]
+    give("stat", stats if recorded else without_flags_and_ids(stats, first_name, log))
     give("description", [each for each in free() if mentions(each.header, "description") and _is_prose(each)])
     prose = [each for each in free() if each.length > 30]
     give("description", sorted(filter(_is_prose, prose), key=lambda each: -each.length))
@@ -102,47 +114,9 @@ def _by_text(each: ColumnProfile) -> Role | None:
     return "credit" if means(header, "credit") else None
 
 
-def _name_worth(each: ColumnProfile) -> float:
-    """Above 0 where the column could hold the names. The leftmost wins a tie."""
-    if each.fullness < 0.5 or each.pictures or each.addresses or each.emails or each.flags is not None:
-        return 0
-    told = means(each.header, "thing") or (mentions(each.header, "name") and not mentions(each.header, "set"))
-    # Under "Model", 911 and 500 are names if Golf is.
-    if each.figures and not (told and _has_words(each)):
-        if told and each.variety > 0.9:
-            return 1
-        return 0.1 if each.column.position == 1 and _has_words(each) else 0
-    if means(each.header, "serial") or mentions(each.header, "identifier") or each.length > 60:
-        return 0.2
-    numbered = all(cell[-1].isdecimal() for cell in each.sample) and " " not in "".join(each.sample)
-    shape = (
-        0.5 * (each.length > 35 and not told)
-        + 0.6 * (each.length <= 3 and not told)
-        + 0.3 * numbered
-        + 1.2 * mentions(each.header, "description", "picture")
-    )
-    return (
-        1
-        + 2 * round(each.variety * each.fullness, 1)
-        + 0.5 * told
-        - shape
-        - 0.05 * min(each.column.position, 8)
-    )
-
-
 def _is_prose(each: ColumnProfile) -> bool:
     plain = not (each.figures or each.addresses or each.emails or each.pictures)
     return plain and not mentions(each.header, "picture") and each.variety > 0.5
-
-
-def _split_name(free: Sequence[ColumnProfile]) -> list[int]:
-    given = next((each for each in free if means(each.header, "given")), None)
-    family = next((each for each in free if means(each.header, "family") and each is not given), None)
-    return [given.column.position, family.column.position] if given and family else []
-
-
-def _has_words(each: ColumnProfile) -> bool:
-    return not all(map(is_figure, each.sample))
 
 
 def _split_code(free: Sequence[ColumnProfile], sets: Sequence[ColumnProfile]) -> list[ColumnProfile]:
@@ -157,10 +131,10 @@ def _split_code(free: Sequence[ColumnProfile], sets: Sequence[ColumnProfile]) ->
     return []
 
 
-def _is_set(each: ColumnProfile, contents: Sequence[ColumnProfile], roles: Roles) -> bool:
+def _is_set(each: ColumnProfile, profiles: Sequence[ColumnProfile], roles: Roles) -> bool:
     if each.figures or each.fullness < 1 or each.flags is not None:
         return False
-    codes = next((other for other in contents if roles.get(other.column.position) == "code"), None)
+    codes = next((other for other in profiles if roles.get(other.column.position) == "code"), None)
     if codes is None:
         lettered = not each.header and all(map(place_number, each.filled))
         return each.groups and (lettered or means(each.header, "grouping"))

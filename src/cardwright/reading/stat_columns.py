@@ -1,6 +1,9 @@
-"""Tells a column of figures to play on from ids, row numbers and text."""
+"""Tells a column of figures to play on from ids, flags, numbers of copies and text."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
 
 from cardwright.messages import (
     Fix,
@@ -16,6 +19,9 @@ from cardwright.reading.vocabulary import means, mentions, words
 
 _NEARLY_FIGURE = re.compile(r"\d[\d\W]*$|\d+[^\w\s]|\d+(?:d| in | ?x ?)\d")
 _NO_RESULT = re.compile(r"=[A-Z($\d]|#[A-Z/0]+[!?]$")
+_FEWEST_CARDS = 5
+"""Among fewer, any stat may look like a flag or an id by chance."""
+_MOST_COPIES = 500
 
 
 def is_stat(each: ColumnProfile, table: Table, log: ProblemLog) -> bool:
@@ -50,6 +56,96 @@ def is_stat(each: ColumnProfile, table: Table, log: ProblemLog) -> bool:
         log.add(Problem("column-without-header", message, fix), column=column)
         return False
     return True
+
+
+def without_flags_and_ids(
+    stats: Sequence[ColumnProfile], first_name: int, log: ProblemLog
+) -> Sequence[ColumnProfile]:
+    """`first_name` is the position of the names. All are kept if there would be nothing left to play on."""
+    problems = [(each, _why_no_stat(each, first_name)) for each in stats]
+    if all(problem for _, problem in problems):
+        return stats
+    for each, problem in problems:
+        if problem:
+            log.add(problem, column=each.column)
+    return [each for each, problem in problems if problem is None]
+
+
+def copies_column(free: Sequence[ColumnProfile], first_name: int, log: ProblemLog) -> list[ColumnProfile]:
+    """Most cards come a few times, though one may come often."""
+    for each in free:
+        leads = each.column.position < first_name and means(each.header, "count")
+        numbers = each.whole_numbers if leads or means(each.header, "copies") else []
+        if numbers and median(numbers) <= (6 if leads else 12) and 0 < max(numbers) <= _MOST_COPIES:
+            if max(numbers) > 1:
+                message = tr("It is read as the number of copies of each card, so it is not a stat.")
+                log.add(
+                    Problem("copies-guessed", message, play_it(each.column), severity="note"),
+                    column=each.column,
+                )
+            return [each]
+    return []
+
+
+def top_card_column(free: Sequence[ColumnProfile], log: ProblemLog) -> list[ColumnProfile]:
+    """The only column that says yes of one card, and no or nothing of all the others."""
+    marking = [each for each in free if each.flags == 1 and not _is_measure(each) and _may_mark_top(each)]
+    if len(marking) != 1 or sum(each.figures for each in free if each not in marking) == 0:
+        return []
+    column = marking[0].column
+    fix = Fix(
+        terminal=tr(
+            'If it is not, set "{column}" = "ignore" under [columns] in deck.toml.', column=column.name
+        ),
+        page=tr("If it is not, choose another use for the column."),
+        setting=("columns", column.name),
+        values=("top", "ignore", "stat"),
+    )
+    message = tr("It marks a single card, which is taken to be the top card.")
+    log.add(Problem("top-card-guessed", message, fix, severity="note"), column=column)
+    return marking
+
+
+def _may_mark_top(each: ColumnProfile) -> bool:
+    """ "Can fly" and "Extinct?" are facts about a card. A lone tick with no header may be a stray cell."""
+    is_fact = each.header.endswith("?") or header_words(each.header).split()[:1] in (["has"], ["can"])
+    return len(each.column.cells) >= _FEWEST_CARDS and not is_fact and bool(each.header or each.fullness == 1)
+
+
+def _is_measure(each: ColumnProfile) -> bool:
+    stated = each.heading.unit or each.column.declared.unit
+    return bool(stated) or mentions(each.header, "measure", "rank", "year", "date")
+
+
+def _why_no_stat(each: ColumnProfile, first_name: int) -> Problem | None:
+    cards = len(each.column.cells)
+    if cards >= _FEWEST_CARDS and 0 < (each.flags or 0) < cards and not _is_measure(each):
+        message = tr("It holds only 0 and 1, for no and yes, so it is not a stat.")
+        return Problem("yes-or-no-column", message, play_it(each.column), severity="note")
+    if _are_record_numbers(each, each.column.position < first_name):
+        message = tr("It seems to number the records, so it is not a stat.")
+        return Problem("record-numbers", message, play_it(each.column), severity="note")
+    return None
+
+
+def _are_record_numbers(each: ColumnProfile, before_names: bool) -> bool:
+    """Whole numbers that never repeat. Some rows may have been deleted, which leaves gaps."""
+    last_word = header_words(each.header).rpartition(" ")[2]
+    said = last_word in words("record") or last_word.endswith(("nr", "nummer")) or each.header.endswith("#")
+    if not (said or before_names) or each.variety < 1 or _is_measure(each):
+        return False
+    numbers = each.whole_numbers
+    if len(numbers) < 3:
+        return False
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    rising, long = min(steps) > 0, min(numbers) > 9999 and len(str(min(numbers))) == len(str(max(numbers)))
+    if said:
+        # An atomic number or a shirt number is a stat, and is spelt out.
+        return (rising and before_names) or long or ((rising or before_names) and len(last_word) < 5)
+    if not rising or len(numbers) < _FEWEST_CARDS or (numbers[0] > 1500 and numbers[-1] < 2100):
+        return False
+    # A table may be sorted by a stat that comes first, but a stat's values seldom follow one another.
+    return (not each.header and each.column.position == 1) or median(steps) <= 2 or (long and min(steps) == 1)
 
 
 def _report_unread(each: ColumnProfile, log: ProblemLog) -> None:

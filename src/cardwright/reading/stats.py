@@ -18,7 +18,7 @@ from cardwright.reading.text import fold, header_words, unused
 from cardwright.reading.values.column import CellProblem, Context, is_figure
 from cardwright.reading.values.dates import readings
 from cardwright.reading.values.figures import suffix
-from cardwright.reading.values.marks import mark_votes
+from cardwright.reading.values.marks import Mark, has_three_decimals, mark_votes
 from cardwright.reading.values.quantity import is_blank, placing_in, quantity
 from cardwright.reading.values.read import proven_order, read_values
 from cardwright.reading.values.units import known_unit
@@ -36,6 +36,8 @@ class StatColumn:
     problems: Sequence[CellProblem] = field(default_factory=list)
     low_because: Text | None = None
     """Why the lowest value is guessed to win, where nothing said which does."""
+    decimal: Mark | None = None
+    """As in `Values`."""
 
 
 def column_keys(columns: Sequence[TableColumn]) -> dict[int, str]:
@@ -58,12 +60,15 @@ def read_stats(
     today: date,
 ) -> list[StatColumn]:
     cells = [cell for column in columns for cell in column.cells[:_SAMPLE] if not cell.isdecimal()]
-    votes = mark_votes(parsed.numeral for cell in cells if (parsed := quantity(cell)) and not readings(cell))
+    numerals = [parsed.numeral for cell in cells if (parsed := quantity(cell)) and not readings(cell)]
+    votes = mark_votes(numerals)
     shared = Context(
         "",
         "",
         table_decimal=next(iter(votes)) if len(votes) == 1 else None,
         table_date_order=proven_order(cells),
+        # A program that writes 0.125 writes 18 as 18.000.
+        round_thousands=not settings.are_recorded and not any(map(has_three_decimals, numerals)),
         language=language,
         today=today,
         card_names=names,
@@ -104,7 +109,7 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
     placings = 2 * sum(map(bool, map(placing_in, column.cells[:_SAMPLE]))) > len(column.cells[:_SAMPLE])
     reason = None if stated else _RANK if placings else why_lowest_wins(replace(stat, label=context.label))
     wins: Wins = stated or ("low" if reason else "high")
-    return StatColumn(replace(stat, wins=wins), read.values, column, read.problems, reason)
+    return StatColumn(replace(stat, wins=wins), read.values, column, read.problems, reason, read.decimal)
 
 
 def _only_repeats(unit: str, label: str) -> bool:

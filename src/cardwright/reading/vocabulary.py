@@ -13,6 +13,7 @@ _LISTS: dict[str, dict[str, list[str]]] = {
     language: {topic: text.split(", ") for topic, text in topics.items()}
     for language, topics in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
 }
+_LANGUAGES = {language: topics for language, topics in _LISTS.items() if language != "any"}
 ROLE_TOPICS = ("name", "thing", "id", "serial", "picture", "description", "tags", "code", "set", "top")
 
 
@@ -63,12 +64,12 @@ def guess_language(headers: Iterable[str], prose: Iterable[str]) -> str:
         language: {
             word for found in topics.values() for word in in_headers.intersection(found) if len(word) > 2
         }
-        for language, topics in _LISTS.items()
+        for language, topics in _LANGUAGES.items()
     }
     # "Name" and "Total" are English, German and French, and so tell nothing.
     shared = known["en"] & set().union(*(found for language, found in known.items() if language != "en"))
     votes: Counter[str] = Counter()
-    for language, topics in _LISTS.items():
+    for language, topics in _LANGUAGES.items():
         small = set(map(unaccented, in_prose)).intersection(topics["common"])
         votes[language] = 2 * len(known[language] - shared) + len(small)
     language, most = votes.most_common(1)[0]

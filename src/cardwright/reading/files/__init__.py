@@ -29,9 +29,17 @@ def check_table_size(file: str, size: int) -> None:
 
 
 def read_grid(
-    file: str, data: bytes, settings: TableSettings | None = None, language: str | None = None
+    file: str,
+    data: bytes,
+    settings: TableSettings | None = None,
+    language: str | None = None,
+    *,
+    recorded: bool = False,
 ) -> Grid:
-    """The contents decide the format, since a file's name is often wrong. `language` is as for `decode`."""
+    """The contents decide the format, since a file's name is often wrong.
+
+    `language` is as for `decode`, and `recorded` is `Settings.are_recorded`.
+    """
     settings = settings or TableSettings()
     check_table_size(file, len(data))
     if data.startswith(_WORKBOOK_STARTS):
@@ -45,7 +53,7 @@ def read_grid(
     if looks_like_json(file, start):
         from cardwright.reading.files.json_cards import read_json
 
-        grid = read_json(file, text, settings.sheet)
+        grid = read_json(file, text, settings.sheet, recorded=recorded)
         return replace(grid, problems=(*problems, *grid.problems), guessed_encoding=guessed)
     if settings.sheet is not None:
         message = tr("The file is not a workbook, so it has no sheets.")

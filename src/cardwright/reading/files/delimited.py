@@ -10,10 +10,11 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
+    shortened,
     tr,
     trn,
 )
-from cardwright.reading.files.plain_text import read_blocks, spaced_records
+from cardwright.reading.files.plain_text import read_entries, read_value_lines, spaced_records
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
@@ -26,6 +27,9 @@ _SEPARATORS = "\t;|,: "
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _LEFT_OVER = re.compile(r"[\t;|]\S*\d|\d[\t;|]|[,;:]$|^[,;]|[^\d\s],\d")
+_LONG_TEXT = re.compile(
+    r'(?<![^\t;|, \r\n])"(?:(?:[^"\r\n]|"")*+(?:\r\n?|\n)){3,}+(?:[^"]|"")*+"(?![^\t;|,\r\n])'
+)
 _CONTENT = re.compile(r"[^\s,;]")
 _MOST_LINES = 20 * MOST_ROWS
 _LONGEST_LINE = 2_000_000
@@ -43,13 +47,19 @@ def read_delimited(file: str, text: str, separator: str | None, problems: list[P
         raise CardwrightError(
             Problem("line-too-long", message, Fix(tr("Put each card on its own line.")), file=file)
         )
-    if not separator and (blocks := read_blocks(file, lines)):
-        return blocks
-    lines = _unwrapped(lines)
+    start = _start(lines)
+    if not separator and (cards := read_entries(file, lines, start[:100])):
+        return cards
+    if not separator and (cards := read_value_lines(file, lines, start)):
+        problems += _short_cards(file, cards)
+        return cards
+    if _is_wrapped(lines):
+        lines = [line.strip().rstrip(";")[1:-1].replace('""', '"') + "\n" for line in lines]
+        start = _start(lines)
     rows: list[list[str]] = []
     widths: dict[int, int] = {}
     blanks = 0
-    for record in _records(lines, separator or _separator(lines)):
+    for record in _records(lines, separator or _separator(start), start):
         width = len(record)
         while record and not record[-1].strip():
             record.pop()
@@ -98,19 +108,35 @@ def _short_rows(file: str, rows: Sequence[Sequence[str]], widths: dict[int, int]
             )
 
 
+def _short_cards(file: str, cards: Sequence[Sequence[str]]) -> Iterator[Problem]:
+    usual = Counter(map(len, cards)).most_common(1)[0][0]
+    for row, card in enumerate(cards, start=1):
+        if 1 < len(card) != usual:
+            message = tr(
+                'The card that starts with "{cell}" does not have as many lines as the others, so its values '
+                "may be in the wrong columns.",
+                cell=shortened(card[0]),
+            )
+            fix = Fix(tr("Give each card the same lines, and type - for a value that is missing."))
+            yield Problem("uneven-card", message, fix, file=file, row=row)
+
+
 def _unguarded(cell: str) -> str:
     if cell[:1] == "'" and cell.lstrip("'").startswith(_FORMULA_STARTS):
         return cell[1:]
     return cell[2:-1] if cell[:2] == '="' and cell[-1] == '"' and cell.count('"') == 2 else cell
 
 
-def _unwrapped(lines: list[str]) -> list[str]:
-    """Undo what Excel does to a file that it opened as one column: each whole line in quotes."""
+def _start(lines: Sequence[str]) -> list[str]:
+    """The first lines, without the long quoted texts that would outnumber the rows among them."""
+    text = "".join(lines[:5000])[: 2 * _LONGEST_LINE]
+    return [found[0] for found in islice(_LINE.finditer(_LONG_TEXT.sub('"…"', text)), 200)]
+
+
+def _is_wrapped(lines: Sequence[str]) -> bool:
+    """What Excel does to a file that it opened as one column: it puts each whole line in quotes."""
     sample = [line for line in lines[:50] if line.strip()]
-    wrapped = [re.fullmatch(r'"(?:[^",]|"")*+,(?:[^"]|"")*+";*\s*', line) for line in sample]
-    if not sample or not all(wrapped):
-        return lines
-    return [line.strip().rstrip(";")[1:-1].replace('""', '"') + "\n" for line in lines]
+    return bool(sample) and all(re.fullmatch(r'"(?:[^",]|"")*+,(?:[^"]|"")*+";*\s*', line) for line in sample)
 
 
 def _separator(lines: Sequence[str]) -> str:
@@ -123,7 +149,7 @@ def _separator(lines: Sequence[str]) -> str:
 
     def fitness(mark: str) -> float:
         # Trying spaces is slow, and nearly every file has some.
-        return _fitness(list(_records(sample[:30] if mark == " " else sample, mark)), mark)
+        return _fitness(list(_records(sample[:30] if mark == " " else sample, mark, sample)), mark)
 
     return max(present, key=fitness, default=",")
 
@@ -142,35 +168,45 @@ def _fitness(records: Sequence[Sequence[str]], separator: str) -> float:
     return (steady + len(rows) / len(records)) * worth * (0.2 if separator in " :" else 1)
 
 
-def _records(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
+def _records(lines: Sequence[str], separator: str, start: Sequence[str]) -> Iterator[list[str]]:
     if separator == " ":
         yield from spaced_records(lines)
         return
-    usual = Counter(line.count(separator) for line in lines[:200] if separator in line).most_common(1)
+    usual = Counter(line.count(separator) for line in start if separator in line).most_common(1)
     at = 0
     while at < len(lines):
         line = lines[at]
         if '"' not in line:
             record, used = line.rstrip("\r\n").split(separator), 1
         else:
-            record, used = _quoted_record(lines[at : at + 200], separator, usual[0][0] if usual else 0)
+            record, used = _quoted_record(lines, at, separator, usual[0][0] if usual else 0)
         yield record if line.strip() else []
         at += used
 
 
-def _quoted_record(lines: Sequence[str], separator: str, usual: int) -> tuple[list[str], int]:
-    """The record that starts these lines, and how many of them it takes."""
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+def _quoted_record(lines: Sequence[str], at: int, separator: str, usual: int) -> tuple[list[str], int]:
+    """The record that starts at this line, and how many lines it takes."""
+    reader = csv.reader(_following(lines, at), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         record = next(reader)
     except csv.Error:
-        return _loose_record(lines[0], separator), 1
-    taken = lines[: reader.line_num]
+        return _loose_record(lines[at], separator), 1
+    taken = lines[at : at + reader.line_num]
     # Two stray quotes can pair up across lines, each of which is a whole row by itself.
     counts = {line.count(separator) for line in taken}
     if len(taken) > 1 and min(counts) >= usual > 0 and (len(record) != usual + 1 or counts == {usual}):
-        return _loose_record(lines[0], separator), 1
+        return _loose_record(lines[at], separator), 1
     return record, len(taken)
+
+
+def _following(lines: Sequence[str], first: int) -> Iterator[str]:
+    """As far as one record could reach, so that stray quotes on every line take no more than linear time."""
+    quoted = 0
+    for at in range(first, len(lines)):
+        quoted += '"' in lines[at].replace('""', "")
+        if quoted > MOST_COLUMNS:
+            return
+        yield lines[at]
 
 
 def _loose_record(line: str, separator: str) -> list[str]:

@@ -19,6 +19,7 @@ _OTHER_LATIN = {
     "cp1257": ("et", "lt", "lv"),
     "cp1258": ("vi",),
 }
+LATIN_CODE_PAGES = (_WESTERN, *_OTHER_LATIN)
 ENCODINGS = {
     "utf-8": tr("Unicode"),
     "cp1252": tr("Western European"),

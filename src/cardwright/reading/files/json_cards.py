@@ -1,7 +1,8 @@
 """Finds the cards in a JSON document, however it wraps them, and lays them out as a grid."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from cardwright.errors import CardwrightError
@@ -10,12 +11,16 @@ from cardwright.messages import (
     Problem,
     tr,
 )
+from cardwright.reading.codes import are_codes
 from cardwright.reading.files.json_fields import RecordReader, label_of, name_value_pairs
 from cardwright.reading.files.json_text import parse_json, too_deep
 from cardwright.reading.files.sheet_choice import named_sheet, others_note
-from cardwright.reading.grid import Grid, cell_text
+from cardwright.reading.grid import Declared, Grid, cell_text
 from cardwright.reading.limits import MOST_NESTING, check_extent
+from cardwright.reading.text import unused
 from cardwright.reading.values.column import is_figure
+from cardwright.reading.values.quantity import is_bare_number
+from cardwright.reading.values.units import convert
 from cardwright.reading.vocabulary import means, mentions
 
 _TITLES = ("deck", "deckName", "deck_name", "collection", "theme")
@@ -31,54 +36,102 @@ class _Group:
     records: list[Any]
     fields: RecordReader
     title: str
-    sets: list[str] = field(default_factory=list)
-    """Each record's set, once groups are joined."""
 
     def __post_init__(self) -> None:
         sample = [self.fields.row(record) for record in self.records[:20]]
         self.stats = {key for row in sample for key in _figure_keys(row)}
         self.worth = len(self.records) * len(self.stats) * (2 if _named_for_cards(self.name) else 1)
+        columns = ([row.get(key, "") for row in sample] for key in sample[0])
+        self.codes = next(({cell.upper() for cell in cells} for cells in columns if are_codes(cells)), set())
 
 
-def read_json(file: str, text: str, sheet: str | None) -> Grid:
+@dataclass
+class _JsonDeck:
+    """Groups that are the sets of one deck."""
+
+    groups: list[_Group]
+
+    @property
+    def worth(self) -> int:
+        return sum(group.worth for group in self.groups)
+
+    @property
+    def sets(self) -> list[str]:
+        """A name for each group, where there are several."""
+        first, *others = self.groups
+        names = [each.title if each.title != first.title else each.name for each in others]
+        return [first.title if others[0].title != first.title else first.name, *names] if others else []
+
+    @property
+    def title(self) -> str:
+        return "" if self.groups[0].title in self.sets else self.groups[0].title
+
+    @property
+    def declared(self) -> dict[str, Declared]:
+        return self.groups[0].fields.declared
+
+    def takes(self, group: _Group) -> bool:
+        """A deck has each code once, and its units convert into one another."""
+        if any(2 * len(group.codes & each.codes) > len(group.codes) for each in self.groups):
+            return False
+        units = [(own.unit, self.declared.get(key, own).unit) for key, own in group.fields.declared.items()]
+        return all(convert(1, own, usual) is not None for own, usual in units if own and usual)
+
+
+def read_json(file: str, text: str, sheet: str | None, *, recorded: bool) -> Grid:
+    """`recorded` is `Settings.are_recorded`."""
     document = parse_json(file, text)
     _check_depth(file, document)
-    groups = _joined(list(_groups(file, document, "", ())))
+    groups = list(_groups(file, document, "", ()))
     if not groups:
         fix = Fix(tr("Make it a list such as {example}.", example='[{"name": "Lion", "speed": 80}]'))
         raise CardwrightError(Problem("json-without-cards", tr("The JSON holds no cards."), fix, file=file))
-    most = max(group.worth for group in groups)
-    decks = [
-        group for group in groups if 4 * group.worth >= most and (len(group.stats) > 1 or group.worth == most)
-    ]
-    names = [group.title or group.name or str(number) for number, group in enumerate(decks, start=1)]
+    decks = _decks(groups, split=True)
+    if recorded and (sheet is None or sheet not in decks):
+        # Release 0.1 joined all the groups that had the same stats.
+        decks = _decks(groups, split=False)
+    names = list(decks)
     name = names[0] if sheet is None else named_sheet(file, sheet, names)
-    group, notes = decks[names.index(name)], others_note(file, name, names if sheet is None else [])
+    deck, notes = decks[name], others_note(file, name, names if sheet is None else [])
     chosen = name if len(names) > 1 else None
-    check_extent(file, len(group.records), 0)
-    if isinstance(group.records[0], list) and not any(
-        len(each) == len(group.records[0]) for each in group.fields.lists
-    ):
-        cells = [[cell_text(cell) for cell in record] for record in group.records]
-        return Grid(cells, file, group.title, chosen, problems=notes)
-    return Grid(
-        _rows(file, group),
-        file,
-        group.title,
-        chosen,
-        records=True,
-        declared=group.fields.declared,
-        problems=notes,
-    )
+    records = [record for group in deck.groups for record in group.records]
+    check_extent(file, len(records), 0)
+    labelled = deck.groups[0].fields.lists
+    if isinstance(records[0], list) and not any(len(each) == len(records[0]) for each in labelled):
+        cells = [[cell_text(cell) for cell in record] for record in records]
+        return Grid(cells, file, deck.title, chosen, problems=notes)
+    rows = _rows(file, deck)
+    return Grid(rows, file, deck.title, chosen, records=True, declared=deck.declared, problems=notes)
 
 
-def _rows(file: str, group: _Group) -> list[list[str]]:
+def _decks(groups: Sequence[_Group], *, split: bool) -> dict[str, _JsonDeck]:
+    """By name. Groups with the same stats are one deck, unless `split` and they cannot be."""
+    found: list[_JsonDeck] = []
+    latest: dict[frozenset[str], _JsonDeck] = {}
+    for group in groups:
+        deck = latest.get(frozenset(group.stats))
+        if deck and (not split or deck.takes(group)):
+            deck.groups.append(group)
+        else:
+            found.append(_JsonDeck([group]))
+            latest[frozenset(group.stats)] = found[-1]
+    most = max(deck.worth for deck in found)
+    decks: dict[str, _JsonDeck] = {}
+    for deck in found:
+        if deck.worth == most or (4 * deck.worth >= most and len(deck.groups[0].stats) > 1):
+            decks[unused(deck.title or deck.groups[0].name or str(len(decks) + 1), decks, " ")] = deck
+    return decks
+
+
+def _rows(file: str, deck: _JsonDeck) -> list[list[str]]:
     rows = []
     headers: dict[str, None] = {}
-    for at, record in enumerate(group.records):
-        rows.append(({"Set": group.sets[at]} if group.sets else {}) | group.fields.row(record))
-        headers |= dict.fromkeys(rows[-1])
-        check_extent(file, 0, len(headers))
+    for group, name in zip_longest(deck.groups, deck.sets):
+        for record in group.records:
+            row = group.fields.row(record)
+            rows.append(({} if name is None else {"Set": name}) | row | _own_units(row, group, deck))
+            headers |= dict.fromkeys(rows[-1])
+            check_extent(file, 0, len(headers))
     # A field spelt "Speed" on one card and "speed" on another is one field.
     spellings: dict[str, list[str]] = {}
     for header in headers:
@@ -92,6 +145,15 @@ def _rows(file: str, group: _Group) -> list[list[str]]:
             for row in rows
         ),
     ]
+
+
+def _own_units(row: Mapping[str, str], group: _Group, deck: _JsonDeck) -> dict[str, str]:
+    """The cells of a later group that are in another unit than the deck's, with that unit."""
+    return {
+        key: f"{row[key]} {own.unit}"
+        for key, own in group.fields.declared.items()
+        if own.unit not in ("", deck.declared.get(key, Declared()).unit) and is_bare_number(row.get(key, ""))
+    }
 
 
 def _check_depth(file: str, document: object) -> None:
@@ -193,19 +255,3 @@ def _are_groups(records: Sequence[Any]) -> bool:
 
 def _named_for_cards(key: str) -> bool:
     return mentions(key.rstrip("sn"), "thing") or mentions(key, "thing")
-
-
-def _joined(groups: Sequence[_Group]) -> list[_Group]:
-    """Groups with the same stats are the sets of one deck."""
-    decks: dict[frozenset[str], _Group] = {}
-    for group in groups:
-        first = decks.setdefault(frozenset(group.stats), group)
-        if first is not group:
-            by_title = group.title != first.title
-            first.sets = first.sets or [first.title if by_title else first.name] * len(first.records)
-            first.sets += [group.title if by_title else group.name] * len(group.records)
-            first.records = [*first.records, *group.records]
-            first.worth += group.worth
-    for group in decks.values():
-        group.title = "" if group.title in group.sets else group.title
-    return list(decks.values())

@@ -15,8 +15,8 @@ from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING, MOST_ROWS
 _START = re.compile(
     r'\s*(?:```\w*\s*)?(?:(?://[^\n]*|/\*.*?\*/)\s*)*+(?:\{\s*["}/]|\[\s*[\[{\]/])', re.DOTALL
 )
-_LENIENCE = re.compile(r'("(?:[^"\\]|\\.)*+"?)|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=\s*[\]}])|```\w*', re.DOTALL)
-_VALUE_START = re.compile(r"[^\s,]")
+_CODE_FENCE = re.compile(r"^[ \t]*+```\w*|```\s*+\Z", re.MULTILINE)
+_BETWEEN_RECORDS = re.compile(r"(?<=[}\]])(?=[ \t\r]*+\n\s*+[{\[])")
 _MOST_CONTAINERS = 600_000
 
 
@@ -42,13 +42,9 @@ def parse_json(file: str, text: str) -> Any:
         try:
             return json.loads(text, strict=False)
         except json.JSONDecodeError:
-            return _values(_LENIENCE.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text))
+            return _parse_lenient(file, text)
     except RecursionError as error:
         raise too_deep(file) from error
-    except json.JSONDecodeError as error:
-        message = tr("The text on line {line} is not JSON.", line=error.lineno)
-        fix = Fix(tr("Look for a missing comma, quote or bracket there."))
-        raise CardwrightError(Problem("not-json", message, fix, file=file)) from error
     except ValueError as error:
         message = tr("The JSON holds a number of thousands of digits.")
         raise CardwrightError(
@@ -56,9 +52,18 @@ def parse_json(file: str, text: str) -> Any:
         ) from error
 
 
-def _values(text: str) -> Any:
-    decoder, values, at = json.JSONDecoder(strict=False), [], 0
-    while start := _VALUE_START.search(text, at):
-        value, at = decoder.raw_decode(text, start.start())
-        values.append(value)
+def _parse_lenient(file: str, text: str) -> Any:
+    import rapidjson
+
+    # As a list, since there may be a record on each line.
+    data = f"[{_BETWEEN_RECORDS.sub(',', _CODE_FENCE.sub('', text))}\n]".encode()
+    try:
+        values = rapidjson.loads(data, parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)
+    except rapidjson.JSONDecodeError as error:
+        # The library gives the place only in its message.
+        offset = int(re.findall(r"\d+", str(error))[0])
+        line = min(data.count(b"\n", 0, offset), text.rstrip().count("\n")) + 1
+        message = tr("The text on line {line} is not JSON.", line=line)
+        fix = Fix(tr("Look for a missing comma, quote or bracket there."))
+        raise CardwrightError(Problem("not-json", message, fix, file=file)) from error
     return values[0] if len(values) == 1 else values

@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cardwright.reading.limits import MOST_COLUMNS, check_extent
+from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
+from cardwright.reading.values.quantity import is_blank
 
 _SPACED_FIELD = re.compile(r'"([^"]*)"(?=\s|$)|(\S+)')
+_RULE = re.compile(r"[-=_*#~]{3,}|")
 _GAP = re.compile(r"\s{2,}")
 
 
@@ -69,12 +72,12 @@ def _joined_headers(words: list[str]) -> list[str]:
 _ENTRY = re.compile(r"(?:[-*•] |\d+[/.)] ?)?([^:=,;\t|]{1,40}?) ?[:=] *(.*)")
 
 
-def read_blocks(file: str, lines: list[str]) -> list[list[str]] | None:
-    """None unless the same few labels keep coming round."""
-    sample = [line.strip()[:500] for line in lines[:100] if line.strip()]
+def read_entries(file: str, lines: Sequence[str], start: Sequence[str]) -> list[list[str]] | None:
+    """Paragraphs of "Speed: 80" lines. None unless the same few labels repeat in `start`."""
+    sample = [line.strip()[:500] for line in start if line.strip()]
     labels = Counter(found[1] for found in map(_ENTRY.fullmatch, sample) if found)
     repeating = [count for count in labels.values() if count > 1]
-    # Titles such as "Star Wars: A New Hope" come round too, but in rows with separators.
+    # Titles such as "Star Wars: A New Hope" repeat too, but in rows with separators.
     separated = max(sum(mark in line for line in sample) for mark in ",;\t|") > 0.9 * len(sample)
     if separated or len(repeating) < 2 or sum(repeating) < 0.6 * len(sample):
         return None
@@ -94,3 +97,52 @@ def read_blocks(file: str, lines: list[str]) -> list[list[str]] | None:
         heading = ""
         check_extent(file, len(cards), len(headers))
     return [list(headers), *([card.get(header, "") for header in headers] for card in cards)]
+
+
+def read_value_lines(file: str, lines: Sequence[str], start: Sequence[str]) -> list[list[str]] | None:
+    """One value on each line, with a card's lines together. None unless `start` is laid out so."""
+    sample = [tidy(line[:500]) for line in start]
+    if 8 * sum(map(is_figure, sample)) < len(sample):
+        return None
+    values = [line.strip() for line in lines if line.strip()]
+    if _are_alike(_paragraphs(sample)):
+        rows = _paragraphs([line.strip() for line in lines])
+    elif period := _period(list(filter(None, sample)), len(values)):
+        rows = _in_turns(values, *period)
+    else:
+        return None
+    check_extent(file, len(rows), max(map(len, rows)))
+    return rows
+
+
+def _paragraphs(lines: Sequence[str]) -> list[list[str]]:
+    return [
+        list(group)
+        for is_gap, group in groupby(lines, lambda line: bool(_RULE.fullmatch(line)))
+        if not is_gap
+    ]
+
+
+def _period(values: Sequence[str], count: int) -> tuple[int, int] | None:
+    """With no blank lines between the cards: how many lines come before them, and how many each has."""
+    sizes = range(2, len(values) // 3 + 1)
+    tried = ((skipped, size) for size in sizes for skipped in (0, 1, size) if (count - skipped) % size == 0)
+    return next((each for each in tried if _are_alike(_in_turns(values[each[0] :], 0, each[1]), 1)), None)
+
+
+def _in_turns(values: Sequence[str], skipped: int, size: int) -> list[list[str]]:
+    first = [list(values[:skipped])] if skipped else []
+    return first + [list(values[at : at + size]) for at in range(skipped, len(values), size)]
+
+
+def _are_alike(rows: Sequence[Sequence[str]], share: float = 0.6) -> bool:
+    """Whether that share of the cards has text in the same places, and figures in all the others."""
+    if len(rows) < 2:
+        return False
+    size = Counter(map(len, rows)).most_common(1)[0][0]
+    whole = [row for row in rows if len(row) == size]
+    filled = [[cell for cell in column if not is_blank(cell)] for column in zip(*whole, strict=True)]
+    figures = [sum(map(is_figure, cells)) / max(len(cells), 1) for cells in filled]
+    # A name may be a number, as 911 is.
+    steady = all(each >= share or each <= 0.34 for each in figures)
+    return steady and len(whole) >= max(2, share * (len(rows) - 1)) and min(figures) < share <= max(figures)

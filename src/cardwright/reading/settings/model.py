@@ -85,6 +85,15 @@ class Settings:
     source: dict[str, Any] = field(default_factory=dict)
     """Where the table was fetched from. Kept, and never looked into here."""
 
+    @property
+    def are_recorded(self) -> bool:
+        """Whether they record a reading of the table, as those of a draft and of `cardwright new` do.
+
+        Release 0.1 left some roles in such settings unsaid. The guesses that came after it would give
+        those decks other cards, so they are made only for a table with no record.
+        """
+        return self.table.plain or any(stat.label and stat.wins for stat in self.stats.values())
+
     def with_role(self, column: str, role: Role) -> "Settings":
         return replace(self, columns={**self.columns, column: role})
 

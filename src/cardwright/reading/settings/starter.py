@@ -5,10 +5,14 @@ from collections.abc import Iterator
 import tomlkit
 
 from cardwright.deck import MOST_SHOWN, Deck, Stat
+from cardwright.reading.column_profile import ColumnProfile
+from cardwright.reading.files.encoding import LATIN_CODE_PAGES, latin_code_page
 from cardwright.reading.interpret import ColumnReading, Reading
 from cardwright.reading.settings.model import FORMAT, Settings
 from cardwright.reading.settings.write import settings_data
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import unused
+from cardwright.reading.values.marks import Mark
 
 _TABLE_HINTS = """\
 # header_row = 3        # if the header is not found; 0 for none
@@ -18,7 +22,7 @@ _TABLE_HINTS = """\
 # date_order = "mdy"    # if 03/04/2020 is in March"""
 
 _COLUMNS_INTRO = """\
-# What each column was taken for. To change one, remove its # and give it another role:
+# What each column was taken for. To change one, remove any # before it and give it another role:
 # name, picture, credit, description, tags, code, set, place, top, copies, id, stat or ignore."""
 
 _STATS_INTRO = """\
@@ -29,14 +33,17 @@ _STATS_INTRO = """\
 def starter_text(reading: Reading, settings: Settings) -> str:
     deck = reading.deck
     table = [_line(key, value) for key, value in settings_data(settings).get("table", {}).items()]
-    roles = [f"# {_line(column.name, column.role)}" for column in reading.columns]
+    if reading.guessed_encoding and not settings.table.encoding:
+        table.append(_encoding(reading.guessed_encoding, deck.language))
+    roles = [_role(each, column) for each, column in zip(reading.columns, reading.table.columns, strict=True)]
     parts = [
         "\n".join(_top(deck)),
         "\n".join(["[table]", *table, _TABLE_HINTS]),
         "\n".join(["[columns]", _COLUMNS_INTRO, *roles]),
     ]
     if not deck.is_battle:
-        parts += [_STATS_INTRO, *map(_stat, deck.stats)]
+        marks = {column.key: column.decimal for column in reading.columns}
+        parts += [_STATS_INTRO, *(_stat(stat, marks.get(stat.key)) for stat in deck.stats)]
         parts += [_offer(column) for column in reading.columns if column.words]
     return "\n\n".join([*parts, *_examples(deck)]) + "\n"
 
@@ -65,10 +72,26 @@ def _top(deck: Deck) -> Iterator[str]:
         yield shown if len(deck.shown_stats) < len(deck.stats) else f"# {shown}"
 
 
-def _stat(stat: Stat) -> str:
+def _encoding(guessed: str, language: str) -> str:
+    """Stated where the deck's language, which decides from now on, would lead to another."""
+    line = f"{_line('encoding', guessed)}  # remove this line if you save the table as UTF-8"
+    return line if guessed in LATIN_CODE_PAGES and guessed != latin_code_page(language) else f"# {line}"
+
+
+def _role(read: ColumnReading, column: TableColumn) -> str:
+    """A comment, so that the header can be reworded, unless the cards depend on a guess not made again."""
+    line = _line(read.name, read.role)
+    if read.role == "ignore":
+        return line if ColumnProfile(column).figures else f"# {line}"
+    return line if read.role in ("name", "copies", "top") else f"# {line}"
+
+
+def _stat(stat: Stat, decimal: Mark | None) -> str:
     lines = [_section("stats", stat.key), _line("label", stat.label)]
     if stat.kind == "number":
         lines.append(f"# {_line('unit', stat.unit)}")
+    if decimal:
+        lines.append(_line("decimal", decimal))
     return "\n".join([*lines, _line("wins", stat.wins)])
 
 

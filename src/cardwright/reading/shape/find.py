@@ -13,12 +13,13 @@ from cardwright.messages import (
     trn,
 )
 from cardwright.reading.grid import Declared, Grid
+from cardwright.reading.heading import read_heading
 from cardwright.reading.limits import MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.picture_names import is_picture
-from cardwright.reading.settings.model import TableSettings
+from cardwright.reading.settings.model import Settings, TableSettings
 from cardwright.reading.shape.body import card_lines
 from cardwright.reading.shape.header import Header, find_header, read_header
-from cardwright.reading.shape.layouts import block_starts, stacked
+from cardwright.reading.shape.layouts import block_starts, labelled_values, stacked
 from cardwright.reading.shape.orientation import cards_are_columns
 from cardwright.reading.shape.short_header import realigned
 from cardwright.reading.shape.split_units import rejoined
@@ -30,7 +31,8 @@ from cardwright.reading.vocabulary import mentions
 _RULE = re.compile(r"[-=_:+*~─━ ]{3,}|```\w*|")
 
 
-def find_table(grid: Grid, settings: TableSettings, log: ProblemLog) -> Table:
+def find_table(grid: Grid, chosen: Settings, log: ProblemLog) -> Table:
+    settings = chosen.table
     width = max(map(len, grid.rows), default=0)
     check_extent(grid.file, len(grid.rows), width)
     rows = [[*map(tidy, row), *[""] * (width - len(row))] for row in grid.rows]
@@ -42,11 +44,21 @@ def find_table(grid: Grid, settings: TableSettings, log: ProblemLog) -> Table:
         body = [line for line in lines if line.cells is not rows[0]]
         return _table(Header(rows[0], declared, 0, 1), body, 1, "", log, plain=settings.plain)
     title = _title(lines)
-    if _is_transposed(lines, settings, log):
+    lines, labels = _labelled(lines, chosen)
+    if not labels and _is_transposed(lines, settings, log):
         lines = _transpose(lines, log)
     if settings.last_row:
         lines = [line for line in lines if line.number <= settings.last_row]
-    return _cleaned_table(lines, settings, title, log)
+    return _cleaned_table(lines, labels, settings, title, log)
+
+
+def _labelled(lines: list[TableLine], settings: Settings) -> tuple[list[TableLine], dict[int, str]]:
+    found = None if settings.table.cards_in == "columns" else labelled_values(lines)
+    if found is None:
+        return lines, {}
+    # Release 0.1 saw no labels, and the settings that it recorded have other keys for these stats.
+    keys = {read_heading(label).key for label in found[1].values()}
+    return (lines, {}) if settings.are_recorded and keys.isdisjoint(settings.stats) else found
 
 
 def _lines(rows: Sequence[Sequence[str]], start: int = 1) -> list[TableLine]:
@@ -91,7 +103,9 @@ def _transpose(lines: Sequence[TableLine], log: ProblemLog) -> list[TableLine]:
     return transposed
 
 
-def _cleaned_table(lines: list[TableLine], settings: TableSettings, title: str, log: ProblemLog) -> Table:
+def _cleaned_table(
+    lines: list[TableLine], labels: dict[int, str], settings: TableSettings, title: str, log: ProblemLog
+) -> Table:
     if settings.header_row:
         lines = [line for line in lines if line.number >= settings.header_row]
     if not lines:
@@ -110,6 +124,7 @@ def _cleaned_table(lines: list[TableLine], settings: TableSettings, title: str, 
         header = Header([""] * width, [Declared()] * width, first, first)
     else:
         header = read_header(lines, index, profile)
+    header = header._replace(cells=[labels.get(at, cell) for at, cell in enumerate(header.cells)])
     for line in lines[: header.start]:
         if profile.has_figure(line) and profile.is_full(line):
             fix = Fix(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cardwright.reading.shape.table import TableColumn
-from cardwright.reading.values.quantity import quantity
+from cardwright.reading.values.quantity import is_bare_number
 from cardwright.reading.values.units import is_currency, known_unit, split_scale
 from cardwright.reading.vocabulary import mentions
 
@@ -28,14 +28,14 @@ def _with_units(figures: TableColumn, units: TableColumn) -> TableColumn | None:
     if units.header and not mentions(units.header, "unit"):
         return None
     written = set(units.cells) - {""}
-    if not written or not all(map(_is_unit, written)) or not any(map(_is_bare, figures.cells)):
+    if not written or not all(map(_is_unit, written)) or not any(map(is_bare_number, figures.cells)):
         return None
     if not units.header and (not figures.header or all(len(unit) == 1 for unit in written)):
         # Letters alone, with no header to go by, may be sets or sexes.
         return None
     pairs = zip(figures.cells, units.cells, strict=True)
     return replace(
-        figures, cells=[f"{cell} {unit}".strip() if _is_bare(cell) else cell for cell, unit in pairs]
+        figures, cells=[f"{cell} {unit}".strip() if is_bare_number(cell) else cell for cell, unit in pairs]
     )
 
 
@@ -53,8 +53,3 @@ def _with_inches(feet: TableColumn, inches: TableColumn) -> TableColumn | None:
 
 def _is_unit(text: str) -> bool:
     return bool(known_unit(text) or is_currency(text) or split_scale(text)[1])
-
-
-def _is_bare(cell: str) -> bool:
-    parsed = quantity(cell)
-    return parsed is not None and parsed.form == "number" and not parsed.tail and not parsed.currency

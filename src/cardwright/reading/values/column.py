@@ -30,6 +30,8 @@ class Context:
     table_decimal: Mark | None = None
     """This and the next are what the table's other columns prove."""
     table_date_order: DateOrder | None = None
+    round_thousands: bool = False
+    """Whether a column such as 18.000, 9.500 may be taken to be in thousands, whatever the language."""
     language: str = "en"
     today: date = date.max
     shown_label: str = ""
@@ -64,6 +66,8 @@ class Values:
     values: list[Value]
     unit: str = ""
     problems: list[CellProblem] = field(default_factory=list)
+    decimal: Mark | None = None
+    """Where `round_thousands` decided it."""
 
 
 def neat(value: float) -> int | float | None:

@@ -1,15 +1,21 @@
 """Writes values as people would, in the deck's language."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import cache
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from cardwright.deck import Stat, Value
 from cardwright.reading.grid import clock_text
 from cardwright.reading.values.units import is_currency
-from cardwright.reading.vocabulary import lists
 
+if TYPE_CHECKING:
+    from babel import Locale
+
+_MOST_LANGUAGES = 200
+_DATE_PATTERNS = {"en": "d MMM y"}
+"""English with no region would otherwise be written as in the United States."""
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _TOO_LONG = 1e10
 """From here a number no longer fits beside its label."""
@@ -22,7 +28,7 @@ def suffix(unit: str, kind: str, language: str) -> str:
 def figures(stat: Stat, values: Iterable[Value], language: str, decimals: int | None) -> dict[Value, str]:
     """The figure of each value. Unless `decimals` says otherwise, two values never look the same."""
     distinct = set(values) - {None}
-    days: dict[Value, str] = {value: _day(value, language) for value in distinct if isinstance(value, date)}
+    days = _days([value for value in distinct if isinstance(value, date)], language)
     numbers = [value for value in distinct if isinstance(value, int | float)]
     for digits in range(3, 16):
         write = _writer(stat, language, decimals, digits, numbers)
@@ -33,30 +39,28 @@ def figures(stat: Stat, values: Iterable[Value], language: str, decimals: int | 
 
 
 def is_language(language: str) -> bool:
-    if language == "en":
-        return True
-    from babel import Locale, UnknownLocaleError
+    from babel import UnknownLocaleError
 
     try:
-        Locale.parse(_locale(language))
+        _locale(language)
     except (UnknownLocaleError, ValueError, TypeError):
         return False
     return True
 
 
-def _locale(language: str) -> str:
-    return language.replace("-", "_")
+@lru_cache(_MOST_LANGUAGES)
+def _locale(language: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(language.replace("-", "_"))
 
 
 def _leads(unit: str, language: str) -> bool:
     return is_currency(unit) and not unit.isalpha() and language[:2] not in ("de", "fr", "es", "it")
 
 
-@cache
+@lru_cache(_MOST_LANGUAGES)
 def _marks(language: str) -> tuple[str, str]:
-    # English is spared Babel, whose import and locale data would slow every command.
-    if language == "en":
-        return ".", ","
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     group = get_group_symbol(_locale(language))
@@ -64,12 +68,13 @@ def _marks(language: str) -> tuple[str, str]:
     return get_decimal_symbol(_locale(language)), group.replace("\u202f", "\u00a0")
 
 
-def _day(day: date, language: str) -> str:
-    if language == "en":
-        return f"{day.day} {lists('months')[0][day.month - 1][:3].title()} {day.year}"
+def _days(days: Sequence[date], language: str) -> dict[Value, str]:
+    if not days:
+        return {}
     from babel.dates import format_date
 
-    return format_date(day, "medium", _locale(language))
+    pattern = _DATE_PATTERNS.get(language, "medium")
+    return {day: format_date(day, pattern, _locale(language)) for day in days}
 
 
 def _writer(

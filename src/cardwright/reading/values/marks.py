@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 Mark = Literal[".", ","]
@@ -36,6 +36,20 @@ def proven_mark(numeral: str) -> Mark | None:
 
 def mark_votes(numerals: Iterable[str]) -> Counter[Mark]:
     return Counter(filter(None, map(proven_mark, numerals)))
+
+
+def mark_of_round_thousands(numerals: Collection[str]) -> Mark | None:
+    """The decimal mark of 18.000 and 9.500: nobody pads every value of a column with two zeros."""
+    marked = [numeral for numeral in numerals if not numeral.isdecimal()]
+    if len(marked) < 2 or not all(ambiguous(numeral) and numeral.endswith("00") for numeral in marked):
+        return None
+    if len({numeral[-4] for numeral in marked}) > 1 or not any(numeral.endswith("000") for numeral in marked):
+        return None
+    return "," if marked[0][-4] == "." else "."
+
+
+def has_three_decimals(numeral: str) -> bool:
+    return len(numeral) > 4 and numeral[-4] == proven_mark(numeral)
 
 
 def number(numeral: str, decimal: Mark) -> int | float:

@@ -25,7 +25,7 @@ def read_numbers(cells: Sequence[str], context: Context) -> Values:
     if any(lacks_year(cell) for index, cell in enumerate(cells) if index not in found):
         # Beside 03/04, 11/12 is no fraction.
         found = {index: parsed for index, parsed in found.items() if not lacks_year(cells[index])}
-    decimal, problems = decimal_mark(found, cells, context)
+    decimal, rounded, problems = decimal_mark(found, cells, context)
     column = _Column(list(found.values()), context, decimal)
     amounts = {index: column.amount(parsed) for index, parsed in found.items()}
     usual = _commonest_unit(list(amounts.values()))
@@ -52,7 +52,7 @@ def read_numbers(cells: Sequence[str], context: Context) -> Values:
         problems += warnings.unsure_unit(amounts, cells, usual, kind, context)
     if context.kind is None and not unit and _are_years(values, list(found.values()), context):
         kind = "year"
-    return Values(kind, values, unit, problems)
+    return Values(kind, values, unit, problems, decimal if rounded else None)
 
 
 class _Column:

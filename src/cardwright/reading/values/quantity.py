@@ -84,6 +84,11 @@ def is_blank(cell: str) -> bool:
     return not text or text in words("blank")
 
 
+def is_bare_number(cell: str) -> bool:
+    parsed = quantity(cell)
+    return parsed is not None and parsed.form == "number" and not parsed.tail and not parsed.currency
+
+
 def placing_in(cell: str) -> str:
     """The digits of "1st", or of a shared "3=". Empty for "12st", which is a weight."""
     found = _PLACING.fullmatch(_FOOTNOTE.sub("", cell[:LONGEST]))

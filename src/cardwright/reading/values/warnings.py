@@ -15,7 +15,14 @@ from cardwright.messages import (
 )
 from cardwright.reading.values.column import Amount, CellProblem, Context, neat
 from cardwright.reading.values.dates import lacks_year, made_from_range, readings
-from cardwright.reading.values.marks import Mark, ambiguous, mark_votes, number, proven_mark
+from cardwright.reading.values.marks import (
+    Mark,
+    ambiguous,
+    mark_of_round_thousands,
+    mark_votes,
+    number,
+    proven_mark,
+)
 from cardwright.reading.values.quantity import Quantity
 from cardwright.reading.values.units import header_scale, known_unit, split_scale, unit_identity
 from cardwright.reading.vocabulary import mentions
@@ -136,8 +143,8 @@ def not_a_number(cell: str, card: str, context: Context) -> Problem:
     key, names = context.key, {"cell": shortened(cell), "card": card, "stat": context.name}
     if ends := made_from_range(cell):
         message = tr(
-            '"{cell}" looks like the range {low}-{high}, which a spreadsheet turned into a date, so {card} has '
-            "no {stat}.",
+            '"{cell}" looks like the range {low}-{high}, which a spreadsheet turned into a date, so '
+            "{card} has no {stat}.",
             low=ends[0],
             high=ends[1],
             **names,
@@ -188,13 +195,18 @@ def not_a_number(cell: str, card: str, context: Context) -> Problem:
 
 def decimal_mark(
     found: dict[int, Quantity], cells: Sequence[str], context: Context
-) -> tuple[Mark, list[CellProblem]]:
-    """The column's decimal mark, with a warning where it is not certain."""
+) -> tuple[Mark, bool, list[CellProblem]]:
+    """The column's decimal mark, whether round thousands decided it, and a warning if it is not certain."""
     votes = mark_votes(parsed.numeral for parsed in found.values())
     unsure = next((index for index, parsed in found.items() if ambiguous(parsed.numeral)), None)
     usual: Mark = "." if context.language == "en" else ","
     proven = max(votes, key=lambda mark: (votes[mark], mark == usual), default=None)
     mark = context.decimal or proven or context.table_decimal or usual
+    if context.round_thousands and unsure is not None and not context.decimal:
+        rounded = mark_of_round_thousands([parsed.numeral for parsed in found.values()])
+        if rounded and rounded != mark:
+            problem = _ambiguous_mark(cells[unsure], number(found[unsure].numeral, rounded), context)
+            return rounded, True, [CellProblem(unsure, problem)]
     problems = []
     settled = context.decimal or (len(votes) < 2 and (proven or context.table_decimal))
     if unsure is not None and not settled:
@@ -218,7 +230,7 @@ def decimal_mark(
         problems.append(
             CellProblem(odd, Problem("other-decimal-mark", message, Fix(tr("Retype it if that is wrong."))))
         )
-    return mark, problems
+    return mark, False, problems
 
 
 def _ambiguous_mark(cell: str, value: float, context: Context) -> Problem:
