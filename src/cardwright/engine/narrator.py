@@ -76,7 +76,8 @@ def tell_common(event: CommonEvent, narrator: Narrator) -> Text:
 
 
 def tell_stakes(stakes: str) -> Text:
-    return tr("The stakes: {stakes}", stakes=stakes if stakes.endswith((".", "!", "?")) else f"{stakes}.")
+    sentence = stakes if stakes.endswith((".", "!", "?")) else f"{stakes}."
+    return tr("The stakes: {stakes}", stakes=sentence)
 
 
 def _tell_signs(event: SignsShown, narrator: Narrator) -> Text:
