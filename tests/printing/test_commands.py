@@ -9,8 +9,8 @@ from cardwright.actions.decks import open_deck
 from cardwright.actions.print_deck import print_deck
 from cardwright.printing.theme import bundled_themes
 from tests.command import COMMAND, cardwright
-from tests.printing.measuring import extent, page_size, pages, raster, text_of
-from tests.printing.samples import deck_folder
+from tests.printing.measuring import extent, page_size, pages, raster, text_of, where
+from tests.printing.samples import PROBE, deck_folder, save_picture
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -201,3 +201,52 @@ def test_watch_prints_again_on_save_and_outlives_a_mistake(deck):
             assert "Stoat" in text_of(sides(output)[0])
         finally:
             watcher.terminate()
+
+
+def test_a_themes_own_pictures_are_drawn_and_travel_with_the_deck():
+    folder = deck_folder(Path("zoo"), ["Otter,70,9", "Heron,90,2"])
+    (folder / "pictures").mkdir()
+    save_picture(folder / "pictures/otter.png", "#ff00ff")
+    (folder / "theme/art").mkdir(parents=True)
+    save_picture(folder / "theme/frame.png", "#ffff00")
+    save_picture(folder / "theme/art/back.jpg", "#00ffff")
+    theme = PROBE.replace(
+        'front(card) = painted("#ff0000")',
+        'front(card) = { at(trim, image("frame.png", width: 100%)); '
+        "if card.picture != none { place(dy: 60mm, image(card.picture.path, width: 20mm)) } }",
+    ).replace(
+        'back(face) = painted("#0000ff")', 'back(face) = at(trim, image("/theme/art/back.jpg", width: 100%))'
+    )
+    (folder / "theme/theme.typ").write_text(theme)
+    (folder / "deck.toml").write_text('[look]\ntheme = "theme/theme.typ"\n')
+    for command in (
+        "check zoo",
+        "export zoo --to png -o cards",
+        "print zoo --for press -o press.pdf",
+        "export zoo --to zip -o zoo.zip",
+    ):
+        done = cardwright(*command.split())
+        assert done.returncode == 0, done.stdout + done.stderr
+    with zipfile.ZipFile("zoo.zip") as archive:
+        archive.extractall("copy")
+    assert cardwright("print", next(Path("copy").rglob("deck.toml")).parent, "-o", "zoo.pdf").returncode == 0
+    front, back = map(raster, pages(Path("zoo.pdf").read_bytes()))
+    assert where(front, (255, 255, 0)).any()
+    assert where(front, (255, 0, 255)).any()
+    assert where(back, (0, 255, 255)).any()
+
+
+def test_a_theme_that_is_not_utf8_is_a_clear_error():
+    Path("own.typ").write_bytes(f"// Thème{PROBE}".encode("cp1252"))
+    done = cardwright("print", deck_folder(Path("zoo")), "--theme", "own.typ", "-o", "zoo.pdf")
+    assert (done.returncode, "own.typ: A theme file must be in UTF-8" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("down", "warning"), [("2", ""), ("-4", "1.0 mm from the paper's edge"), ("6", "over the paper's edge")]
+)
+def test_an_offset_that_moves_a_cut_to_the_papers_edge_is_warned_of(down, warning):
+    for command in (("calibrate", "--down", down), ("print", deck_folder(Path("zoo")), "-o", "zoo.pdf")):
+        done = cardwright(*command)
+        assert (done.returncode, bool(done.stderr)) == (0, bool(warning))
+        assert warning in done.stderr

@@ -9,7 +9,7 @@ from PIL import Image
 
 from cardwright.actions.export_pictures import ExportChoices, export_pictures
 from cardwright.errors import CardwrightError
-from cardwright.printing.encoding import as_png
+from cardwright.pictures.encoding import as_print_png
 from tests.printing.measuring import GREEN, RED, extent, where
 from tests.printing.samples import PROBE, animals, opened, own_theme
 
@@ -34,6 +34,7 @@ def export(deck, path, **choices):
         ("mpc", "", (822, 1122), (750, 1050)),
         ("mpc", "euro", (816, 1110), (744, 1039)),
         ("gamecrafter", "", (825, 1125), (750, 1050)),
+        ("gamecrafter", "euro", (825, 1125), (744, 1039)),
         ("gamecrafter", "bridge", (750, 1125), (675, 1050)),
         ("gamecrafter", "tarot", (900, 1500), (825, 1425)),
         ("gamecrafter", "mini", (600, 825), (525, 750)),
@@ -114,6 +115,6 @@ def test_a_virtual_tabletop_file_has_every_card_and_assets_named_by_signed_crc(t
 @pytest.mark.parametrize("size", [(1, 1), (37, 53)])
 def test_our_pngs_lose_nothing(size):
     pixels = np.random.default_rng(1).integers(0, 256, (*size, 3), dtype="u1")
-    png = as_png(Image.fromarray(pixels), 300)
+    png = as_print_png(Image.fromarray(pixels), 300)
     Image.open(io.BytesIO(png)).verify()
     assert np.array_equal(np.asarray(Image.open(io.BytesIO(png))), pixels)

@@ -14,7 +14,7 @@ from cardwright.actions.faces import Box, picture_window
 from cardwright.actions.renderer import renderer_for
 from cardwright.deck import Card, Picture
 from cardwright.pictures import Frame
-from cardwright.pictures.cropping import choose_crop
+from cardwright.pictures.crop import choose_crop
 
 _WIDTH = 760
 _CLEAR = 240

@@ -20,8 +20,8 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.choices import ExportChoices
-from cardwright.printing.exports.drawing import Drawer
 from cardwright.printing.exports.images import image_files, pixels_for
+from cardwright.printing.exports.rasteriser import Rasteriser
 from cardwright.printing.findings import find_problems
 from cardwright.printing.pack import Pack, make_pack
 from cardwright.progress import Progress, silent
@@ -53,24 +53,24 @@ def export_pictures(
     size = size_for(opened.deck, choices, "poker" if choices.to in ("mpc", "gamecrafter") else "")
     renderer = renderer_for(opened, dataclasses.replace(choices, size=size.name))
     pack = make_pack(renderer, choices, rules_of(opened.deck) if choices.rules else ())
-    drawer = Drawer(renderer, progress)
+    rasteriser = Rasteriser(renderer, progress)
     if choices.to == "vtt":
         from cardwright.printing.exports.virtual_tabletop import tabletop_file
 
         with new_file(path) as draft:
-            draft.write_bytes(tabletop_file(drawer, pack.faces, renderer.content.back()))
+            draft.write_bytes(tabletop_file(rasteriser, pack.faces, renderer.content.back()))
     elif _is_zip(path):
         with new_file(path) as draft, zipfile.ZipFile(draft, "w") as archive:
-            for name, data in _files(drawer, pack, choices, ""):
+            for name, data in _files(rasteriser, pack, choices, ""):
                 archive.writestr(name, data)
     else:
         if replace:
             _refuse_others_files(path)
         with new_folder(path, replace=replace) as folder:
-            for name, data in _files(drawer, pack, choices, path.resolve().as_uri()):
+            for name, data in _files(rasteriser, pack, choices, path.resolve().as_uri()):
                 (folder / name).write_bytes(data)
-    problems = tuple(find_problems(renderer, drawer.reports))
-    return ExportReport(len(pack.faces), _instruction(drawer, choices, path), problems)
+    problems = tuple(find_problems(renderer, rasteriser.reports))
+    return ExportReport(len(pack.faces), _instruction(rasteriser, choices, path), problems)
 
 
 def _refuse_others_files(folder: Path) -> None:
@@ -88,22 +88,22 @@ def _is_zip(path: Path) -> bool:
 
 
 def _files(
-    drawer: Drawer, pack: Pack, choices: ExportChoices, local_address: str
+    rasteriser: Rasteriser, pack: Pack, choices: ExportChoices, local_address: str
 ) -> Iterator[tuple[str, bytes]]:
-    back = drawer.renderer.content.back()
+    back = rasteriser.renderer.content.back()
     if choices.to == "tts":
         from cardwright.printing.exports.tabletop_simulator import simulator_files
 
-        return simulator_files(drawer, pack.faces, back, choices.hosted_at or local_address or ".")
-    return image_files(drawer, pack.faces, back, choices.to)
+        return simulator_files(rasteriser, pack.faces, back, choices.hosted_at or local_address or ".")
+    return image_files(rasteriser, pack.faces, back, choices.to)
 
 
-def _instruction(drawer: Drawer, choices: ExportChoices, path: Path) -> Text:
+def _instruction(rasteriser: Rasteriser, choices: ExportChoices, path: Path) -> Text:
     if choices.to == "vtt":
         return tr("In VirtualTabletop.io, add a game and upload this file.")
     if choices.to != "tts":
-        size = drawer.renderer.size.name
-        width, height = pixels_for(choices.to, drawer.renderer.size)
+        size = rasteriser.renderer.size.name
+        width, height = pixels_for(choices.to, rasteriser.renderer.size)
         each = (
             tr(
                 "Each is {size} size, {width} x {height} pixels at 300 dpi.",

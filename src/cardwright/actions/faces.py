@@ -18,7 +18,7 @@ from cardwright.pictures import PictureError
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
-from cardwright.printing.document import survey
+from cardwright.printing.document import lay_out
 from cardwright.printing.findings import blurry_pictures, find_problems
 from cardwright.printing.pages import Face
 from cardwright.printing.renderer import PRINT_DPI
@@ -67,7 +67,7 @@ def card_image(
     group, key = renderer.artwork.stamp(face) or face.id, (renderer.stamp, face.facts, face.picture, width)
     if kept := _cache.read(group, key):
         return kept
-    from cardwright.printing.encoding import as_webp
+    from cardwright.pictures.encoding import as_webp
 
     image = as_webp(renderer.face_png(face, width))
     # A picture that failed may load next time, so the card without it is not kept.
@@ -82,7 +82,7 @@ def card_layout(opened: OpenDeck) -> CardLayout:
     if not (kept := _cache.read("layouts", renderer.stamp)):
         # A theme puts its stats in the same places on every card, so one card answers for all.
         sample = [replace(renderer.content.front(card), picture=None) for card in opened.deck.cards[:1]]
-        facts = (fact for said in survey(renderer, sample, silent).values() for fact in said)
+        facts = (fact for said in lay_out(renderer, sample, silent).values() for fact in said)
         kept = json.dumps({fact["key"]: fact["box"] for fact in facts if fact["kind"] == "stat"}).encode()
         _cache.keep("layouts", renderer.stamp, kept, ".json")
     boxes = {stat: tuple(box) for stat, box in json.loads(kept).items()}
@@ -104,7 +104,7 @@ def face_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem
     try:
         renderer = renderer_for(opened)
         faces = [*map(renderer.content.front, opened.deck.cards), renderer.content.back()]
-        return find_problems(renderer, survey(renderer, faces, progress))
+        return find_problems(renderer, lay_out(renderer, faces, progress))
     except CardwrightError as error:
         return error.problems
 
@@ -113,7 +113,7 @@ def card_problems(opened: OpenDeck, card_ids: Collection[CardId]) -> list[Proble
     """As `face_problems`, for these cards alone. What several share is said of each."""
     renderer = renderer_for(opened)
     faces = [renderer.content.front(card) for card in opened.deck.cards if card.id in card_ids]
-    found = find_problems(renderer, survey(renderer, faces, silent), grouped=False)
+    found = find_problems(renderer, lay_out(renderer, faces, silent), grouped=False)
     return [problem for problem in found if problem.card in card_ids]
 
 

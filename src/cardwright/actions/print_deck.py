@@ -97,7 +97,7 @@ def preview_page(
     opened: OpenDeck, choices: PrintChoices = AT_HOME, page: int = 1, *, width: int = 1000
 ) -> PagePreview:
     """One page of what `print_deck` would make, counted from 1, in screen colours."""
-    from cardwright.printing.encoding import as_webp
+    from cardwright.pictures.encoding import as_webp
 
     plan = plan_print(opened, choices)
     if not 1 <= page <= len(plan.pages):

@@ -19,7 +19,7 @@ from cardwright.printing.renderer import Renderer
 from cardwright.printing.sheets import best_grid
 from cardwright.printing.sizes import Size, paper_size
 from cardwright.printing.stored import is_calibrated, remembered_offset
-from cardwright.printing.tuck_box import Box, box_page
+from cardwright.printing.tuck_box import TuckBox, box_page
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +133,7 @@ def _box(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     """The box holds what the same choices print at home, spare places included."""
     home = _home(opened, choices)
     deck, content, paper = opened.deck, home.renderer.content, paper_size(choices.paper)
-    box = Box.holding(len(home.pack.faces), home.renderer.size, choices.thickness)
+    box = TuckBox.holding(len(home.pack.faces), home.renderer.size, choices.thickness)
     games = listing((notes.title for notes in rules_of(deck)), "commas")
     cards = trn("{count} card", "{count} cards", len(home.pack.cards)).words(content.reader)
     plays = tr("Plays {games}.", games=games).words(content.reader) if games else ""

@@ -16,11 +16,11 @@ from cardwright.messages import (
     Problem,
     tr,
 )
-from cardwright.net import address, saved
+from cardwright.net import address
 from cardwright.net.errors import InterruptedReplyError, NetError, RefusedError, status_error
 from cardwright.net.guard import AddressGuard
 from cardwright.net.pacer import Pacer, asked_wait, busy
-from cardwright.net.reply import Reply
+from cardwright.net.reply import Reply, save_reply, saved_reply
 from cardwright.net.transport import RequestTimeouts, Transport
 
 NAME = "Cardwright"
@@ -100,7 +100,7 @@ class Client:
         secrets = {**self._credentials.get(address.origin(target), {}), **login}
         # What was fetched signed in, or unguarded, must not answer a request that is not.
         variant = (accept, page, bool(secrets), self._guarded)
-        old, saved_at = saved.recall(target, variant) if save else (None, 0)
+        old, saved_at = saved_reply(target, variant) if save else (None, 0)
         if old and len(old.body) > most_bytes:
             old = None
         if old and self._since <= saved_at <= time.time():
@@ -110,7 +110,7 @@ class Client:
         if check:
             check(reply)
         if save:
-            saved.save(target, variant, reply)
+            save_reply(target, variant, reply)
         return reply
 
     def _follow(

@@ -1,7 +1,8 @@
-"""What a site answered."""
+"""What a site answered, and its copy on disk, from which an interrupted run carries on."""
 
 import json
 import re
+import time
 from dataclasses import dataclass
 from email.message import Message
 from email.utils import collapse_rfc2231_value
@@ -10,6 +11,7 @@ from urllib.parse import urljoin
 
 import httpx
 
+from cardwright.cache import Cache
 from cardwright.messages import (
     Fix,
     Problem,
@@ -22,6 +24,10 @@ EMPTY_REPLY = Problem(
 )
 
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
+
+# Listed rather than excluded, so that no cookie or echoed token is ever written.
+_KEPT_HEADERS = ("content-type", "content-disposition", "etag", "link")
+_cache = Cache("replies", most_bytes=300_000_000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +71,22 @@ class Reply:
             fix = Fix(tr("Check the address in a browser, as the site may have changed."))
             problem = Problem("reply-not-json", message, fix) if self.body.strip() else EMPTY_REPLY
             raise NetError(httpx.URL(self.url), problem, self.status) from error
+
+
+def saved_reply(url: httpx.URL, variant: object) -> tuple[Reply | None, float]:
+    """The reply, if there is one, and when it was saved."""
+    head, _, body = (_cache.read(str(url), variant) or b"").partition(b"\n")
+    try:
+        saved_at, size, moved_to, status, headers = json.loads(head)
+    except (ValueError, TypeError):
+        return None, 0
+    reply = Reply(moved_to or str(url), status, httpx.Headers(headers, encoding="utf-8"), body)
+    return reply if len(body) == size else None, saved_at
+
+
+def save_reply(url: httpx.URL, variant: object, reply: Reply) -> None:
+    # A query may hold a key or a signature.
+    moved_to = "" if reply.url == str(url) else reply.url.partition("?")[0]
+    headers = {name: reply.headers[name] for name in _KEPT_HEADERS if name in reply.headers}
+    head = json.dumps([time.time(), len(reply.body), moved_to, reply.status, headers])
+    _cache.keep(str(url), variant, head.encode() + b"\n" + reply.body)

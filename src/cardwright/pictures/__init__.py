@@ -2,8 +2,7 @@
 
 from cardwright.pictures.frame import CleanPicture, Fit, Frame, Prepared
 from cardwright.pictures.limits import MOST_BYTES, MOST_PIXELS, PictureError
-from cardwright.pictures.prepared import forget, prepare, prepared_folder, reencode
-from cardwright.pictures.proxies import Proxy, proxy_for
+from cardwright.pictures.prepared import Proxy, forget, prepare, prepared_folder, proxy_for, reencode
 from cardwright.pictures.source import FolderPictures, PictureSource
 
 __all__ = [

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from cardwright.messages import (
     Problem,
 )
-from cardwright.pictures.formats import format_of
 from cardwright.pictures.limits import MOST_BYTES, UnusableError
 from cardwright.pictures.store import store
 
@@ -23,23 +22,25 @@ def is_address(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
-class Downloads:
+class WebPictures:
     def __init__(self, *, confined: bool) -> None:
         self._confined = confined
         # By address, or by host where none of it answers: a whole deck must not time out card by card.
         self._failures: dict[str, tuple[float, Problem]] = {}
 
     def stamp(self, url: str) -> str:
-        # Apart, or a stranger could name a private picture that the server's owner had fetched.
+        # Separate, or an upload could name a private picture that the server's owner had fetched.
         return f"{'public' if self._confined else 'any'} {url}"
 
     def read(self, url: str) -> bytes:
         data = store.read(self.stamp(url), "download")
         if data is None:
+            from cardwright.pictures.formats import format_of
+
             data = self._fetch(url)
             # Refuses a sign-in page sent in its place, which must not be kept.
             format_of(data)
-            # A stranger's picture is kept only once it is clean.
+            # An untrusted deck's picture is kept only once it is clean.
             if not self._confined:
                 store.keep(self.stamp(url), "download", data)
         return data

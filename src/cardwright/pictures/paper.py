@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter, ImageOps
 Levels = NDArray[np.floating]
 Mask = NDArray[np.bool_]
 
-_SURVEY = 200
+_SMALL_SIDE = 200
 """The longer side of the small copy on which the paper and its light are found."""
 _LONGEST = 1100
 _BLACK, _WHITE = 0.08, 0.88
@@ -21,8 +21,8 @@ def cut_out(photo: Image.Image, *, if_sure: bool = False) -> Image.Image | None:
     """None if it shows no drawing. `if_sure` also leaves alone what may be a thing before a pale wall."""
     if photo.mode != "RGB":
         return None
-    small = ImageOps.contain(photo, (_SURVEY, _SURVEY), Image.Resampling.BOX)
-    if min(small.size) < _SURVEY // 4:
+    small = ImageOps.contain(photo, (_SMALL_SIDE, _SMALL_SIDE), Image.Resampling.BOX)
+    if min(small.size) < _SMALL_SIDE // 4:
         return None
     pixels = np.asarray(small, np.float32) + 1
     paper, light = _find_paper(pixels)

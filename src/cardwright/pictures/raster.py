@@ -1,33 +1,28 @@
-"""Decode a picture file to upright pixels, no more of them than are needed."""
+"""Decode a picture file to upright sRGB pixels, no more of them than are needed."""
 
 import io
 import math
-import struct
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from importlib import import_module
-from types import ModuleType
+from contextlib import suppress
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from cardwright.messages import (
     Fix,
     Problem,
     tr,
 )
-from cardwright.pictures.colour import plain_mode, to_srgb
-from cardwright.pictures.formats import heif_is_cut_short
-from cardwright.pictures.limits import MOST_PIXELS, UnusableError, too_many_pixels
+from cardwright.pictures.formats import DAMAGE, opened
+from cardwright.pictures.limits import UnusableError
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
 
 Scale = Callable[[float, float], float]
 """From a picture's upright width and height, how many pixels are wanted for each of its own."""
-
-Image.MAX_IMAGE_PIXELS = MOST_PIXELS
-warnings.simplefilter("error", Image.DecompressionBombWarning)
-# Pillow warns of damaged camera notes, which are dropped anyway.
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 _ORIENTATION = 0x0112
 _TURNS = {
@@ -39,7 +34,6 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, TypeError, struct.error)
 
 _BYTES_A_PIXEL = {"WEBP": 16, "HEIF": 10, "AVIF": 10}
 """The memory that decoding takes, where it is more than the usual 4."""
@@ -49,10 +43,14 @@ _MOST_MEMORY_IF_UNTRUSTED = 500_000_000
 _large_pictures = ThreadPoolExecutor(2)
 _huge_pictures = ThreadPoolExecutor(1)
 
+_COMPARED_SIDE = 32
+_MOST_DRIFT = 12
+"""Of 255, in any colour of any patch. Saving a JPEG again moves a patch's mean by a few."""
+
 
 def decode(data: bytes, kind: str, scale: Scale, *, trusted: bool) -> tuple[Image.Image, float]:
     """The picture in sRGB, as RGB or RGBA, and how many of the file's pixels lie along each of its own."""
-    with opened(data, kind) as file:
+    with opened(data) as file:
         width, height = file.size
         orientation = _orientation(file)
         wanted = scale(height, width) if orientation >= 5 else scale(width, height)
@@ -82,48 +80,11 @@ def decode(data: bytes, kind: str, scale: Scale, *, trusted: bool) -> tuple[Imag
     return image, shrunk
 
 
-@contextmanager
-def opened(data: bytes, kind: str) -> Iterator[Image.Image]:
-    """The file with only its header read, and known to be within the limit."""
-    if kind == "HEIF":
-        _heif_plugin().register_heif_opener(thumbnails=False)
-    try:
-        if kind == "HEIF" and heif_is_cut_short(data):
-            raise EOFError
-        file = Image.open(io.BytesIO(data), formats=[kind])
-        if file.width * file.height > MOST_PIXELS:
-            raise too_many_pixels()
-        yield file
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise too_many_pixels() from None
-    except _DAMAGE as error:
-        raise UnusableError(
-            Problem(
-                "picture-damaged",
-                tr("The picture is damaged or cut short."),
-                Fix(tr("Copy, download or save it again.")),
-            )
-        ) from error
-
-
-def _heif_plugin() -> ModuleType:
-    # pi-heif ends at Python 3.14. Its sibling bundles a GPL encoder, so installing that is the user's choice.
-    for name in ("pi_heif", "pillow_heif"):
-        with suppress(ImportError):
-            return import_module(name)
-    fix = Fix(
-        tr("Save it as JPEG."), terminal=tr("Save it as JPEG, or install pillow-heif beside Cardwright.")
-    )
-    raise UnusableError(
-        Problem("heic-not-supported", tr("The picture is a HEIC photo, which cannot be read here."), fix)
-    )
-
-
 def _orientation(file: Image.Image) -> int:
     # Pillow turns a TIFF by itself.
     if file.format != "TIFF":
         # The base method reads the header alone; PNG's own decodes the pixels and could hide their damage.
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             return int(Image.Image.getexif(file).get(_ORIENTATION, 1))
     return 1
 
@@ -142,3 +103,48 @@ def _reduced(image: Image.Image, least: tuple[int, int]) -> Image.Image:
         small.paste(plain_mode(strip).reduce(factor), (0, top // factor))
     image.close()
     return small
+
+
+def plain_mode(image: Image.Image) -> Image.Image:
+    """As L, RGB, RGBA or CMYK, in which pixels can be averaged."""
+    if image.mode.startswith("I"):
+        # Converting 16 bits directly would clip them to white, not scale them.
+        return image.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
+    if image.mode == "F":
+        return image.point(lambda level: level * 255).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    return image if image.mode in ("L", "RGB", "CMYK") else image.convert("RGB")
+
+
+def to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """From a plain mode to RGB or RGBA. A picture without a usable profile is taken to be sRGB."""
+    if isinstance(profile, bytes) and (transform := _transform(profile, image.mode)):
+        return transform.apply(image)
+    return image if image.mode in ("RGB", "RGBA") else image.convert("RGB")
+
+
+@lru_cache(maxsize=8)
+def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
+    from PIL import ImageCms
+
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        if (source.profile.profile_description or "").startswith("sRGB"):
+            return None
+        result = "RGBA" if mode == "RGBA" else "RGB"
+        # Without its one-pixel cache, a transform can be shared between threads.
+        flags = ImageCms.Flags.NOCACHE | ImageCms.Flags.BLACKPOINTCOMPENSATION
+        return ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, result, flags=flags)
+    except (OSError, ValueError, ImageCms.PyCMSError):
+        return None
+
+
+def look_alike(first: bytes, second: bytes) -> bool:
+    """Both must have come from `reencode`, which checks them."""
+    return max(ImageChops.difference(_patches(first), _patches(second)).tobytes()) <= _MOST_DRIFT
+
+
+def _patches(data: bytes) -> Image.Image:
+    with Image.open(io.BytesIO(data)) as image:
+        return image.convert("RGBA").resize((_COMPARED_SIDE, _COMPARED_SIDE), Image.Resampling.BOX)

@@ -15,7 +15,7 @@ from cardwright.messages import (
     Problem,
     tr,
 )
-from cardwright.pictures.downloads import Downloads, is_address
+from cardwright.pictures.downloads import WebPictures, is_address
 from cardwright.pictures.limits import MOST_BYTES, UnusableError, too_many_bytes
 
 _IN_WORKBOOK = re.compile(r"(.+?\.(?:xlsx|xlsm|ods))#(.+)", re.IGNORECASE)
@@ -46,7 +46,7 @@ class FolderPictures:
     def __init__(self, folder: Path, *, confined: bool = False) -> None:
         self.folder = folder.resolve()
         self.confined = confined
-        self._downloads = Downloads(confined=confined)
+        self._downloads = WebPictures(confined=confined)
 
     def read(self, source: str) -> bytes:
         with _explained(source):

@@ -1,4 +1,4 @@
-"""Downloads and prepared pictures, grouped by their shelf's stamp so that one removal forgets them all."""
+"""Downloads and prepared pictures, grouped by their source's stamp so that one removal forgets them all."""
 
 from cardwright.cache import Cache
 

@@ -13,8 +13,8 @@ _TOP_PULL = 0.9
 """Heads are at the top, and losing one is worse than losing feet."""
 
 
-def _band(low: int, high: int, soft: int) -> list[int]:
-    return [max(0, 255 - 255 * max(low - level, level - high, 0) // soft) for level in range(256)]
+def _band(low: int, high: int, fade: int) -> list[int]:
+    return [max(0, 255 - 255 * max(low - level, level - high, 0) // fade) for level in range(256)]
 
 
 # Skin of every shade has much the same hue; it differs mostly in brightness.

@@ -13,10 +13,10 @@ from cardwright.messages import (
     Problem,
     tr,
 )
-from cardwright.pictures.formats import format_of
+from cardwright.pictures.formats import format_of, opened
 from cardwright.pictures.limits import MOST_SVG_BYTES, UnusableError, too_many_bytes
-from cardwright.pictures.raster import Scale, opened
-from cardwright.pictures.svg_renderer import UNDRAWABLE, draw, draw_apart
+from cardwright.pictures.raster import Scale
+from cardwright.pictures.svg_renderer import UNDRAWABLE, draw, draw_in_subprocess
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _DEEPEST = 100
@@ -36,7 +36,7 @@ def rasterise(data: bytes, scale: Scale, *, trusted: bool) -> Image.Image:
     width, height = _size(root)
     factor = min(scale(width, height), _LONGEST_SIDE / max(width, height))
     size = (max(1, round(width * factor)), max(1, round(height * factor)))
-    png = (draw if trusted else draw_apart)(ElementTree.tostring(root, encoding="unicode"), *size)
+    png = (draw if trusted else draw_in_subprocess)(ElementTree.tostring(root, encoding="unicode"), *size)
     image = Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
     # Smoothing leaves an opaque drawing a little clear at its rim and where two shapes meet.
     inner = image.getchannel("A").crop((1, 1, max(image.width - 1, 2), max(image.height - 1, 2))).histogram()
@@ -87,10 +87,9 @@ def _pixels_in(encoded: str) -> int:
         data = base64.b64decode(encoded + "==")
     except (binascii.Error, ValueError) as error:
         raise UnusableError(UNDRAWABLE) from error
-    kind = format_of(data)
-    if kind == "SVG":
+    if format_of(data) == "SVG":
         raise UnusableError(UNDRAWABLE)
-    with opened(data, kind) as file:
+    with opened(data) as file:
         return file.width * file.height
 
 

@@ -43,7 +43,7 @@ def draw(svg: str, width: int, height: int) -> bytes:
     return pages[0] if isinstance(pages, list) else pages or b""
 
 
-def draw_apart(svg: str, width: int, height: int) -> bytes:
+def draw_in_subprocess(svg: str, width: int, height: int) -> bytes:
     """In a process that can be stopped: a few lines of SVG filters can take hours and gigabytes."""
     command = [sys.executable, "-P", "-m", __name__, str(width), str(height)]
     try:

@@ -37,7 +37,7 @@ def draw(
     groups = batches(different)
     drawing = in_threads(lambda group: (renderer.pdf(group), renderer.reports(group)), groups)
     # Imported only now, while the threads are in Typst, so that it delays nothing.
-    from cardwright.printing.binding import bind
+    from cardwright.printing.pdf_join import join_pdfs
 
     parts: list[bytes] = []
     reports: Reports = {}
@@ -46,10 +46,10 @@ def draw(
         reports |= said
         progress(tr("Drawing pages"), sum(map(len, groups[: len(parts)])), len(different))
     found = {page: (part, place) for part, group in enumerate(groups) for place, page in enumerate(group)}
-    return bind(parts, [found[page] for page in pages], renderer.content.facts["title"], backs), reports
+    return join_pdfs(parts, [found[page] for page in pages], renderer.content.facts["title"], backs), reports
 
 
-def survey(renderer: Renderer, faces: Sequence[Face], progress: Progress) -> Reports:
+def lay_out(renderer: Renderer, faces: Sequence[Face], progress: Progress) -> Reports:
     """What the theme reports of each face, without making a document."""
     renderer.gather_pictures(faces, progress)
     reports: Reports = {}

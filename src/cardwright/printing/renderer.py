@@ -2,7 +2,9 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -127,7 +129,8 @@ class Renderer:
             ],
             "pages": [_page_facts(page, numbers) for page in pages],
         }
-        return _run(self.theme, self.typefaces.fonts, self.deck_json, _as_json(job), ask)
+        pictures = [face["picture"]["path"] for face in job["faces"] if face["picture"]]
+        return _run(self.theme, self.typefaces.fonts, self.deck_json, _as_json(job), ask, pictures)
 
 
 def age_typst_cache() -> None:
@@ -178,20 +181,41 @@ def _facts(compiler: typst.Compiler) -> list[Facts]:
 
 
 def _run(
-    theme: Theme, fonts: typst.Fonts, deck_json: str, job: str, ask: Callable[[typst.Compiler], _Result]
+    theme: Theme,
+    fonts: typst.Fonts,
+    deck_json: str,
+    job: str,
+    ask: Callable[[typst.Compiler], _Result],
+    pictures: Sequence[str] = (),
 ) -> _Result:
     # A compiler a call: they cost little, cannot be shared between threads, and share Typst's own cache.
     # Any change of `sys.inputs` would void that cache, so the data goes as files (which the stubs omit).
-    files: Any = theme.files | {"deck.json": deck_json.encode(), "job.json": job.encode()}
-    compiler = partial(typst.Compiler, files, root=prepared_folder(), font_paths=fonts)
-    try:
-        return ask(compiler())
-    except RuntimeError as error:
-        if not is_own_theme(theme.name):
-            raise
-        detail = _diagnosis(compiler(), theme) or str(error)
-        message = tr("The theme {theme} has a mistake. Typst says:", theme=theme.name)
-        raise CardwrightError(Problem("theme-mistake", joined([message, detail], "\n"))) from error
+    files: Any = theme.sources | {"deck.json": deck_json.encode(), "job.json": job.encode()}
+    with _root(theme, pictures) as root:
+        compiler = partial(typst.Compiler, files, root=root, font_paths=fonts)
+        try:
+            return ask(compiler())
+        except RuntimeError as error:
+            if not is_own_theme(theme.name):
+                raise
+            detail = _diagnosis(compiler(), theme) or str(error)
+            message = tr("The theme {theme} has a mistake. Typst says:", theme=theme.name)
+            raise CardwrightError(Problem("theme-mistake", joined([message, detail], "\n"))) from error
+
+
+@contextmanager
+def _root(theme: Theme, pictures: Sequence[str]) -> Iterator[Path]:
+    """The one folder that Typst may read. It must hold the cards' pictures and the theme's own."""
+    if not (assets := theme.assets):
+        yield prepared_folder()
+        return
+    cards = {path.lstrip("/"): (prepared_folder() / path.lstrip("/")).read_bytes() for path in pictures}
+    with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
+        for name, data in (assets | cards).items():
+            file = Path(folder, name)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+        yield Path(folder)
 
 
 def _diagnosis(compiler: typst.Compiler, theme: Theme) -> str:

@@ -19,7 +19,7 @@ ENTRY = "theme.typ"
 
 _THEMES = Path(__file__).with_name("themes")
 _LIBRARY = Path(__file__).with_name("typst")
-_THEME_PARTS = {".typ", ".svg", ".png", ".jpg", ".jpeg", ".webp", ".json", ".toml"}
+_THEME_PARTS = {".typ", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".json", ".toml"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,15 @@ class Theme:
     digest: str
     files: dict[str, bytes] = field(compare=False, repr=False)
     """Everything that Typst compiles, by the path under which it is imported."""
+
+    @property
+    def sources(self) -> dict[str, bytes]:
+        return {path: data for path, data in self.files.items() if path.lower().endswith(".typ")}
+
+    @property
+    def assets(self) -> dict[str, bytes]:
+        """Its pictures and data files. Typst takes only UTF-8 from memory, so these must be on disk."""
+        return {path: data for path, data in self.files.items() if not path.lower().endswith(".typ")}
 
 
 def bundled_themes() -> dict[str, str]:
@@ -79,8 +88,11 @@ def _bundled(name: str) -> Theme:
 
 
 def _parts(folder: Path) -> list[Path]:
+    """Without the "._" files that macOS leaves beside others."""
     return sorted(
-        path for path in folder.rglob("*") if path.suffix.lower() in _THEME_PARTS and path.is_file()
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in _THEME_PARTS and path.is_file() and not path.name.startswith("._")
     )
 
 
@@ -94,5 +106,17 @@ def _assemble(name: str, entry: Path, parts: list[Path]) -> Theme:
         raise CardwrightError(Problem("file-unreadable", message, file=str(error.filename))) from error
     digest = hashlib.sha256()
     for path, content in files.items():
+        if path.lower().endswith(".typ"):
+            _check_utf8(
+                entry if path == f"theme/{ENTRY}" else entry.parent / path.removeprefix("theme/"), content
+            )
         digest.update(f"{path}:{len(content)}:".encode() + content)
     return Theme(name, digest.hexdigest(), files)
+
+
+def _check_utf8(file: Path, content: bytes) -> None:
+    try:
+        content.decode()
+    except UnicodeDecodeError as error:
+        message, fix = tr("A theme file must be in UTF-8."), Fix(tr("Save it again with that encoding."))
+        raise CardwrightError(Problem("theme-not-utf8", message, fix, file=str(file))) from error

@@ -29,7 +29,7 @@ _Point = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
+class TuckBox:
     """Inside measurements. Its net runs: glue flap, front, side, rear, side."""
 
     width: float
@@ -37,7 +37,7 @@ class Box:
     depth: float
 
     @classmethod
-    def holding(cls, count: int, card: Size, thickness: float) -> "Box":
+    def holding(cls, count: int, card: Size, thickness: float) -> "TuckBox":
         return cls(card.width + PLAY, card.height + PLAY, max(_SHALLOWEST, count * thickness + PLAY))
 
     @property
@@ -52,7 +52,7 @@ class Box:
         )
 
 
-def box_page(content: Content, box: Box, paper: Size, about: Notes, cards: Sequence[Card]) -> Page:
+def box_page(content: Content, box: TuckBox, paper: Size, about: Notes, cards: Sequence[Card]) -> Page:
     page = box.page_on(paper)
     if page is None:
         message = tr(
@@ -84,7 +84,7 @@ def box_page(content: Content, box: Box, paper: Size, about: Notes, cards: Seque
     return Page(page.width, page.height, placed, tuple(lines), tuple(captions))
 
 
-def _make_it_fit(box: Box) -> Fix:
+def _make_it_fit(box: TuckBox) -> Fix:
     larger = next((name for name, other in PAPERS.items() if box.page_on(other)), None)
     if larger is None:
         return Fix(
@@ -100,7 +100,7 @@ def _make_it_fit(box: Box) -> Fix:
     )
 
 
-def _samples(content: Content, cards: Sequence[Card], box: Box, x: float, y: float) -> list[Placed]:
+def _samples(content: Content, cards: Sequence[Card], box: TuckBox, x: float, y: float) -> list[Placed]:
     """Two of the cards, small, at the foot of the rear. One is the top card if there is one."""
     best = next((card for card in cards if card.top), cards[0])
     shown = {card.id: card for card in (best, cards[len(cards) // 2])}.values()
@@ -113,7 +113,7 @@ def _samples(content: Content, cards: Sequence[Card], box: Box, x: float, y: flo
     ]
 
 
-def _net(box: Box) -> tuple[list[_Point], list[tuple[_Point, _Point]]]:
+def _net(box: TuckBox) -> tuple[list[_Point], list[tuple[_Point, _Point]]]:
     """The cut, clockwise from the top left of the front, and the folds. The lid hinges on the front."""
     w, h, d, t = box.width, box.height, box.depth, _TAPER
     flap = min(d, _TONGUE)

@@ -62,7 +62,7 @@ def _new_pictures(change: Difference) -> list[Row]:
 
 def _is_the_same_picture(store: PictureStore, draft: Draft, change: Difference) -> bool:
     """One that has been saved again is other bytes."""
-    from cardwright.pictures.likeness import look_alike
+    from cardwright.pictures.raster import look_alike
 
     old, new = (
         store.read(row.shown_picture or "") for row in (draft.row(change.row), *_new_pictures(change))

@@ -12,7 +12,7 @@ from cardwright.actions.refresh.report import RefreshReport
 from cardwright.actions.refresh.table_file import TableFile
 from cardwright.atomic import replace_together
 from cardwright.errors import CardwrightError
-from cardwright.messages import Fix, Problem, tr, verbatim
+from cardwright.messages import Fix, Problem, tr
 from cardwright.progress import Progress, silent
 from cardwright.reading import SETTINGS_FILE, DeckFiles, load_files
 from cardwright.reading.picture_names import PICTURE_FOLDER

@@ -9,8 +9,8 @@ from cardwright.messages import (
     listing,
     tr,
 )
-from cardwright.printing.encoding import as_png
-from cardwright.printing.exports.drawing import Drawer, file_word
+from cardwright.pictures.encoding import as_print_png
+from cardwright.printing.exports.rasteriser import Rasteriser, file_word
 from cardwright.printing.pages import Face
 from cardwright.printing.renderer import PRINT_DPI
 from cardwright.printing.sizes import INCH, Size
@@ -46,10 +46,12 @@ def pixels_for(kind: str, size: Size) -> tuple[int, int]:
     return width, height
 
 
-def image_files(drawer: Drawer, fronts: Sequence[Face], back: Face, kind: str) -> Iterator[tuple[str, bytes]]:
+def image_files(
+    rasteriser: Rasteriser, fronts: Sequence[Face], back: Face, kind: str
+) -> Iterator[tuple[str, bytes]]:
     """Numbered, so that an upload form keeps them in the deck's order."""
     digits = max(3, len(str(len(fronts))))
     names = [f"{number:0{digits}}-{file_word(face.id)}.png" for number, face in enumerate(fronts, start=1)]
-    pixels = pixels_for(kind, drawer.renderer.size)
-    pngs = drawer.draw([*fronts, back], pixels, PRINT_DPI, lambda image: as_png(image, PRINT_DPI))
+    pixels = pixels_for(kind, rasteriser.renderer.size)
+    pngs = rasteriser.draw([*fronts, back], pixels, PRINT_DPI, lambda image: as_print_png(image, PRINT_DPI))
     return zip([*names, "back.png"], pngs, strict=True)

@@ -8,7 +8,7 @@ from itertools import islice
 
 from PIL import Image
 
-from cardwright.printing.exports.drawing import Drawer, file_word
+from cardwright.printing.exports.rasteriser import Rasteriser, file_word
 from cardwright.printing.pages import Face, Facts
 
 _ACROSS, _DOWN, _LONGEST_SIDE = 10, 7, 4096
@@ -27,13 +27,13 @@ _FACE_DOWN = {
 
 
 def simulator_files(
-    drawer: Drawer, fronts: Sequence[Face], back: Face, address: str
+    rasteriser: Rasteriser, fronts: Sequence[Face], back: Face, address: str
 ) -> Iterator[tuple[str, bytes]]:
     """`address` is the URL of the folder in which the game will find the pictures."""
-    size, title = drawer.renderer.size, back.facts["name"]
+    size, title = rasteriser.renderer.size, back.facts["name"]
     across, down = _shape(min(len(fronts), _PER_SHEET), size.height / size.width)
     width = min(750, _LONGEST_SIDE // across, int(_LONGEST_SIDE // down * size.width / size.height))
-    cards = drawer.at_width([back, *fronts], width, lambda image: image)
+    cards = rasteriser.at_width([back, *fronts], width, lambda image: image)
     back_name, back_data = _jpeg("back", next(cards))
     yield back_name, back_data
     sheets: Facts = {}

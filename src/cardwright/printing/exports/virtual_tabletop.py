@@ -10,8 +10,8 @@ from cardwright.messages import (
     Reader,
     tr,
 )
-from cardwright.printing.encoding import as_webp
-from cardwright.printing.exports.drawing import Drawer
+from cardwright.pictures.encoding import as_webp
+from cardwright.printing.exports.rasteriser import Rasteriser
 from cardwright.printing.pages import Face, Facts
 
 _PIXELS, _WIDTH = 500, 160
@@ -19,17 +19,17 @@ _FILE_VERSION = 1
 """The site brings older files up to date as it loads them."""
 
 
-def tabletop_file(drawer: Drawer, fronts: Sequence[Face], back: Face) -> bytes:
-    size = drawer.renderer.size
+def tabletop_file(rasteriser: Rasteriser, fronts: Sequence[Face], back: Face) -> bytes:
+    size = rasteriser.renderer.size
     buffer, addresses = io.BytesIO(), []
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for image in drawer.at_width([back, *fronts], _PIXELS, as_webp):
+        for image in rasteriser.at_width([back, *fronts], _PIXELS, as_webp):
             signed = int.from_bytes(zlib.crc32(image).to_bytes(4), signed=True)
             name = f"assets/{signed}_{len(image)}"
             if f"/{name}" not in addresses:
                 archive.writestr(name, image)
             addresses.append(f"/{name}")
-        widgets = _widgets(fronts, addresses, size.pixels_at(_WIDTH)[1], drawer.renderer.content.reader)
+        widgets = _widgets(fronts, addresses, size.pixels_at(_WIDTH)[1], rasteriser.renderer.content.reader)
         meta = {"version": _FILE_VERSION, "info": {"name": back.facts["name"], "image": addresses[0]}}
         archive.writestr("0.json", json.dumps({widget["id"]: widget for widget in widgets} | {"_meta": meta}))
     return buffer.getvalue()

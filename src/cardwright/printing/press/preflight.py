@@ -20,7 +20,7 @@ _PRESS_SPACES = ("/DeviceCMYK", "/DeviceGray", "/Pattern")
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class PreflightCheck:
     claim: Text
     passed: bool
 
@@ -33,14 +33,14 @@ class _Paint:
     totals: list[float] = field(default_factory=lambda: [0.0])
 
 
-def preflight(pdf: bytes, size: Size, bleed: float, ink_limit: int) -> list[Check]:
+def preflight(pdf: bytes, size: Size, bleed: float, ink_limit: int) -> list[PreflightCheck]:
     reader = PdfReader(io.BytesIO(pdf))
     parts = parts_of(reader.pages)
-    paint = _survey(parts, reader)
+    paint = _inspect(parts, reader)
     most = max(paint.totals)
     page = Size("", round(size.width + 2 * bleed, 2), round(size.height + 2 * bleed, 2))
     return [
-        Check(
+        PreflightCheck(
             tr(
                 "Every page is {page}, with a bleed box and a trim box of {card}",
                 page=page.text,
@@ -48,15 +48,15 @@ def preflight(pdf: bytes, size: Size, bleed: float, ink_limit: int) -> list[Chec
             ),
             all(_boxes_fit(page, size, bleed) for page in reader.pages),
         ),
-        Check(tr("All colour is CMYK, with no RGB"), not paint.foreign),
-        Check(
+        PreflightCheck(tr("All colour is CMYK, with no RGB"), not paint.foreign),
+        PreflightCheck(
             tr("Total ink is within {limit}% (the most is {most:.0f}%)", limit=ink_limit, most=most),
             most <= ink_limit + _TOLERANCE,
         ),
-        Check(tr("Black text is in black ink alone"), not paint.mixed_black_text),
-        Check(tr("Nothing is transparent"), not _has_transparency(parts)),
-        Check(tr("Every font is embedded"), all(map(_embedded, parts.fonts))),
-        Check(tr("A CMYK output intent is embedded"), _has_output_intent(reader)),
+        PreflightCheck(tr("Black text is in black ink alone"), not paint.mixed_black_text),
+        PreflightCheck(tr("Nothing is transparent"), not _has_transparency(parts)),
+        PreflightCheck(tr("Every font is embedded"), all(map(_embedded, parts.fonts))),
+        PreflightCheck(tr("A CMYK output intent is embedded"), _has_output_intent(reader)),
     ]
 
 
@@ -71,10 +71,10 @@ def _boxes_fit(page: PageObject, size: Size, bleed: float) -> bool:
     )
 
 
-def _survey(parts: ColouredObjects, reader: PdfReader) -> _Paint:
+def _inspect(parts: ColouredObjects, reader: PdfReader) -> _Paint:
     paint = _Paint()
     for stream, _ in parts.drawings:
-        _survey_drawing(ContentStream(stream, reader, "bytes"), paint)
+        _inspect_drawing(ContentStream(stream, reader, "bytes"), paint)
     coloured = [thing for thing in (*parts.images, *parts.shadings) if "/ColorSpace" in thing]
     paint.foreign |= any(thing["/ColorSpace"] not in _PRESS_SPACES for thing in coloured)
     in_ink = [thing for thing in coloured if thing["/ColorSpace"] == "/DeviceCMYK"]
@@ -84,7 +84,7 @@ def _survey(parts: ColouredObjects, reader: PdfReader) -> _Paint:
     return paint
 
 
-def _survey_drawing(drawing: ContentStream, paint: _Paint) -> None:
+def _inspect_drawing(drawing: ContentStream, paint: _Paint) -> None:
     fills = [(0.0, 0.0, 0.0, 1.0)]
     for operands, operator in drawing.operations:
         if operator in (b"k", b"K"):

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image
 
-from cardwright.pictures.cropping import Crop, choose_crop
+from cardwright.pictures.crop import Crop, choose_crop
 from cardwright.pictures.drawings import is_flat
 from cardwright.pictures.encoding import as_jpeg, as_png
 from cardwright.pictures.formats import format_of

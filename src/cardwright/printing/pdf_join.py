@@ -25,7 +25,7 @@ trailer <</Root 1 0 R /Info 4 0 R /Size 5>>
 """
 
 
-def bind(parts: Sequence[bytes], order: Sequence[tuple[int, int]], title: str, backs: Backs) -> bytes:
+def join_pdfs(parts: Sequence[bytes], order: Sequence[tuple[int, int]], title: str, backs: Backs) -> bytes:
     """`order` gives each page as a part and a page of it. Readers are asked not to scale, and how to flip."""
     cover = _COVER.format(
         duplex=_DUPLEX.get(backs, "Simplex"), title=title.encode("utf-16-be", "replace").hex()

@@ -12,9 +12,9 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.artwork import in_threads
-from cardwright.printing.binding import PDFIUM
 from cardwright.printing.document import Reports, batches
 from cardwright.printing.pages import Face, Page, pixel_page
+from cardwright.printing.pdf_join import PDFIUM
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.sizes import INCH
 from cardwright.progress import Progress
@@ -24,7 +24,7 @@ _Finished = TypeVar("_Finished")
 _BATCH = 8
 
 
-class Drawer:
+class Rasteriser:
     """Draws on every core, and keeps what the theme reported.
 
     It goes by way of PDF because Typst's own PNGs take several times as long, most of it in compression.
