@@ -1,4 +1,4 @@
-"""Reading a messy table: how time grows with its rows, and what a refusal costs.
+"""Reading a messy table: how time grows with its rows, the largest allowed, and what a refusal costs.
 
 The yardstick is pandas reading the same file as a whole process. It only splits the cells, and leaves
 "1.204,5 kg" as text, so it is a floor for a Python tool and not a rival.
@@ -24,6 +24,15 @@ from benchmarks.peers import python_with
 ROUNDS = 5
 SIZES = (100, 1_000, 10_000)
 SHOW = [sys.executable, "-m", "cardwright", "show", "--json"]
+UPLOAD = """
+import pathlib, sys
+from cardwright.errors import CardwrightError
+from cardwright.reading import load_files
+try:
+    load_files(pathlib.Path(sys.argv[1]), confined=True).read(most_cards=2_000)
+except CardwrightError as error:
+    sys.exit(3 if error.problem.code == "too-many-cards" else 1)
+"""
 PANDAS = {"csv": "read_csv({!r}, sep=';')", "xlsx": "read_excel({!r})", "json": "read_json({!r})"}
 
 
@@ -90,6 +99,30 @@ def growth(folder: Path) -> None:
             print(f"{kind:6} {count:7,} {seconds:8.2f} {cpu:6.2f} {floor:13.2f} {ratio:10.2f}")
 
 
+def widest(path: Path) -> None:
+    """10,000 cards with 200 columns, which repeat the messy ones with other values."""
+    cells = [cell for row in messy_rows(30_000)[1:] for cell in row[1:]]
+    headers = messy_rows(0)[0][1:]
+    with path.open("w", newline="") as file:
+        table = csv.writer(file, delimiter=";")
+        table.writerow(["Name", *(f"{at // 8} {headers[at % 8]}" for at in range(199))])
+        for number in range(10_000):
+            start = number * 1_000 % (len(cells) - 1_000 + 8)
+            table.writerow([f"Beast {number}", *cells[start : start + 199]])
+
+
+def largest(folder: Path) -> None:
+    path = folder / "largest.csv"
+    widest(path)
+    print("\n10,000 x 200 CSV              seconds  CPU s  peak MB  target")
+    for label, command, expect, target in (
+        ("show", SHOW, 0, "60 CPU s"),
+        ("refused at 2,000 cards", [sys.executable, "-c", UPLOAD], 3, "5 s, 500 MB"),
+    ):
+        seconds, cpu, megabytes = run(*command, path, expect=expect)
+        print(f"{label:28} {seconds:8.2f} {cpu:6.2f} {megabytes:8.0f}  {target}")
+
+
 def repeated(path: Path, start: str, piece: str, megabytes: int) -> None:
     # Written in parts: a child's peak memory starts at its parent's.
     with path.open("w") as file:
@@ -135,3 +168,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         growth(Path(scratch))
         refusals(Path(scratch))
+        largest(Path(scratch))

@@ -12,6 +12,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.actions.show import shown_deck
 from cardwright.errors import CardwrightError
 from cardwright.reading import Grid, read_deck
+from cardwright.reading.values.quantity import parse_quantity, quantity
 from cardwright.reading.writing import csv_bytes, flat_table, xlsx_bytes
 from tests.reading.tables import ZOO, ods, ods_row, read, xlsx
 
@@ -180,3 +181,14 @@ def test_any_bytes_give_a_deck_or_a_clear_error(data):
             ensure_ascii=False,
         ).encode()
     assert not refusal or "zoo.csv" in refusal
+
+
+@given(
+    st.sampled_from(["", "-", "$", "-€", "£-", "~"]),
+    st.sampled_from(["1", "3", "10", "11", "22", "1990", "2010", "1.5", "1,234.5", "1.234", "1..2", "007"]),
+    st.lists(st.sampled_from([*" .,-*=%'²½€ºsmhek", "st", "nd", "BC", "(est.)", "to", "ft"]), max_size=3),
+)
+@settings(max_examples=500)
+def test_the_short_cut_for_plain_figures_changes_nothing(before, numeral, after):
+    cell = before + numeral + "".join(after)
+    assert quantity(cell) == parse_quantity(cell)

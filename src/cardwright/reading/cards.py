@@ -40,16 +40,20 @@ class CardBuilder:
         self._check_count(most_cards)
 
     def cards(self, stats: Sequence[StatColumn], settings: Settings, language: str) -> list[Card]:
-        written = {
-            each.stat.key: figures(each.stat, each.values, language, _decimals(settings, each.stat.key))
-            for each in stats
-        }
+        keys = [each.stat.key for each in stats]
+        values = [each.values for each in stats]
+        texts = [_texts(each, settings, language) for each in stats]
         made: list[tuple[int, Card]] = []
         for index in range(len(self.table.lines)):
-            values = {each.stat.key: each.values[index] for each in stats}
-            shown = {key: written[key][value] for key, value in values.items() if value is not None}
             if card := self._card(index):
-                made += [(index, replace(card, values=values, figures=shown))] * self._copies(index)
+                own = {key: column[index] for key, column in zip(keys, values, strict=True)}
+                shown = {
+                    key: text
+                    for key, column in zip(keys, texts, strict=True)
+                    if (text := column[index]) is not None
+                }
+                card = replace(card, values=own, figures=shown)
+                made += [(index, card)] * self._copies(index)
         names = [self._cell("id", index) or card.name for index, card in made]
         repeated = {name for name, count in Counter(map(fold, names)).items() if count > 1}
         marks = [
@@ -157,8 +161,9 @@ class CardBuilder:
         return [replace(card, top=False) if card.top and card is not tops[0][1] else card for _, card in made]
 
 
-def _decimals(settings: Settings, key: str) -> int | None:
-    return settings.stats[key].decimals if key in settings.stats else None
+def _texts(each: StatColumn, settings: Settings, language: str) -> list[str | None]:
+    decimals = settings.stats[each.stat.key].decimals if each.stat.key in settings.stats else None
+    return list(map(figures(each.stat, each.values, language, decimals).get, each.values))
 
 
 def _marks(card: Card) -> tuple[str, ...]:

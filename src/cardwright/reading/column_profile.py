@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property
+from itertools import takewhile
 from statistics import fmean
 
 from cardwright.reading.heading import read_heading
@@ -45,16 +46,16 @@ class ColumnProfile:
     @cached_property
     def flags(self) -> int | None:
         """How many cells say yes, if all say yes or no."""
-        said = [flag(cell) for cell in self.filled if flag(cell) or not is_blank(cell)]
-        return None if None in said else said.count(True)
+        if any(flag(cell) is None and not is_blank(cell) for cell in self.filled):
+            return None
+        return sum(flag(cell) is True for cell in self.filled)
 
     @cached_property
     def whole_numbers(self) -> list[int]:
         """Empty unless every cell is one."""
-        bare = [cell.strip("#.") for cell in self.filled]
-        return (
-            [int(cell) for cell in bare] if all(cell.isdecimal() and len(cell) < 19 for cell in bare) else []
-        )
+        bare = (cell.strip("#.") for cell in self.filled)
+        numbers = [int(cell) for cell in takewhile(lambda cell: cell.isdecimal() and len(cell) < 19, bare)]
+        return numbers if len(numbers) == len(self.filled) else []
 
     @property
     def counts_rows(self) -> bool:
@@ -64,15 +65,15 @@ class ColumnProfile:
             return False
         return numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
-    @property
+    @cached_property
     def pictures(self) -> bool:
         return 2 * sum(map(is_picture, self.sample)) > len(self.sample)
 
-    @property
+    @cached_property
     def addresses(self) -> bool:
         return 2 * sum(map(is_address, self.sample)) > len(self.sample)
 
-    @property
+    @cached_property
     def emails(self) -> bool:
         return 2 * sum(bool(_EMAIL.fullmatch(cell[:200])) for cell in self.sample) > len(self.sample)
 

@@ -62,7 +62,7 @@ def other_half(name: ColumnProfile, free: Columns) -> Columns:
 
 
 def _are_personal(first: ColumnProfile, second: ColumnProfile) -> bool:
-    if not all(_is_short_text(each) and not each.figures for each in (first, second)):
+    if not all(not each.figures and _is_short_text(each) for each in (first, second)):
         return False
     if any(
         means(one.header, "given", "forename") and means(other.header, "family", "surname")

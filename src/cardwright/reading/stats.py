@@ -60,7 +60,7 @@ def read_stats(
     today: date,
 ) -> list[StatColumn]:
     cells = [cell for column in columns for cell in column.cells[:_SAMPLE] if not cell.isdecimal()]
-    numerals = [parsed.numeral for cell in cells if (parsed := quantity(cell)) and not readings(cell)]
+    numerals = [parsed.numeral for cell in cells if not readings(cell) and (parsed := quantity(cell))]
     votes = mark_votes(numerals)
     shared = Context(
         "",

@@ -59,6 +59,7 @@ def read_delimited(file: str, text: str, separator: str | None, problems: list[P
     rows: list[list[str]] = []
     widths: dict[int, int] = {}
     blanks = 0
+    guards = "'" in text or '="' in text
     for record in _records(lines, separator or _separator(start), start):
         width = len(record)
         while record and not record[-1].strip():
@@ -67,7 +68,7 @@ def read_delimited(file: str, text: str, separator: str | None, problems: list[P
             blanks += 1
             continue
         check_extent(file, len(rows) + blanks + 1, len(record))
-        rows += [[] for _ in range(blanks)] + [[_unguarded(cell) for cell in record]]
+        rows += [[] for _ in range(blanks)] + [list(map(_unguarded, record)) if guards else record]
         blanks = 0
         widths[len(rows)] = width
     problems += _short_rows(file, rows, widths)

@@ -82,4 +82,4 @@ def neat(value: float) -> int | float | None:
 
 def is_figure(cell: str) -> bool:
     """Whether a cell by itself could be a stat's value."""
-    return quantity(cell) is not None or bool(readings(cell))
+    return bool(readings(cell)) or quantity(cell) is not None

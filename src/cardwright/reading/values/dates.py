@@ -24,13 +24,17 @@ _TIME = re.compile(
 )
 _WEEKDAY = re.compile(r"^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?|[a-z-]{2,13}\.?,) (?=.*\d{4})")
 _FILLER = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|o)\b|\b(?:of|de|del|the)\b|[*†]+$|\[[^\[\]]*\]| \([^()]*\)$")
+_SEPARATED = re.compile(r"\d(?:[-/]|\. ?\d\d?\.) ?\d")
+_MAY_BE_DATE = re.compile(rf"{_SEPARATED.pattern}|[A-Za-z]{{3}}|[^\x00-\x7f€£°]")
+"""Rules out most figures at a glance."""
+_LETTERS = re.compile("[a-z]+")
 _NUMERIC = re.compile(r"(\d{1,4})([-/.]) ?(\d{1,2})\2 ?(\d{1,4})\.?")
 _MONTH_ONLY = re.compile(r"(\d{4})-(0[1-9]|1[0-2])|(0[1-9]|1[0-2])/(\d{4})")
 
 
 def readings(cell: str) -> dict[DateOrder, date]:
     """The date that a cell is under each order that fits it. Empty if it is no date."""
-    return _readings(cell) if 5 < len(cell) <= LONGEST and not cell.isdecimal() else {}
+    return _readings(cell) if 5 < len(cell) <= LONGEST and _MAY_BE_DATE.search(cell) else {}
 
 
 def made_from_range(cell: str) -> tuple[int, int] | None:
@@ -62,9 +66,11 @@ def from_count(count: float) -> date | None:
 
 @lru_cache(maxsize=50_000)
 def _readings(cell: str) -> dict[DateOrder, date]:
-    if not any(map(str.isdecimal, cell)):
+    text = unaccented(cell)
+    if not _SEPARATED.search(text) and _MONTHS.keys().isdisjoint(_LETTERS.findall(text)):
         return {}
-    text = _FILLER.sub(" ", _TIME.sub("", unaccented(cell))).strip()
+    if not _NUMERIC.fullmatch(text):
+        text = _FILLER.sub(" ", _TIME.sub("", text)).strip()
     if found := _NUMERIC.fullmatch(text):
         return _numeric(found[1], found[3], found[4])
     if found := _MONTH_ONLY.fullmatch(text):

@@ -1,7 +1,7 @@
 """Writes values as people would, in the deck's language."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -28,7 +28,7 @@ def suffix(unit: str, kind: str, language: str) -> str:
 def figures(stat: Stat, values: Iterable[Value], language: str, decimals: int | None) -> dict[Value, str]:
     """The figure of each value. Unless `decimals` says otherwise, two values never look the same."""
     distinct = set(values) - {None}
-    days = _days([value for value in distinct if isinstance(value, date)], language)
+    days: dict[Value, str] = {value: _day(value, language) for value in distinct if isinstance(value, date)}
     numbers = [value for value in distinct if isinstance(value, int | float)]
     for digits in range(3, 16):
         write = _writer(stat, language, decimals, digits, numbers)
@@ -68,13 +68,11 @@ def _marks(language: str) -> tuple[str, str]:
     return get_decimal_symbol(_locale(language)), group.replace("\u202f", "\u00a0")
 
 
-def _days(days: Sequence[date], language: str) -> dict[Value, str]:
-    if not days:
-        return {}
+@lru_cache(maxsize=50_000)
+def _day(day: date, language: str) -> str:
     from babel.dates import format_date
 
-    pattern = _DATE_PATTERNS.get(language, "medium")
-    return {day: format_date(day, pattern, _locale(language)) for day in days}
+    return format_date(day, _DATE_PATTERNS.get(language, "medium"), _locale(language))
 
 
 def _writer(

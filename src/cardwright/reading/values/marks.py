@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Literal
 
 Mark = Literal[".", ","]
@@ -23,15 +24,16 @@ def ambiguous(numeral: str) -> bool:
 
 
 def well_formed(numeral: str) -> bool:
-    return any(pattern.fullmatch(numeral) for pattern in _READS.values())
+    return bool(_READS["."].fullmatch(numeral) or _READS[","].fullmatch(numeral))
 
 
+@lru_cache(maxsize=20_000)
 def proven_mark(numeral: str) -> Mark | None:
     """The decimal mark, where the numeral can be read with only one."""
     if numeral.isdecimal():
         return None
-    fitting = [mark for mark, pattern in _READS.items() if pattern.fullmatch(numeral)]
-    return fitting[0] if len(fitting) == 1 else None
+    point, comma = _READS["."].fullmatch(numeral), _READS[","].fullmatch(numeral)
+    return None if bool(point) == bool(comma) else "." if point else ","
 
 
 def mark_votes(numerals: Iterable[str]) -> Counter[Mark]:

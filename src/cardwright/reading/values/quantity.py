@@ -34,6 +34,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("”“″", '"')
     | {"⁄": "/", "º": "°"}
 )
+_DIGIT = re.compile(r"\d")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _ROUGHLY = re.compile(
     r"^(?:[~≈<>≤≥±#]=?|(?:up to|about|around|approx(?:imately)?|circa|ca|c|est|over|under|max|min"
@@ -56,6 +57,11 @@ _AMOUNT = re.compile(
     rf"(?P<sign>[-+])? ?(?:(?P<currency>{CURRENCY}) ?(?P<late>-)?)?(?P<numeral>{_NUMERAL})"
     rf"(?:(?:[eE]| ?[x×*·] ?10\^)(?P<power>[-+]?\d{{1,3}}))?(?P<last>-$)?\+? ?(?P<tail>{_TAIL})?"
 )
+_ONE_NUMERAL = re.compile(
+    r"([-$€£~]{0,2})([0-9](?:[0-9.,]*[0-9])?)([^\d⁰¹²³⁴-⁹]{0,16}|[^\d⁰¹²³⁴-⁹]{1,8}[²³])"
+)
+_TELLING_NUMERALS = ("1", "2", "3", "1990", "7.5")
+"""A tail may mean something else after these: 1st, 2nd, 3rd and the 1990s."""
 _RANGE = re.compile(
     r"(.*?\d[^\d\s-]{0,6}(?: [^\d\s-]{1,8})??)"
     r"(?: ?(?:-|~|\.\.\.?) ?| (?:to|or|bis|oder|a|à|até|o|ou) )(.+)"
@@ -91,6 +97,8 @@ def is_bare_number(cell: str) -> bool:
 
 def placing_in(cell: str) -> str:
     """The digits of "1st", or of a shared "3=". Empty for "12st", which is a weight."""
+    if not _PLACING.match(cell):
+        return ""
     found = _PLACING.fullmatch(_FOOTNOTE.sub("", cell[:LONGEST]))
     return found[1] if found else ""
 
@@ -103,12 +111,34 @@ def quantity(cell: str) -> Quantity | None:
 
 @lru_cache(maxsize=50_000)
 def _scan(cell: str) -> Quantity | None:
+    plain = _ONE_NUMERAL.fullmatch(cell)
+    if plain and (around := _around_any_numeral(plain[1], plain[3])) and well_formed(plain[2]):
+        return Quantity(plain[2], *around)
+    return parse_quantity(cell)
+
+
+@lru_cache(maxsize=2000)
+def _around_any_numeral(before: str, after: str) -> tuple[float, str, str] | None:
+    """The factor, tail and currency that these give whatever the number, so that "kg" is parsed only once."""
+    meanings = set()
+    for numeral in _TELLING_NUMERALS:
+        parsed = parse_quantity(f"{before}{numeral}{after}")
+        if parsed is None or (parsed.numeral, parsed.form) != (numeral, "number"):
+            return None
+        meanings.add((parsed.factor, parsed.tail, parsed.currency))
+    return meanings.pop() if len(meanings) == 1 else None
+
+
+def parse_quantity(cell: str) -> Quantity | None:
+    """As `quantity`, with no short cuts."""
     if stars := re.fullmatch("([★⭐]*)(½?)☆*", cell.replace("\ufe0f", "")):
         return _exactly(len(stars[1]) + len(stars[2]) / 2) if cell else None
     if placing := placing_in(cell):
         return Quantity(placing)
+    if cell.isascii() and not _DIGIT.search(cell):
+        return None
     text = _bare(cell)
-    if not any(map(str.isdecimal, text)):
+    if not _DIGIT.search(text):
         return None
     if owed := re.fullmatch(r"\((.+)\)", text):
         amount = _amount(owed[1])

@@ -216,10 +216,10 @@ def decimal_mark(
         problems.append(
             CellProblem(unsure, replace(problem, severity="note") if english and not votes else problem)
         )
-    odd = next(
-        (index for index, parsed in found.items() if proven_mark(parsed.numeral) not in (None, mark)), None
-    )
-    if odd is not None:
+    if votes.keys() - {mark}:
+        odd = next(
+            index for index, parsed in found.items() if proven_mark(parsed.numeral) not in (None, mark)
+        )
         message = tr(
             '"{cell}" does not use "{mark}" for decimals as the rest of the column does. '
             "It is read as {value}.",
