@@ -88,7 +88,7 @@ def test_a_stray_clear_pixel_does_not_get_a_drawing_cut(framed):
     assert shows(framed(saved(drawing), 200, 100), 0.5, 0, WHITE)
 
 
-def test_a_small_photo_is_not_enlarged_and_says_how_soft_it_is(framed):
+def test_a_small_photo_is_not_enlarged_and_says_how_blurry_it_is(framed):
     picture = framed(saved(meadow((100, 100)), "JPEG"), 400, 200)
     assert (pixels(picture).size, picture.sharpness) == ((100, 50), 0.25)
 

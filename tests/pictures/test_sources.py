@@ -36,7 +36,7 @@ def test_a_hash_in_a_file_name_is_only_a_name(folder):
     assert FolderPictures(folder).read("card #1.png") == PNG
 
 
-def test_a_confined_shelf_reads_nothing_outside_its_folder(folder):
+def test_a_confined_source_reads_nothing_outside_its_folder(folder):
     outside = folder.parent / "outside.png"
     outside.write_bytes(PNG)
     (folder / "link.png").symlink_to(outside)
@@ -94,7 +94,7 @@ def test_a_download_that_is_no_picture_is_not_kept(folder, site, first):
     assert shows(prepare(FolderPictures(folder), url, FRAME), 0, 0, RED)
 
 
-def test_a_confined_shelf_gets_nothing_from_a_private_address_even_if_it_is_cached(folder, site):
+def test_a_confined_source_gets_nothing_from_a_private_address_even_if_it_is_cached(folder, site):
     url = site.serve("/private.png", Answer(PNG))
     prepare(FolderPictures(folder), url, FRAME)
     with pytest.raises(PictureError, match="private network"):

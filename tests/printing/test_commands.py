@@ -196,7 +196,7 @@ def test_watch_prints_again_on_save_and_outlives_a_mistake(deck):
             (deck / "deck.toml").write_text("title = ")
             wait_for("deck.toml")
             deck_folder(deck, ["Stoat,1,1", "Wren,2,2"])
-            (deck / "deck.toml").write_text('title = "Mended"')
+            (deck / "deck.toml").write_text('title = "Fixed"')
             wait_for("2 cards")
             assert "Stoat" in text_of(sides(output)[0])
         finally:

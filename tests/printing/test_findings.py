@@ -129,7 +129,7 @@ def test_a_font_that_is_not_there_is_reported_and_a_damaged_file_does_no_harm(tm
     ("look", "words"),
     [({"colour": "sky"}, "#14467a"), ({"theme": "kidz"}, '"kids"'), ({"theme": "gone.typ"}, "theme copy")],
 )
-def test_a_look_that_cannot_be_drawn_is_an_error_with_the_mend(tmp_path, look, words):
+def test_a_look_that_cannot_be_drawn_is_an_error_with_the_fix(tmp_path, look, words):
     problem = only_problem(opened(animals(), tmp_path, **look))
     assert problem.severity == "error"
     assert words in problem.text.words()

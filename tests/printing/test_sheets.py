@@ -119,7 +119,7 @@ def test_paper_goes_by_locale(monkeypatch, tag, paper):
 
 
 @pytest.mark.parametrize(
-    ("choices", "mend"),
+    ("choices", "fix"),
     [
         ({"size": "pocker"}, 'Did you mean "poker"'),
         ({"size": "90x60"}, '"60x90"'),
@@ -131,12 +131,12 @@ def test_paper_goes_by_locale(monkeypatch, tag, paper):
         ({"theme": "clasic"}, 'Did you mean "classic"'),
     ],
 )
-def test_a_bad_choice_is_refused_with_the_mend(choices, mend):
-    with pytest.raises(CardwrightError, match=mend):
+def test_a_bad_choice_is_refused_with_the_fix(choices, fix):
+    with pytest.raises(CardwrightError, match=fix):
         printed(opened(animals()), **choices)
 
 
-@pytest.mark.parametrize(("size", "mend"), [("100x60", '"60x100"'), ("30x20", "sides of 40 to 200")])
-def test_a_size_lying_down_is_turned_in_the_advice_only_if_that_would_do(size, mend):
-    with pytest.raises(CardwrightError, match=mend):
+@pytest.mark.parametrize(("size", "fix"), [("100x60", '"60x100"'), ("30x20", "sides of 40 to 200")])
+def test_a_size_lying_down_is_turned_in_the_advice_only_if_that_would_do(size, fix):
+    with pytest.raises(CardwrightError, match=fix):
         card_size(size)

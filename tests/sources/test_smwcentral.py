@@ -74,7 +74,7 @@ def test_a_screenshot_is_looked_up_where_the_list_leaves_it_out(site, central):
         (("--cards", 3, "--top", "Shell Wrold"), 'Did you mean "Shell World"?'),
     ],
 )
-def test_what_cannot_be_made_is_refused_with_the_mend(central, arguments, words):
+def test_what_cannot_be_made_is_refused_with_the_fix(central, arguments, words):
     assert words in refused(*FETCH, *arguments)
 
 

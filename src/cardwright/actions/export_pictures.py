@@ -20,7 +20,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.choices import ExportChoices
-from cardwright.printing.exports.images import image_files, pixels_for
+from cardwright.printing.exports.images import bleed_for, image_files, pixels_for
 from cardwright.printing.exports.rasteriser import Rasteriser
 from cardwright.printing.findings import find_problems
 from cardwright.printing.pack import Pack, make_pack
@@ -51,7 +51,9 @@ def export_pictures(
 ) -> ExportReport:
     """To a folder or, where `path` ends in .zip, an archive; `vtt` is always one file."""
     size = size_for(opened.deck, choices, "poker" if choices.to in ("mpc", "gamecrafter") else "")
-    renderer = renderer_for(opened, dataclasses.replace(choices, size=size.name))
+    renderer = renderer_for(
+        opened, dataclasses.replace(choices, size=size.name), bleed=bleed_for(choices.to, size)
+    )
     pack = make_pack(renderer, choices, rules_of(opened.deck) if choices.rules else ())
     rasteriser = Rasteriser(renderer, progress)
     if choices.to == "vtt":

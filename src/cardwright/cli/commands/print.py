@@ -48,7 +48,7 @@ def command(
 
     At home, spare places on the last sheet are filled with rules, credits and blanks.
     """
-    from cardwright.cli.print_job import PrintJob
+    from cardwright.cli.print_run import PrintRun
     from cardwright.printing.choices import PrintChoices
 
     if output.suffix.lower() != ".pdf":
@@ -68,7 +68,7 @@ def command(
         profile=profile,
         calibrated=True,
     )
-    job = PrintJob(deck, sheet, output, choices, changed_only=changed)
+    job = PrintRun(deck, sheet, output, choices, changed_only=changed)
     if watch:
         job.watch()
     else:

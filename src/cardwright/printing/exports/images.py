@@ -46,6 +46,12 @@ def pixels_for(kind: str, size: Size) -> tuple[int, int]:
     return width, height
 
 
+def bleed_for(kind: str, size: Size) -> float:
+    """In millimetres, from the card to its picture's furthest edge. It differs between a site's sizes."""
+    width, height = (side / PRINT_DPI * INCH for side in pixels_for(kind, size))
+    return max(width - size.width, height - size.height) / 2
+
+
 def image_files(
     rasteriser: Rasteriser, fronts: Sequence[Face], back: Face, kind: str
 ) -> Iterator[tuple[str, bytes]]:

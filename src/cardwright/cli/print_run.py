@@ -23,7 +23,7 @@ from cardwright.printing.choices import PrintChoices
 
 
 @dataclass(frozen=True, slots=True)
-class PrintJob:
+class PrintRun:
     deck: str
     sheet: str | None
     output: Path
