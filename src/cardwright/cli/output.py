@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
 import typer
 
 from cardwright.messages import TERMINAL
@@ -43,6 +42,8 @@ def console(*, stderr: bool = False) -> "Console":
 
 
 def write_json(data: object) -> None:
+    import msgspec
+
     worded = msgspec.to_builtins(data, enc_hook=TERMINAL.encode)
     typer.echo(json.dumps(worded, ensure_ascii=False, indent=2, allow_nan=False))
 

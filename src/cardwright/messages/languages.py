@@ -4,6 +4,7 @@ import gettext
 import io
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from string import Formatter
 from typing import TYPE_CHECKING, Literal
 
 from cardwright.folders import translation_files
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 SOURCE_LANGUAGE = "en"
 _LIST_STYLES: dict[str, Literal["standard", "or"]] = {"and": "standard", "or": "or"}
 _KNOWN_LANGUAGES = 200
+_KNOWN_SENTENCES = 10_000
 
 
 def languages() -> list[str]:
@@ -40,8 +42,21 @@ def catalog(language: str) -> "Catalog":
         return read_po(file, locale=language.replace("-", "_"))
 
 
+@lru_cache(_KNOWN_SENTENCES)
+def translated(
+    language: str, source: str, plural: str | None, count: int, context: str | None
+) -> tuple[str, bool]:
+    """The sentence, and whether any of its placeholders has a pattern for a number."""
+    found = _translations(language)
+    if plural is not None:
+        sentence = found.ngettext(source, plural, count)
+    else:
+        sentence = found.gettext(source) if context is None else found.pgettext(context, source)
+    return sentence, any(pattern for _, _, pattern, _ in Formatter().parse(sentence))
+
+
 @lru_cache(_KNOWN_LANGUAGES)
-def translations(language: str) -> gettext.NullTranslations:
+def _translations(language: str) -> gettext.NullTranslations:
     """Compiled on first use, so that a new language is one .po file and no build step."""
     if (nearest := nearest_language([language])) == SOURCE_LANGUAGE:
         return gettext.NullTranslations()
@@ -61,9 +76,14 @@ def format_number(value: float, pattern: str, language: str) -> str:
 def format_list(items: Sequence[str], style: str, language: str) -> str:
     if style == "commas" or len(items) < 2:
         return ", ".join(items)
+    return _list_pattern(len(items), style, language).format(*items)
+
+
+@lru_cache(_KNOWN_LANGUAGES)
+def _list_pattern(count: int, style: str, language: str) -> str:
     from babel import lists
 
-    return lists.format_list(items, _LIST_STYLES[style], _locale(language))
+    return lists.format_list(["{}"] * count, _LIST_STYLES[style], _locale(language))
 
 
 @lru_cache(_KNOWN_LANGUAGES)

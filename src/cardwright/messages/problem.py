@@ -3,8 +3,6 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, Self
 
-from msgspec import Struct
-
 from cardwright.messages.text import Text, by_medium, joined, tr, verbatim
 
 Severity = Literal["error", "warning", "note"]
@@ -77,7 +75,8 @@ class Problem:
         return str(self.text_with_place)
 
 
-class FixView(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class FixView:
     text: Text
     setting: SettingPath
     values: tuple[str | int | bool, ...]
@@ -87,7 +86,8 @@ class FixView(Struct, frozen=True):
         return cls(fix.text, fix.setting, fix.values) if fix else None
 
 
-class ProblemView(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class ProblemView:
     """A problem as JSON gives it."""
 
     code: str
