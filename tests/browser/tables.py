@@ -1,5 +1,7 @@
 """Tables whose games are short."""
 
+from itertools import count
+
 from tests.games.kits import kit
 from tests.web.players import Table
 
@@ -29,3 +31,18 @@ def public_state(table):
     watcher = table.join()
     watcher.leave()
     return watcher.last["state"]
+
+
+def until_attacked(table):
+    """In a battle of two, the first seat attacks as soon as it can, and the second has yet to answer."""
+    players = [table.join(seat) for seat in (0, 1)]
+    for seq in count(players[0].last["state"]["seq"]):
+        states = [player.reach(seq) for player in players]
+        if states[0]["view"]["attack"]:
+            break
+        turn = states[0]["turn"]
+        moves = states[turn]["moves"]
+        attacks = [move for move in moves if move["type"] == "attack" and turn == 0]
+        players[turn].send("move", seq=seq, move=(attacks or moves[-1:])[0])
+    for player in players:
+        player.leave()

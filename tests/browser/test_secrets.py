@@ -17,7 +17,7 @@ def hand_of(table, seat):
 def test_a_watcher_sees_no_hand_and_is_counted(person, server):
     table = short_game(server, "hands", "Ann", "Bob")
     ann, watcher = person().go_to(table, 0), person(screen=PHONE).go_to(table)
-    expect(ann.page.locator(".watchers")).to_have_text("1 watching")
+    expect(ann.page.locator(".watchers")).to_have_accessible_name("1 watching")
     assert cards_on(ann) == hand_of(table, 0)
 
     ann.choose()

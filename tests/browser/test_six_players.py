@@ -30,3 +30,32 @@ def test_all_six_sets_of_pentadd_are_in_sight_on_a_small_phone_in_their_order(pe
     assert [each.get_attribute("data-spot") for each in sets] == [f"set-{key}" for key in range(1, 7)]
     for each in sets:
         expect(each).to_be_in_viewport(ratio=0.99)
+
+
+# The letters of each name that are not cut off.
+_SHOWN = """names => names.map((name) => [...name.children].map((part) => {
+  const text = part.firstChild, edge = part.getBoundingClientRect().right, range = new Range();
+  return [...text.data].filter((_, at) => {
+    range.setStart(text, at);
+    range.setEnd(text, at + 1);
+    return range.getBoundingClientRect().right <= edge + 0.5;
+  }).join("");
+}).join("|"))"""
+
+
+def test_long_names_that_begin_alike_look_different_on_a_small_phone(person, server):
+    alike = ["Maximiliana Featherstone", "Maximiliana Fotheringay", "Christopherson1", "Christopherson2"]
+    ann = person(screen=PHONE).go_to(short_game(server, "trumps", "Ann", "Bob", *alike), 0)
+    names = ann.page.locator(".rivals .split-name")
+    expect(names).to_have_text(alike)
+    assert len(set(names.evaluate_all(_SHOWN))) == len(alike)
+
+
+def test_four_characters_each_stay_readable_on_a_small_phone(person, server):
+    table = short_game(server, "battle", "Ann", "Bob", "Cat", starting_characters=4)
+    ann = person(screen=PHONE).go_to(table, 0)
+    fighters = ann.page.locator(".fighter")
+    expect(fighters).to_have_count(12)
+    assert min(fighters.evaluate_all("all => all.map((each) => each.offsetWidth)")) >= 60
+    expect(ann.page.locator(".fighter-name").first).to_have_css("font-size", "10.88px")
+    assert ann.page.locator("#board").evaluate("board => board.scrollWidth - board.clientWidth") == 0

@@ -5,6 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tables import short_game
 from tests.web.running import running_server
 
 POLISH = r"""
@@ -27,6 +28,18 @@ msgstr[2] "{count} kart"
 #: errors.py
 msgid "Choose from: {names}."
 msgstr "Wybierz: {names}."
+
+#: engine/narrator.py
+msgid "{player} deals."
+msgstr "Rozdaje {player}."
+
+#: engine/match.py
+msgid "It is not your turn."
+msgstr "To nie twoja kolej."
+
+#: web/tables/messages.py
+msgid "Thanks!"
+msgstr "Dzięki!"
 """
 
 
@@ -55,3 +68,17 @@ def test_a_page_and_its_scripts_follow_the_browser_with_real_plurals(person):
     expect(ola.page.get_by_role("link", name="Przejdź <do> treści")).to_be_attached()
     expect(ola.page.locator("main")).to_contain_text("30 kart")
     expect(ola.page.locator("main")).to_contain_text("104 karty")
+
+
+def test_each_socket_is_in_the_language_of_its_hello_and_a_page_sends_its_own(person, server):
+    table = short_game(server, "trumps", "Ola", "Bob")
+    polish, plain = table.join(hello={"language": "pl-PL"}), table.join()
+    assert polish.last["lobby"]["reactions"]["thanks"] == "Dzięki!"
+    assert polish.last["state"]["events"][0]["text"] == "Rozdaje Bob."
+    assert plain.last["state"]["events"][0]["text"] == "Bob deals."
+    bob = table.join(1, hello={"language": "pl"})
+    bob.send("move", seq=0, move={"type": "pick", "stat": "area"})
+    assert bob.expect("error")["message"] == "To nie twoja kolej."
+
+    ola = person(locale="pl-PL").go_to(table, 0)
+    expect(ola.page.locator("#log-entries")).to_contain_text("Rozdaje Bob.")

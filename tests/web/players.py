@@ -128,10 +128,10 @@ class Table:
         self.seats.append(seat["token"])
         return seat
 
-    def dial(self, token=None, since=0, server=None, **options):
+    def dial(self, token=None, since=0, server=None, hello=(), **options):
         """Say hello, and wait for nothing."""
         player = Player((server or self.server).url, self.id, **options)
-        player.send("hello", token=token, since=since)
+        player.send("hello", token=token, since=since, **dict(hello))
         return player
 
     def join(self, seat=None, **more):

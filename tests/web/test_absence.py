@@ -69,6 +69,32 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_return(server):
     assert any(state["moves"] for state in ann.all("state"))
 
 
+def test_a_hello_can_leave_the_stand_in_playing(server):
+    table = two_people(server)
+    table.ok("POST", "/seats/1/stand-in", table.seats[1])
+    assert table.join(1, hello={"keep_stand_in": True}).last["lobby"]["seats"][1]["stand_in"]
+    assert not table.join(1).last["lobby"]["seats"][1]["stand_in"]
+
+
+def test_a_seat_that_moves_names_its_device_to_that_seat_alone_and_keeps_its_token(server):
+    table = two_people(server)
+    old, bob = table.join(0), table.join(1)
+    table.join(0, hello={"move_to": "phone"})
+    assert old.expect("lobby")["you"] == {"seat": 0, "host": False, "device": "phone"}
+    assert "phone" not in str(bob.expect("lobby"))
+    assert play([old, bob], 1)["seq"] == 1
+
+
+def test_presence_says_who_is_about_to_be_the_host(server):
+    table = two_people(server)
+    host = table.dial(table.token)
+    host.expect("presence")
+    bob = table.join(1)
+    assert "host_change" not in bob.last["presence"]
+    host.leave()
+    assert bob.expect("presence")["host_change"] == {"seat": 1, "seconds": 30}
+
+
 def test_stand_ins_wait_while_every_player_is_away(server):
     table = two_people(server)
     for seat in (0, 1):

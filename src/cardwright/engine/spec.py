@@ -36,6 +36,8 @@ class Preset(Generic[GameOptions]):
 class Paragraph:
     heading: Text
     text: Text
+    moves: tuple[str, ...] = ()
+    """Types of move. A page shows the paragraph to a player who is offered one for the first time."""
 
 
 @dataclass(frozen=True, slots=True)

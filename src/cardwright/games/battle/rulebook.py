@@ -88,9 +88,11 @@ def explain(options: BattleOptions, deck: Deck | None) -> list[Paragraph]:
         Paragraph(trc("a heading of the rules", "Deal"), _explain_deal(options, deck)),
         Paragraph(tr("Your turn"), turn),
         *_explain_colours(options, deck),
-        Paragraph(trc("a heading of the rules", "Attack"), joined([attack, knock_out])),
+        Paragraph(trc("a heading of the rules", "Attack"), joined([attack, knock_out]), ("attack",)),
         Paragraph(
-            trc("a heading of the rules", "Heal"), joined([heal, tr("At full health, discard its cards.")])
+            trc("a heading of the rules", "Heal"),
+            joined([heal, tr("At full health, discard its cards.")]),
+            ("heal",),
         ),
         *_explain_specials(deck),
         Paragraph(trc("a heading of the rules", "Win"), ending),

@@ -9,7 +9,7 @@ from cardwright.actions.guide import games_for
 from cardwright.actions.show import ShownDeck, shown_deck
 from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
-from cardwright.messages import ProblemView
+from cardwright.messages import ProblemView, Text
 from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash, answer
 from cardwright.web.services import Serving
@@ -25,6 +25,7 @@ class ListedDeck(Struct):
     cards: int
     cover: str
     games: list[str]
+    game_titles: list[Text]
 
 
 class UploadedDeck(Struct):
@@ -79,6 +80,9 @@ async def list_games(loaded: TheDeck, services: Serving) -> Response:
 
 def _listed(loaded: LoadedDeck) -> ListedDeck:
     deck = loaded.deck
-    games = [rules.spec.id for rules in playable_games(deck)]
+    specs = [rules.spec for rules in playable_games(deck)]
+    games, titles = [spec.id for spec in specs], [spec.title for spec in specs]
     cover = loaded.address("cover")
-    return ListedDeck(loaded.id, deck.title, deck.description, loaded.version, len(deck.cards), cover, games)
+    return ListedDeck(
+        loaded.id, deck.title, deck.description, loaded.version, len(deck.cards), cover, games, titles
+    )

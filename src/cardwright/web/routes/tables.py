@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator, Iterator
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, cast
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from msgspec import Struct
 from msgspec.structs import replace
@@ -98,7 +98,7 @@ async def estimate_length(table: TheTable, services: Serving) -> Json[GameLength
 
 
 @router.get("/{table_id}/replay", openapi_extra=TOKEN_OPTIONAL)
-async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> Response:
+async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> Json[TableReplay]:
     async with table.current():
         game, seat = table.game, table.lobby.role(token).seat
         if game is None or table.phase != "over":
@@ -106,7 +106,7 @@ async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> R
                 Problem("replay-too-early", tr("A game can be replayed only when it is over."))
             )
     parts = _in_parts(game.replay(seat), current_reader.get(), services.pools.quick)
-    return StreamingResponse(parts, media_type="application/json")
+    return cast("Json[TableReplay]", StreamingResponse(parts, media_type=Json.media_type))
 
 
 async def _in_parts(states: Iterator[State], reader: Reader, pool: BoundedPool) -> AsyncIterator[bytes]:

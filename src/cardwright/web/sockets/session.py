@@ -10,7 +10,7 @@ from cardwright.hosting.errors import RefusalError, TooFastError, UnavailableErr
 from cardwright.hosting.settings import Rate
 from cardwright.hosting.tasks import log
 from cardwright.hosting.tokens import hashed
-from cardwright.messages import PAGE, Fix, Problem, listing, tr
+from cardwright.messages import PAGE, Fix, Problem, ProblemView, listing, tr
 from cardwright.web.language import reader_for
 from cardwright.web.services import Services
 from cardwright.web.tables import viewers
@@ -158,5 +158,6 @@ class SocketSession:
 
     def _refuse(self, error: CardwrightError) -> int:
         code, status = code_and_status(error)
-        self.send(encode(ErrorMessage(code, error.text), self.reader))
+        problems = [ProblemView.of(problem) for problem in error.problems]
+        self.send(encode(ErrorMessage(code, error.text, problems), self.reader))
         return status

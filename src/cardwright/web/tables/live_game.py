@@ -10,6 +10,7 @@ from msgspec import to_builtins
 from cardwright.deck import Deck
 from cardwright.engine import Chance, DivergedError, Match, Narrator, Outcome, Player, Record, Seat, Step
 from cardwright.engine.steps import GameOver
+from cardwright.messages import Text
 from cardwright.web.tables.lobby import Lobby
 from cardwright.web.tables.messages import State
 
@@ -19,7 +20,7 @@ class LiveGame:
 
     __slots__ = ("_narrators", "_record", "closed", "match", "steps")
 
-    def __init__(self, record: Record, match: Match | None, closed: str | None = None) -> None:
+    def __init__(self, record: Record, match: Match | None, closed: Text | None = None) -> None:
         self._record, self.match, self.closed = record, match, closed
         self.steps = match.steps if match else list(record.steps)
         names = [player.name for player in record.players]
@@ -37,7 +38,7 @@ class LiveGame:
         try:
             return cls(replace(record, steps=()), record.resume(Chance(generator)))
         except DivergedError as error:
-            return cls(record, None, str(error))
+            return cls(record, None, error.text)
 
     @property
     def seq(self) -> int:
@@ -54,7 +55,7 @@ class LiveGame:
             try:
                 self.match.replay(step)
             except DivergedError as error:
-                self.match, self.closed, self.steps = None, str(error), self.steps[:earlier]
+                self.match, self.closed, self.steps = None, error.text, self.steps[:earlier]
         if self.match is None:
             self.steps.append(step)
 
@@ -64,11 +65,13 @@ class LiveGame:
         match = self.match
         if match is None:
             return self._from_events(self.seq, events)
-        moves = match.legal_moves() if seat == match.turn else ()
-        label, narrator = self._record.spec.label, self._narrators[seat]
-        labels = [str(label(move, narrator)) for move in moves]
-        view = match.view(seat)
-        return State(match.seq, match.turn, view, moves, labels, events, match.scores(), match.outcome)
+        state = self._without_moves(match, seat, events)
+        if seat is not None and seat == match.turn:
+            label, narrator = self._record.spec.label, self._narrators[seat]
+            state.moves = match.legal_moves()
+            state.labels = [label(move, narrator) for move in state.moves]
+            state.unplayable = match.unplayable_cards(seat) or None
+        return state
 
     def replay(self, seat: Seat | None) -> Iterator[State]:
         """A finished game, state by state."""
@@ -80,21 +83,34 @@ class LiveGame:
                 continue
             if seq:
                 again.replay(step)
-            yield State(seq, again.turn, again.view(seat), (), (), events, again.scores(), again.outcome)
+            yield self._without_moves(again, seat, events)
 
     def _events(self, seat: Seat | None, first: int, end: int) -> list[dict[str, Any]]:
-        tell, narrator = self._record.spec.tell, self._narrators[seat]
-        return [
-            {**to_builtins(event), "seq": seq, "text": str(tell(event, narrator))}
-            for seq in range(first, end)
-            for event in self.steps[seq].events
-            if event.to is None or event.to == seat
-        ]
+        spec, narrator, told = self._record.spec, self._narrators[seat], []
+        for seq in range(first, end):
+            for event in self.steps[seq].events:
+                if event.to is None or event.to == seat:
+                    fields = to_builtins(event)
+                    fields["seq"], fields["text"] = seq, spec.tell(event, narrator)
+                    if spec.is_routine(event):
+                        fields["routine"] = True
+                    told.append(fields)
+        return told
+
+    def _without_moves(self, match: Match, seat: Seat | None, events: list[dict[str, Any]]) -> State:
+        state = State(match.seq, match.turn, match.view(seat), (), (), events, match.scores(), match.outcome)
+        if match.outcome:
+            state.score_labels = self._score_labels(match.outcome)
+        return state
+
+    def _score_labels(self, outcome: Outcome | None) -> list[Text] | None:
+        return list(map(self._record.spec.score_text, outcome.scores)) if outcome else None
 
     def _from_events(self, seq: int, events: list[dict[str, Any]]) -> State:
         end = next((event for event in self.steps[seq].events if isinstance(event, GameOver)), None)
         outcome = Outcome(end.winners, end.scores, end.reason) if end else None
-        return State(seq, None, None, (), (), events, end.scores if end else (), outcome)
+        scores, labels = end.scores if end else (), self._score_labels(outcome)
+        return State(seq, None, None, (), (), events, scores, outcome, score_labels=labels)
 
 
 def _record(deck: Deck, lobby: Lobby, steps: Sequence[Step]) -> Record:

@@ -11,7 +11,7 @@ from cardwright.deck import Deck, RuleValue
 from cardwright.engine import GameSpec, Options, Rules, Seat
 from cardwright.games import GAMES
 from cardwright.hosting.errors import BadTokenError, ConflictError, ForbiddenError, NotFoundError
-from cardwright.messages import PAGE, Fix, Problem, tr
+from cardwright.messages import Fix, Problem, Text, tr
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True):
@@ -119,10 +119,10 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
                 Problem("already-dealt", tr("The cards have been dealt, so the seats and rules are fixed."))
             )
 
-    def refusal(self, deck: Deck) -> str | None:
+    def refusal(self, deck: Deck) -> Text | None:
         """Why the cards cannot be dealt yet."""
         problem = None if self.dealt else self.rules.refusal(deck, len(self.seats))
-        return problem.text.words(PAGE) if problem else None
+        return problem.text if problem else None
 
     def occupant(self, seat: Seat) -> Occupant:
         if not 0 <= seat < len(self.seats):

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from cardwright.deck import RuleValue
 from cardwright.engine import Outcome, Seat
-from cardwright.messages import PAGE, Reader, Text, tr
+from cardwright.messages import PAGE, ProblemView, Reader, Text, tr
 
 REACTIONS = {
     "well-played": tr("Well played!"),
@@ -66,15 +66,19 @@ class Ping(Message, tag="ping"):
 Incoming = Hello | MakeMove | React | Ping
 
 
-class State(Message, tag="state"):
+class State(Message, tag="state", omit_defaults=True):
     seq: int
     turn: Seat | None
     view: GameData | None
     moves: Sequence[GameData]
-    labels: Sequence[str]
+    labels: Sequence[Text]
     events: list[GameEvent]
     scores: Sequence[int]
     outcome: Outcome | None
+    unplayable: dict[str, Text] | None = None
+    """On your turn, by card id: why a card in your hand has no move."""
+    score_labels: list[Text] | None = None
+    """The outcome's scores in words."""
 
 
 class TableDeck(Struct):
@@ -109,14 +113,15 @@ class LobbyMessage(Message, tag="lobby"):
     phase: Phase
     deck: TableDeck
     game: str
+    game_title: Text
     preset: str | None
     rules: dict[str, RuleValue]
     turn_seconds: int | None
     seats: list[SeatView]
     host: Seat | None
     you: RoleView
-    refusal: str | None
-    closed: str | None
+    refusal: Text | None
+    closed: Text | None
     rematch: TableLink | None
     reactions: dict[str, Text]
 
@@ -154,9 +159,7 @@ class Pong(Message, tag="pong"):
 class ErrorMessage(Message, tag="error"):
     code: str
     message: Text
-
-
-Outgoing = State | LobbyMessage | Presence | ClockMessage | TimedOut | Reaction | Pong | ErrorMessage
+    problems: list[ProblemView]
 
 
 def encode(message: Message, reader: Reader = PAGE) -> bytes:

@@ -72,7 +72,7 @@ class LiveTable:
         if self.game is None:
             raise ConflictError(Problem("not-dealt", tr("The cards have not been dealt yet.")))
         if self.game.match is None:
-            raise GameOverError(self.game.closed)
+            raise GameOverError(Problem("game-closed", self.game.closed or tr("The game is over.")))
         return self.game.match
 
     @asynccontextmanager
@@ -159,6 +159,7 @@ class LiveTable:
             phase=self.phase,
             deck=TableDeck(loaded.id, loaded.version, loaded.deck.title),
             game=lobby.game,
+            game_title=lobby.spec.title,
             preset=lobby.preset,
             rules=lobby.options,
             turn_seconds=lobby.turn_seconds,

@@ -3,11 +3,12 @@
 import { api } from "./api.js";
 import { h } from "./dom.js";
 import { openDialog } from "./feedback.js";
+import { tr } from "./i18n.js";
 
 /**
  * @import {Content, Props} from "./dom.js"
- * @import {Card, Faces, Stat} from "./protocol.js"
- * @typedef {Faces & {card: Record<string, Card>, stat: Record<string, Stat>}} Deck
+ * @import {FaceCard, DeckFaces, FaceStat} from "./schema.js"
+ * @typedef {DeckFaces & {card: Record<string, FaceCard>, stat: Record<string, FaceStat>}} Deck
  */
 
 const PRELOAD_LANES = 3;
@@ -20,7 +21,6 @@ const MOST_PRELOADED = 200;
  * @returns {Promise<Deck>}
  */
 export async function loadDeck(id, version) {
-  /** @type {Faces} */
   const faces = await api("GET", `/api/decks/${id}/faces`, { query: { version: version || null } });
   document.documentElement.style.setProperty("--aspect", String(faces.aspect));
   return {
@@ -45,7 +45,7 @@ export function preload(deck) {
 
 /**
  * A card's face, with its name and particulars as text under the picture.
- * @param {Card} card
+ * @param {FaceCard} card
  * @param {Props} props
  * @param {...Content} over What lies on top of it.
  */
@@ -73,40 +73,56 @@ export function back(deck, props = {}) {
 /**
  * The stat rows of a face, as text, or as buttons where `action` gives one something to do.
  * @param {Deck} deck
- * @param {Card} card
- * @param {{action?: (stat: Stat) => Props | undefined, marked?: string | null}} how
+ * @param {FaceCard} card
+ * @param {{action?: (stat: FaceStat) => Props | undefined, marked?: string | null}} how
  */
 export function statRows(deck, card, { action, marked } = {}) {
   const stats = deck.stats.filter((stat) => card.rows[stat.key]);
   const rows = stats.map((stat) => {
     const props = action?.(stat);
     const words = [
-      h("span.stat-label", {}, stat.label, stat.wins === "low" && h("span.stat-low", {}, " (lowest wins)")),
+      h(
+        "span.stat-label",
+        {},
+        stat.label,
+        stat.wins === "low" && h("span.stat-low", {}, " ", tr("(lowest wins)")),
+      ),
       " ",
       h("strong", {}, card.figures[stat.key]),
     ];
     const row = props ? h("button.stat", props, words) : h("span.stat", {}, words);
-    return h("li", { key: stat.key, vars: card.rows[stat.key], is: { marked: stat.key === marked } }, row);
+    return h(
+      "li",
+      { key: stat.key, vars: { ...card.rows[stat.key] }, is: { marked: stat.key === marked } },
+      row,
+    );
   });
   return h("ul.stats", { "aria-label": card.name }, rows);
 }
 
 /**
  * What a face shows besides its name and stats.
- * @param {Card} card
+ * @param {FaceCard} card
  */
 export function particulars(card) {
   const role = card.battle;
-  const kind =
-    role && role.kind !== "special" && `${role.suit} ${role.kind === "number" ? role.amount : role.kind}`;
-  const marks = [card.code, card.top && "top card", card.admin && "admin", kind, role?.text];
+  const suit = role?.suit ?? "";
+  const marks = [
+    card.code,
+    card.top && tr("top card"),
+    card.admin && tr("admin"),
+    role?.kind === "character" && tr("{suit} character", { suit }),
+    // Translators: a number card, as "hearts 7".
+    role?.kind === "number" && tr("{suit} {amount}", { suit, amount: role.amount ?? 0 }),
+    role?.text,
+  ];
   return marks.filter(Boolean).join(", ");
 }
 
 /**
  * A face with all its words, for a card that is there to be read.
  * @param {Deck} deck
- * @param {Card} card
+ * @param {FaceCard} card
  * @param {Parameters<typeof statRows>[2]} [how]
  */
 export function fullFace(deck, card, how) {
@@ -115,11 +131,15 @@ export function fullFace(deck, card, how) {
 
 /**
  * @param {Deck} deck
- * @param {Card} card
+ * @param {FaceCard} card
+ * @param {string} [note] Shown above it.
  */
-export function enlarge(deck, card) {
+export function enlarge(deck, card, note) {
   const about = card.description && h("p.soft", { lang: deck.language, dir: "auto" }, card.description);
-  openDialog(card.name, h("div.enlarged.stack", {}, fullFace(deck, card), about));
+  openDialog(
+    card.name,
+    h("div.enlarged.stack", {}, note && h("p.note", {}, note), fullFace(deck, card), about),
+  );
 }
 
 /** @param {Deck} deck */
@@ -128,5 +148,5 @@ export function credits({ credits: lines, link }) {
     link &&
     h("a", { href: link, rel: "noopener noreferrer", target: "_blank" }, link.replace(/^https?:\/\//, ""));
   const items = [...lines, site].filter(Boolean).map((line) => h("li", {}, line));
-  return items.length > 0 && h("ul.credits.soft.small", { "aria-label": "Credits" }, items);
+  return items.length > 0 && h("ul.credits.soft.small", { "aria-label": tr("Credits") }, items);
 }

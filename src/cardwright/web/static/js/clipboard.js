@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { toast } from "./feedback.js";
+import { tr } from "./i18n.js";
 
 /** @param {string} id The field that holds it. */
 export async function copyLink(id) {
@@ -12,5 +13,5 @@ export async function copyLink(id) {
     () => true,
     () => false,
   ) ?? document.execCommand("copy"));
-  toast(copied ? "The link is copied." : "The link is selected: copy it from there.");
+  toast(copied ? tr("The link is copied.") : tr("The link is selected: copy it from there."));
 }

@@ -6,26 +6,27 @@ import { byId, h, icon, pageData, render } from "./dom.js";
 import { editLink } from "./edit-link.js";
 import { attempt, busy } from "./feedback.js";
 import { gameChoices } from "./game-choices.js";
+import { tr } from "./i18n.js";
 import { goToLobby, openTable, playBots } from "./new-table.js";
 import { usualPaper } from "./paper.js";
 
 /**
  * @import {Deck} from "./cards.js"
- * @import {Game} from "./protocol.js"
+ * @import {GameInfo} from "./schema.js"
  */
 
 /** @type {{id: string, title: string}} */
 const { id, title } = pageData();
 
 /**
- * @param {Game[]} games
- * @param {Game | undefined} game
+ * @param {GameInfo[]} games
+ * @param {GameInfo | undefined} game
  */
 function showGames(games, game = games[0]) {
   if (!game)
     return render(
       byId("play"),
-      h("p.note", {}, "This deck is too small for any game, but it can be printed."),
+      h("p.note", {}, tr("This deck is too small for any game, but it can be printed.")),
     );
   const choose = (/** @type {string} */ chosen) =>
     showGames(
@@ -37,13 +38,13 @@ function showGames(games, game = games[0]) {
       "button.button.primary.big",
       { onclick: busy(async () => goToLobby(await openTable(id, game))) },
       icon("people"),
-      "Play with friends",
+      tr("Play with friends"),
     ),
     h(
       "button.button.gold.big",
       { onclick: busy(async () => playBots(await openTable(id, game), game)) },
       icon("bot"),
-      game.seats[0] > 2 ? "Play bots now" : "Play a bot now",
+      game.seats[0] > 2 ? tr("Play bots now") : tr("Play a bot now"),
     ),
   ];
   render(byId("play"), gameChoices(games, game.id, choose), h("div.deck-actions", {}, buttons));

@@ -1,10 +1,18 @@
 // Choosing between the games that a deck can play.
 
 import { h } from "./dom.js";
-import { playerRange } from "./words.js";
+import { tr, trn } from "./i18n.js";
+
+/** @param {number[]} seats The numbers of players that a game allows. */
+export function playerRange(seats) {
+  const most = seats.at(-1) ?? 0;
+  return seats.length > 1
+    ? trn("{least}–{count} player", "{least}–{count} players", most, { least: seats[0] })
+    : trn("{count} player", "{count} players", most);
+}
 
 /**
- * @param {import("./protocol.js").Game[]} games
+ * @param {import("./schema.js").GameInfo[]} games
  * @param {string} chosen
  * @param {(id: string) => void} choose
  */
@@ -18,5 +26,5 @@ export function gameChoices(games, chosen, choose) {
       h("span.hint", {}, about),
     ),
   );
-  return h("fieldset", { key: "games" }, h("legend.unseen", {}, "Game"), h("div.choices", {}, tiles));
+  return h("fieldset", { key: "games" }, h("legend.unseen", {}, tr("Game")), h("div.choices", {}, tiles));
 }

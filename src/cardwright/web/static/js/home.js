@@ -3,14 +3,14 @@
 import { api } from "./api.js";
 import { byId, h, icon, render } from "./dom.js";
 import { attempt, busy } from "./feedback.js";
-import { ownDecks, ownTables } from "./memory.js";
+import { tr, trn } from "./i18n.js";
+import { ownDecks } from "./memory.js";
+import { showOwnTables } from "./own-tables.js";
 import { onDrop } from "./studio/files.js";
 import { fromFiles } from "./studio/new-deck.js";
-import { capitalised, counted } from "./words.js";
 
-/** @import {Listing} from "./protocol.js" */
+/** @import {ListedDeck} from "./schema.js" */
 
-const MOST_TABLES = 4;
 const NOT_FOUND = 404;
 
 /** @param {string} src */
@@ -27,7 +27,7 @@ function deckTile(deck, ...more) {
   return h("li.deck-tile.panel", { key: deck.id }, cover(deck.cover), h("div.stack.tight", {}, title, more));
 }
 
-/** @param {Listing} deck */
+/** @param {ListedDeck} deck */
 function listedTile(deck) {
   return deckTile(
     deck,
@@ -35,34 +35,19 @@ function listedTile(deck) {
     h(
       "p.small",
       {},
-      h("strong.deck-size", {}, counted(deck.cards, "card")),
+      h("strong.deck-size", {}, trn("{count} card", "{count} cards", deck.cards)),
       " ",
-      deck.games.map(capitalised).join(" · "),
+      deck.game_titles.join(" · "),
     ),
   );
 }
 
 async function showDecks() {
-  /** @type {Listing[]} */
   const decks = await api("GET", "/api/decks");
   render(byId("deck-list"), decks.map(listedTile));
   // The middle card lies on top, and belongs to the deck that was named to `serve`.
   const [first, second, third] = decks.map((deck) => cover(deck.cover));
   render(byId("hero-cards"), second, first, third);
-}
-
-function showOwnTables() {
-  const tables = ownTables().filter((table) => !table.over && table.title);
-  const links = tables
-    .slice(0, MOST_TABLES)
-    .map(({ id, title }) =>
-      h("a.button.gold", { href: `/t/${id}` }, icon("play"), `Back to your table: ${title}`),
-    );
-  byId("own-tables").hidden = links.length === 0;
-  render(
-    byId("own-tables"),
-    links.map((link) => h("li", {}, link)),
-  );
 }
 
 /**
@@ -83,10 +68,10 @@ async function showOwnDecks() {
   const tiles = decks
     .filter((_, at) => !gone[at])
     .map(({ id, title = "" }) => {
-      const edit = { href: `/studio/${id}`, "aria-label": `Edit ${title}` };
+      const edit = { href: `/studio/${id}`, "aria-label": tr("Edit {deck}", { deck: title }) };
       return deckTile(
         { id, title, cover: `/api/decks/${id}/cover` },
-        h("div", {}, h("a.button.small", edit, icon("sheet"), "Edit")),
+        h("div", {}, h("a.button.small", edit, icon("sheet"), tr("Edit"))),
       );
     });
   byId("own").hidden = tiles.length === 0;

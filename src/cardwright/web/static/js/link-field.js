@@ -2,6 +2,7 @@
 
 import { copyLink } from "./clipboard.js";
 import { h, icon } from "./dom.js";
+import { tr } from "./i18n.js";
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 
@@ -16,7 +17,7 @@ export function linkField(id, link, label, ...buttons) {
     "div.joined",
     {},
     h("input.input", { id, readonly: true, value: link, "aria-label": label }),
-    h("button.button", { onclick: () => copyLink(id) }, icon("link"), "Copy"),
+    h("button.button", { onclick: () => copyLink(id) }, icon("link"), tr("Copy")),
     buttons,
   );
 }
@@ -33,11 +34,7 @@ export function loopbackHint(url) {
     h(
       "p.hint.loopback",
       {},
-      "This link opens on this computer only. Start Cardwright with ",
-      h("code", {}, "--lan"),
-      " for phones on your network, or with a tunnel and ",
-      h("code", {}, "--public-url"),
-      " for friends elsewhere.",
+      tr("This link opens on this computer only. To let other devices in, see “Hosting” in its manual."),
     )
   );
 }

@@ -1,14 +1,23 @@
 // What this browser remembers in place of an account: its tokens, a name and a few preferences.
 
 /**
- * @typedef {{table: string | null, seats: string[], title: string, over: boolean, seen: number}} TableKeys
+ * @typedef {object} TableKeys
+ * @property {string | null} table The table's own token.
+ * @property {string[]} seats The tokens of this device's seats.
+ * @property {string[]} [standIns] Those of them that a bot was playing for, when last seen.
+ * @property {string | null} [arriving] One that came by a link, until the server has heard of that.
+ * @property {string} title
+ * @property {boolean} over
+ * @property {boolean} [dismissed] From the home page, until it is next opened.
+ * @property {number} seen
+ *
  * @typedef {{token: string, title: string}} DeckKey
  */
 
 const PREFIX = "cardwright.";
 const TABLE_LIFE_MS = 90 * 24 * 60 * 60 * 1000;
 /**
- * Stands in where storage is forbidden or full, so that a guest can play until the page closes.
+ * Stands in where storage is forbidden or full, so that a visitor can play until the page closes.
  * @type {Map<string, unknown>}
  */
 const unsaved = new Map();
@@ -56,6 +65,13 @@ export function tableKeys(id) {
  */
 export function keepTable(id, changes) {
   remember(`table.${id}`, changes && { ...tableKeys(id), ...changes, seen: Date.now() });
+}
+
+/** A random name for this browser, by which it knows that a seat has moved to another. */
+export function deviceName() {
+  const name = recall("device", crypto.getRandomValues(new Uint32Array(2)).join("-"));
+  remember("device", name);
+  return name;
 }
 
 /** The tables at which this browser has a part, the latest first. */

@@ -5,47 +5,48 @@ import { loadDeck, preload } from "./cards.js";
 import { build, byId, h, icon, pageData, render } from "./dom.js";
 import { attempt, toast } from "./feedback.js";
 import { keepingFocus } from "./focus.js";
+import { tr } from "./i18n.js";
 import { LobbyScreen } from "./lobby/screen.js";
 import { keepTable, tableKeys } from "./memory.js";
-import { Room } from "./table/game.js";
-import { Party } from "./table/local-seats.js";
+import { GameScreen } from "./table/game.js";
+import { LocalSeats } from "./table/local-seats.js";
 import { takeSeatFromLink } from "./table/seat-link.js";
 
 /**
  * @import {Deck} from "./cards.js"
- * @import {Game, Guide, Lobby, Message} from "./protocol.js"
+ * @import {GameInfo, LobbyMessage, ServerMessage} from "./schema.js"
  * @import {GameModule} from "./table/scene.js"
  */
 
 const RETRY_MS = 3000;
 
 class TablePage {
-  /** @type {Room | null} */
-  #room = null;
+  /** @type {GameScreen | null} */
+  #game = null;
   /**
    * What has come since the deal, while the game's own files load.
-   * @type {(Message | null)[] | null}
+   * @type {(ServerMessage | null)[] | null}
    */
   #early = null;
   /** @type {boolean | null} */
   #wasHost = null;
 
   /**
-   * @param {Lobby} lobby
+   * @param {LobbyMessage} lobby
    * @param {Deck} deck
    */
   constructor(lobby, deck) {
     this.deck = deck;
-    this.party = new Party(lobby, (message) => this.#receive(message));
-    this.lobby = new LobbyScreen(this.party, deck);
+    this.local = new LocalSeats(lobby, (message) => this.#receive(message));
+    this.lobby = new LobbyScreen(this.local, deck);
   }
 
-  /** @param {Message | null} message */
+  /** @param {ServerMessage | null} message */
   #receive(message) {
     if (message?.type === "lobby") this.#noteChanges(message);
-    if (this.#room) this.#room.receive(message);
+    if (this.#game) this.#game.receive(message);
     else if (this.#early) this.#early.push(message);
-    else if (this.party.lobby.phase === "lobby" && message?.type !== "state") this.lobby.draw();
+    else if (this.local.lobby.phase === "lobby" && message?.type !== "state") this.lobby.draw();
     else {
       this.#early = [message];
       this.#enter();
@@ -53,38 +54,42 @@ class TablePage {
     this.#setTitle();
   }
 
-  /** @param {Lobby} lobby */
+  /** @param {LobbyMessage} lobby */
   #noteChanges({ id, deck, phase }) {
     const { table, seats } = tableKeys(id);
-    if (table || seats.length > 0) keepTable(id, { title: deck.title, over: phase === "over" });
-    if (this.#wasHost === false && this.party.isHost) toast("The host is away, so you are the host for now.");
-    this.#wasHost = this.party.isHost;
+    if (table || seats.length > 0)
+      keepTable(id, { title: deck.title, over: phase === "over", dismissed: false });
+    if (this.#wasHost === false && this.local.isHost)
+      toast(tr("The host is away, so you are the host for now."));
+    if (this.#wasHost && !this.local.isHost && this.local.seats.length > 0)
+      toast(tr("You are no longer the host."));
+    this.#wasHost = this.local.isHost;
   }
 
   #setTitle() {
-    const { lobby, seats, shared } = this.party;
+    const { lobby, seats, shared } = this.local;
     const due = seats.find(
-      (seat) => this.party.line(seat)?.state?.turn === seat && !lobby.seats[seat].stand_in,
+      (seat) => this.local.socket(seat)?.state?.turn === seat && !lobby.seats[seat].stand_in,
     );
-    const signal = due === undefined ? "" : `● ${shared ? `${lobby.seats[due].name}’s` : "Your"} turn · `;
-    document.title = `${signal}${lobby.deck.title} · Cardwright`;
+    const player = lobby.seats[due ?? -1]?.name;
+    const turn = player && `● ${shared ? tr("{player}’s turn", { player }) : tr("Your turn")}`;
+    document.title = [turn, lobby.deck.title, "Cardwright"].filter(Boolean).join(" · ");
   }
 
   #enter() {
-    const { party, deck } = this;
+    const { local, deck } = this;
     const open = async () => {
-      /** @type {Guide} */
-      const guide = await party.request("GET", "/guide");
-      const { game: id } = party.lobby;
+      const guide = await local.request("GET", "/guide");
+      const { game: id } = local.lobby;
       const about = guide.games.find((each) => each.id === id) ?? guide.games[0];
       const game = await loadGame(about);
       keepingFocus(() => {
-        const room = new Room(party, { deck, guide, about, game });
-        this.#room = room;
+        const screen = new GameScreen(local, { deck, guide, about, game });
+        this.#game = screen;
         document.body.classList.add("at-table");
         byId("game").hidden = false;
         render(byId("lobby"));
-        for (const message of this.#early ?? []) room.receive(message);
+        for (const message of this.#early ?? []) screen.receive(message);
       });
     };
     attempt(open, (reason) => {
@@ -95,17 +100,17 @@ class TablePage {
 }
 
 /**
- * @param {Game} game
+ * @param {GameInfo} game
  * @returns {Promise<GameModule>}
  */
-async function loadGame({ id, score }) {
+async function loadGame({ id }) {
   const drawn = pageData().drawn.includes(id);
   const styles = loadStyles(drawn ? `games/${id}` : "table/plain");
   try {
-    return drawn ? await import(`./games/${id}.js`) : (await import("./table/plain.js")).plainTable(score);
+    return drawn ? await import(`./games/${id}.js`) : await import("./table/plain.js");
   } catch (error) {
     console.error(error);
-    throw new Refusal("The game did not load. Reload this page: your seat is kept.");
+    throw new Refusal(tr("The game did not load. Reload this page: your seat is kept."));
   } finally {
     await styles;
   }
@@ -121,7 +126,6 @@ function loadStyles(name) {
 }
 
 async function start() {
-  /** @type {Lobby} */
   const lobby = await api("GET", `/api/tables/${pageData().id}`);
   const deck = await loadDeck(lobby.deck.id, lobby.deck.version);
   preload(deck);

@@ -2,12 +2,12 @@
 
 import { enlarge, face, particulars } from "../cards.js";
 import { h, icon } from "../dom.js";
+import { listing, tr, trn } from "../i18n.js";
 import { fan, pile } from "../table/pieces.js";
 import { CHOICE, cardChoice, dealing } from "../table/scene.js";
-import { counted, listed } from "../words.js";
 
 /**
- * @import {Tagged} from "../protocol.js"
+ * @import {Tagged} from "../table/scene.js"
  * @import {Drawing, Moment, Offer, Scene} from "../table/scene.js"
  * @typedef {{card: string, hit_points: number, full: number, hits: string[], heals: string[]}} Fighter
  * @typedef {{hand: string[], teams: Fighter[][], hands: number[], stuns: number[], graveyard: string[],
@@ -95,18 +95,21 @@ export function draw(given) {
   const { view, me } = scene;
   return {
     prompt: prompt(scene),
+    roomForTip: !view.attack && !scene.picked.card,
     hand: me !== null && [h("div.own-side", {}, team(scene, me), actions(scene)), hand(scene)],
     centre: [
-      h("div.piles", {}, pile(scene, "Pile", view.pile), pile(scene, "Discards", view.discards)),
+      h("div.piles", {}, pile(scene, "pile", view.pile), pile(scene, "discards", view.discards)),
       inPlay(scene),
-      pile(scene, "Graveyard", view.graveyard.length, view.graveyard.at(-1)),
+      pile(scene, "graveyard", view.graveyard.length, view.graveyard.at(-1)),
     ],
     seat: (seat) => {
       const offer = aimed(scene).find(({ move }) => move.seat === seat);
       return {
         cards: view.hands[seat],
         out: view.teams[seat].length === 0,
-        note: view.stuns[seat] > 0 && h("span.stun", {}, icon("bolt"), `Stunned ${view.stuns[seat]}`),
+        note:
+          view.stuns[seat] > 0 &&
+          h("span.stun", {}, icon("bolt"), tr("Stunned {turns}", { turns: view.stuns[seat] })),
         action: offer && target(offer),
         extra: team(scene, seat),
       };
@@ -133,17 +136,23 @@ function target({ props, label }) {
 function prompt(scene) {
   const { view, offers, picked, deck } = scene;
   if (view.attack) {
-    const threat = `${deck.card[view.attack.target].name} is attacked for ${view.attack.damage}`;
-    return offers.length > 1 ? `${threat}: choose who it bounces back at, or take the hit` : threat;
+    const threat = { card: deck.card[view.attack.target].name, damage: view.attack.damage };
+    return offers.length > 1
+      ? tr("{card} is attacked for {damage}: choose who it bounces back at, or take the hit", threat)
+      : tr("{card} is attacked for {damage}", threat);
   }
   if (!picked.card)
-    return offers.length > 1 ? "Your turn: choose a card, or pass" : "Nothing to play this turn: pass";
+    return offers.length > 1
+      ? tr("Your turn: choose a card, or pass")
+      : tr("Nothing to play this turn: pass");
   const moves = aimed(scene).map(({ move }) => move);
-  if (moves.some((move) => move.target))
-    return `Choose who to ${[...new Set(moves.map((move) => move.type))].join(" or ")}`;
+  const [attack, heal] = ["attack", "heal"].map((type) => moves.some((move) => move.type === type));
+  if (attack) return heal ? tr("Choose who to attack or heal") : tr("Choose who to attack");
+  if (heal) return tr("Choose who to heal");
+  if (moves.some((move) => move.target)) return tr("Choose a character to play it on");
   return moves.some((move) => move.seat != null)
-    ? "Choose a player to play it on"
-    : "Play it, or choose another card";
+    ? tr("Choose a player to play it on")
+    : tr("Play it, or choose another card");
 }
 
 /**
@@ -161,7 +170,7 @@ function team(scene, seat) {
     h(
       "ul.team",
       {
-        "aria-label": `${scene.seats[seat].name}’s characters`,
+        "aria-label": tr("{player}’s characters", { player: scene.seats[seat].name }),
         vars: { size },
       },
       fighters,
@@ -180,13 +189,15 @@ function fighter(scene, { card: id, hit_points, full, hits, heals }) {
   const change =
     event?.fighter?.card === id && (event.damage ? `−${event.damage}` : event.gain && `+${event.gain}`);
   const lying = [...hits, ...heals].map((each) => deck.card[each]);
-  const health = `${hit_points} of ${counted(full, "hit point")}`;
-  const burden = lying.length > 0 ? `, under ${listed(lying.map((each) => each.name))}` : "";
+  const health = trn("{left} of {count} hit point", "{left} of {count} hit points", full, {
+    left: hit_points,
+  });
+  const burden = lying.length > 0 && tr("under {cards}", { cards: listing(lying.map((each) => each.name)) });
   const props = offer
-    ? { ...target(offer), "aria-label": `${offer.label}; it has ${health}` }
+    ? { ...target(offer), "aria-label": `${offer.label}, ${health}` }
     : {
         onclick: () => enlarge(deck, card),
-        "aria-label": `${card.name}, ${particulars(card)}, ${health}${burden}`,
+        "aria-label": [card.name, particulars(card), health, burden].filter(Boolean).join(", "),
       };
   const chips = lying.map((each, place) => {
     const healing = place >= hits.length;
@@ -195,7 +206,7 @@ function fighter(scene, { card: id, hit_points, full, hits, heals }) {
   const is = {
     threatened: (event ?? view.attack)?.target === id,
     struck: change && event?.damage,
-    mendable: offer?.move.type === "heal",
+    healable: offer?.move.type === "heal",
     low: hit_points * 3 <= full,
   };
   return h(
@@ -205,7 +216,8 @@ function fighter(scene, { card: id, hit_points, full, hits, heals }) {
       "button.fighter",
       props,
       face(card),
-      is.mendable && icon("plus"),
+      h("span.fighter-name", { dir: "auto" }, card.name),
+      is.healable && icon("plus"),
       h("span.lying", {}, chips),
       h("span.health", { vars: { share: hit_points / full } }, h("b", {}, hit_points), `/${full}`),
       change && h("span.change", { is: { healing: !event?.damage } }, change),
@@ -217,15 +229,25 @@ function fighter(scene, { card: id, hit_points, full, hits, heals }) {
  * The centre: the card being played, or the one that you are thinking of playing.
  * @param {Scene<View>} scene
  */
-function inPlay({ deck, view, event, picked }) {
+function inPlay({ deck, view, event, picked, offers, unplayable }) {
   const source = event?.card ? event : (view.attack ?? picked);
   const cards = [source.card, source.bonus].filter(Boolean).map((id) => deck.card[id]);
   const left = view.stalemate_in;
+  const [idle, reason] = Object.entries(unplayable).at(-1) ?? [];
   const note =
     cards[0]?.battle?.text ||
     (left !== null &&
       left <= STALEMATE_WARNING_TURNS &&
-      `Stalemate in ${counted(left, "turn")}, unless someone is hurt or healed`);
+      trn(
+        "Stalemate in {count} turn, unless someone is hurt or healed",
+        "Stalemate in {count} turns, unless someone is hurt or healed",
+        left,
+      )) ||
+    (!view.attack &&
+      offers.length === 1 &&
+      idle &&
+      reason &&
+      tr("{card}: {reason}", { card: deck.card[idle].name, reason }));
   return h(
     "div.in-play",
     {},

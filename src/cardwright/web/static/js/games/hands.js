@@ -1,12 +1,13 @@
 // Hands: a fan of cards, and the calls so far.
 
 import { h, icon } from "../dom.js";
+import { tr, trc, trn } from "../i18n.js";
 import { select } from "../select.js";
 import { fan, heldCard, pile, reveal, showdown, takings } from "../table/pieces.js";
 import { cardChoice, dealing } from "../table/scene.js";
 
 /**
- * @import {Tagged} from "../protocol.js"
+ * @import {Tagged} from "../table/scene.js"
  * @import {Drawing, Moment, Scene} from "../table/scene.js"
  * @typedef {{seat: number, stat: string, figure: string, rank: number}} Call
  * @typedef {{hand: string[], played: string | null, resting: string | null, order: number[], calls: Call[],
@@ -66,7 +67,7 @@ export function draw(scene) {
   const heading = stat && [
     h("strong", {}, stat.label),
     icon(stat.wins === "low" ? "down" : "up"),
-    `${stat.wins}est wins`,
+    stat.wins === "low" ? tr("lowest wins") : tr("highest wins"),
   ];
   return {
     prompt: prompt(scene),
@@ -76,13 +77,13 @@ export function draw(scene) {
       h(
         "div.trick-head",
         {},
-        pile(scene, "Stock", view.stock),
+        pile(scene, "stock", view.stock),
         h("p.trick-stat", {}, heading || sorter(scene)),
-        view.middle.length > 0 && pile(scene, "Middle", view.middle.length, view.middle.at(-1)),
+        view.middle.length > 0 && pile(scene, "middle", view.middle.length, view.middle.at(-1)),
       ),
       h("div.trick", {}, event?.cards ? reveal(scene, event, view.order) : trick(scene)),
     ],
-    seat: (seat) => ({ cards: view.hands[seat], note: `${view.piles[seat]} won` }),
+    seat: (seat) => ({ cards: view.hands[seat], note: trn("{count} won", "{count} won", view.piles[seat]) }),
   };
 }
 
@@ -95,9 +96,12 @@ function bestCalls(calls) {
 /** @param {Scene<View>} scene */
 function prompt({ view, deck, picked }) {
   const [best] = bestCalls(view.calls);
-  if (!best) return picked.card ? "Now pick the stat to call" : "Your lead: choose a card";
+  if (!best) return picked.card ? tr("Now pick the stat to call") : tr("Your lead: choose a card");
   const { label, wins } = deck.stat[best.stat];
-  return `Your turn: ${wins === "low" ? "go under" : "beat"} ${best.figure} on ${label}`;
+  const call = { figure: best.figure, stat: label };
+  return wins === "low"
+    ? tr("Your turn: go under {figure} on {stat}", call)
+    : tr("Your turn: beat {figure} on {stat}", call);
 }
 
 /** @param {Scene<View>} scene */
@@ -107,7 +111,8 @@ function trick(scene) {
   const slots = order.map((seat) => {
     const call = calls.find((each) => each.seat === seat);
     const best = call && ahead.includes(call);
-    const mark = best && calls.length > 1 && (ahead.length > 1 ? "Level" : "Ahead");
+    const mark =
+      best && calls.length > 1 && (ahead.length > 1 ? trc("as good as the best", "Level") : tr("Ahead"));
     return { seat, empty: !call, card: seat === scene.me ? played : null, figure: call?.figure, best, mark };
   });
   return showdown(scene, slots);
@@ -128,7 +133,7 @@ function hand(scene) {
     return {
       action,
       dull: offers.length > 0 && !action,
-      tag: card === view.resting ? "Resting" : deck.card[card].figures[stat],
+      tag: card === view.resting ? tr("Resting") : deck.card[card].figures[stat],
     };
   });
   // A new order starts from its best card, wherever the last was scrolled to.
@@ -142,7 +147,9 @@ function choosesLead({ offers }) {
 
 /** @param {Scene<View>} scene */
 function sorter(scene) {
-  const options = scene.deck.stats.map(({ key, label }) => /** @type {const} */ ([key, `By ${label}`]));
+  const options = scene.deck.stats.map(
+    ({ key, label }) => /** @type {const} */ ([key, tr("By {stat}", { stat: label })]),
+  );
   const sort = (/** @type {string} */ stat) => {
     browsing = stat;
     scene.pick({});
@@ -150,7 +157,7 @@ function sorter(scene) {
   return (
     scene.view.hand.length > MOST_UNSORTED &&
     choosesLead(scene) &&
-    select({ "aria-label": "Sort my hand" }, [["", "Sort my hand"], ...options], browsing, sort)
+    select({ "aria-label": tr("Sort my hand") }, [["", tr("Sort my hand")], ...options], browsing, sort)
   );
 }
 
@@ -169,8 +176,8 @@ function chosen(scene, card) {
     h(
       "div.row.centred",
       {},
-      answer && h("button.button.gold", answer.props, "Play this card"),
-      h("button.button.small", { key: "back", onclick: () => scene.pick({}) }, "Put it back"),
+      answer && h("button.button.gold", answer.props, tr("Play this card")),
+      h("button.button.small", { key: "back", onclick: () => scene.pick({}) }, tr("Put it back")),
     ),
   );
 }

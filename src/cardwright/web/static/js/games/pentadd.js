@@ -1,13 +1,13 @@
 // Pentadd: the sets that you hold and miss. Tap a card, then a player, to ask.
 
-import { avatar } from "../avatar.js";
 import { enlarge, face } from "../cards.js";
 import { h, icon, unseen } from "../dom.js";
+import { tr, trn } from "../i18n.js";
+import { avatar, playerName } from "../players.js";
 import { cardChoice, dealing } from "../table/scene.js";
-import { counted } from "../words.js";
 
 /**
- * @import {Tagged} from "../protocol.js"
+ * @import {Tagged} from "../table/scene.js"
  * @import {Drawing, Moment, Scene} from "../table/scene.js"
  * @typedef {{key: string, name: string, cards: string[], codes: string[]}} CardSet
  * @typedef {{sets: CardSet[], laid: (number | null)[], hand: string[], hands: number[], scores: number[]}} View
@@ -15,6 +15,7 @@ import { counted } from "../words.js";
 
 /** So many fit on a phone, and keep their places. Of more, the player's own come first. */
 const SETS_IN_SIGHT = 6;
+const HIDDEN = { "aria-hidden": "true" };
 
 /**
  * @param {Tagged} event
@@ -61,16 +62,16 @@ export function draw(scene) {
   const ask = event?.type === "asked" ? event : null;
   return {
     prompt: picked.card
-      ? `Who has ${deck.card[picked.card].name}? Choose a player`
-      : "Your turn: choose a card to ask for",
-    centre: h("ul.sets", { "aria-label": "Sets", tabindex: 0, vars }, rows),
+      ? tr("Who has {card}? Choose a player", { card: deck.card[picked.card].name })
+      : tr("Your turn: choose a card to ask for"),
+    centre: h("ul.sets", { "aria-label": tr("Sets"), tabindex: 0, vars }, rows),
     seat: (seat) => {
       const offer = offers.find(({ move }) => move.card === picked.card && move.seat === seat);
-      const answer = seat === ask?.asked && (ask.given ? "Here you are" : "No, sorry");
+      const answer = seat === ask?.asked && (ask.given ? tr("Here you are") : tr("No, sorry"));
       return {
         cards: view.hands[seat],
-        note: counted(view.scores[seat], "set"),
-        says: seat === ask?.asker ? `Got ${ask.code}?` : answer,
+        note: trn("{count} set", "{count} sets", view.scores[seat]),
+        says: seat === ask?.asker ? tr("Got {code}?", { code: ask.code }) : answer,
         action: offer && { ...offer.props, "data-next": true, "aria-label": offer.label },
       };
     },
@@ -87,13 +88,13 @@ function setRow(scene, set, owner, held) {
   const { seats, me } = scene;
   const standing =
     owner === null
-      ? me !== null && h("span.set-count", {}, `${held} of ${set.cards.length}`)
+      ? me !== null && h("span.set-count", {}, tr("{held} of {size}", { held, size: set.cards.length }))
       : h(
           "span.set-owner",
           {},
           avatar(seats, owner),
-          unseen("laid by "),
-          h("bdi", {}, owner === me ? "You" : seats[owner].name),
+          unseen(owner === me ? tr("Laid by you") : tr("Laid by {player}", { player: seats[owner].name })),
+          owner === me ? h("bdi", HIDDEN, tr("You")) : playerName(seats, owner, "bdi", HIDDEN),
           icon("tick"),
         );
   const tiles = set.cards.map((card, place) =>
@@ -122,13 +123,19 @@ function tile(scene, id, code, laid) {
     return h(
       "button.tile",
       props,
-      unseen(laid ? code : `You hold ${code}`),
+      unseen(laid ? code : tr("You hold {code}", { code })),
       face(card),
       h("span.tile-label", { "aria-hidden": "true" }, h("b", {}, code), ` ${card.name}`),
     );
   }
   const words = [h("b", {}, code), " ", h("span", { dir: "auto", lang: deck.language }, card.name)];
   const ask = cardChoice(scene, id);
-  if (ask) return h("button.tile.missing", { ...ask, key: "ask" }, unseen("Ask for "), words);
-  return h("div.tile.missing", { is }, unseen("Missing "), words);
+  const named = { code, card: card.name };
+  if (ask)
+    return h(
+      "button.tile.missing",
+      { ...ask, key: "ask", "aria-label": tr("Ask for {code} {card}", named) },
+      words,
+    );
+  return h("div.tile.missing", { is, role: "img", "aria-label": tr("Missing {code} {card}", named) }, words);
 }

@@ -1,12 +1,13 @@
 // Trumps: your top card, the reveal and the middle.
 
 import { h, unseen } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { heldCard, pile, reveal, showdown, takings } from "../table/pieces.js";
 import { dealing } from "../table/scene.js";
 import { rivals } from "../table/seats.js";
 
 /**
- * @import {Tagged} from "../protocol.js"
+ * @import {Tagged} from "../table/scene.js"
  * @import {Drawing, Moment, Scene} from "../table/scene.js"
  * @typedef {{card: string | null, piles: number[], aside: number[] | null, middle: string[]}} View
  */
@@ -43,22 +44,34 @@ export function draw(scene) {
   const { view, event, me, offers, sent } = scene;
   const order = me === null ? rivals(scene) : [me, ...rivals(scene)];
   const card = !event?.cards && view.card;
-  const picker =
-    event?.cards && (event.picker === me ? "You pick" : `${scene.seats[event.picker].name} picks`);
   return {
-    prompt: [card && unseen(`Your card is ${scene.deck.card[card].name}. `), "Your turn: pick a stat"],
-    status: event?.cards && `${picker} ${scene.deck.stat[event.stat].label}`,
+    prompt: [
+      card && [unseen(tr("Your card is {card}.", { card: scene.deck.card[card].name })), " "],
+      tr("Your turn: pick a stat"),
+    ],
+    status: event?.cards && whoPicks(scene, event),
     hand: card && heldCard(scene, card, { offers, marked: sent?.stat }),
     centre: [
       event?.cards ? reveal(scene, event, order) : faceDown(scene),
-      view.middle.length > 0 && pile(scene, "Middle", view.middle.length, view.middle.at(-1)),
+      view.middle.length > 0 && pile(scene, "middle", view.middle.length, view.middle.at(-1)),
     ],
     seat: (seat) => ({
       cards: view.piles[seat],
-      note: view.aside && `${view.aside[seat]} won`,
+      note: view.aside && trn("{count} won", "{count} won", view.aside[seat]),
       out: view.piles[seat] === 0 && !view.aside,
     }),
   };
+}
+
+/**
+ * @param {Scene<View>} scene
+ * @param {Tagged} event
+ */
+function whoPicks({ deck, seats, me }, { picker, stat: key }) {
+  const stat = deck.stat[key].label;
+  return picker === me
+    ? tr("You pick {stat}", { stat })
+    : tr("{player} picks {stat}", { player: seats[picker].name, stat });
 }
 
 /**

@@ -1,8 +1,9 @@
 // How to play under a table's rules, and how long they take.
 
 import { h, icon } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 
-/** @import {Guide, Length} from "../protocol.js" */
+/** @import {Guide, GameLength} from "../schema.js" */
 
 /** @param {Guide} guide */
 export function howToPlay(guide) {
@@ -12,22 +13,25 @@ export function howToPlay(guide) {
   return h("dl.how-to-play", {}, steps);
 }
 
-/** @param {Length} length */
+/** @param {GameLength} length */
 export function lengthTag({ low, typical, high, players }) {
-  const [least, most] = [low, high].map(roughly);
-  const range =
-    least === most ? "" : `usually ${most.endsWith("min") ? Number.parseInt(least, 10) : least} to ${most}, `;
-  return h(
-    "p.length",
-    {},
-    h("span.tag.gold", {}, icon("clock"), `About ${roughly(typical)}`),
-    " ",
-    h("span.hint", {}, `${range}for ${players} players`),
-  );
+  const usual = { least: roughly(low), most: roughly(high) };
+  const hint =
+    usual.least === usual.most
+      ? trn("for {count} player", "for {count} players", players)
+      : trn(
+          "usually {least} to {most}, for {count} player",
+          "usually {least} to {most}, for {count} players",
+          players,
+          usual,
+        );
+  const about = tr("About {time}", { time: roughly(typical) });
+  return h("p.length", {}, h("span.tag.gold", {}, icon("clock"), about), " ", h("span.hint", {}, hint));
 }
 
 /** @param {number} minutes */
 function roughly(minutes) {
-  if (minutes >= 90) return `${Math.round(minutes / 30) / 2} h`;
-  return `${minutes > 15 ? Math.round(minutes / 5) * 5 : Math.max(1, Math.round(minutes))} min`;
+  if (minutes >= 90) return tr("{hours:,} h", { hours: Math.round(minutes / 30) / 2 });
+  const rounded = minutes > 15 ? Math.round(minutes / 5) * 5 : Math.max(1, Math.round(minutes));
+  return tr("{minutes} min", { minutes: rounded });
 }

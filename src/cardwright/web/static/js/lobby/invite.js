@@ -1,13 +1,15 @@
 // The three ways in: a link, a code and a QR code.
 
 import { h, icon } from "../dom.js";
+import { tr, trParts } from "../i18n.js";
 import { linkField, loopbackHint } from "../link-field.js";
 
-/** @param {import("../protocol.js").Lobby} lobby */
+/** @param {import("../schema.js").LobbyMessage} lobby */
 export function invite({ id, url, code, deck }) {
   const { host } = new URL(url);
-  // Refused when the person changes their mind, which needs no word from us.
-  const share = () => navigator.share({ title: `Play ${deck.title}`, url }).catch(() => {});
+  // Refused when the person changes their mind, which needs no message.
+  const share = () =>
+    navigator.share({ title: tr("Play {deck}", { deck: deck.title }), url }).catch(() => {});
   return h(
     "section.invite.panel.stack",
     { "aria-labelledby": "invite-title" },
@@ -17,13 +19,17 @@ export function invite({ id, url, code, deck }) {
       h(
         "div.stack.tight",
         {},
-        h("h2", { id: "invite-title" }, "Invite friends"),
-        h("p.soft.small", {}, "Scan, or go to ", h("strong", {}, host), " and type"),
+        h("h2", { id: "invite-title" }, tr("Invite friends")),
+        h(
+          "p.soft.small",
+          {},
+          trParts("Scan, or go to {site} and type this code:", { site: h("strong", {}, host) }),
+        ),
         h("p.table-code", { translate: "no" }, code),
       ),
       h("img.qr", {
         src: `/api/tables/${id}/qr.svg`,
-        alt: "QR code of this table’s link",
+        alt: tr("QR code of this table’s link"),
         width: 132,
         height: 132,
       }),
@@ -31,9 +37,9 @@ export function invite({ id, url, code, deck }) {
     linkField(
       "link",
       url,
-      "This table’s link",
+      tr("This table’s link"),
       "share" in navigator &&
-        h("button.button.round", { onclick: share, "aria-label": "Share" }, icon("share")),
+        h("button.button.round", { onclick: share, "aria-label": tr("Share") }, icon("share")),
     ),
     loopbackHint(url),
   );

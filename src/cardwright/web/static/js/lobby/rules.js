@@ -3,61 +3,79 @@
 import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { gameChoices } from "../game-choices.js";
+import { tr } from "../i18n.js";
 import { ruleField } from "../rule-field.js";
 import { select } from "../select.js";
 import { timerField, timerWords } from "./timer.js";
 
 /**
- * @import {Game, Guide, Lobby, Option} from "../protocol.js"
- * @import {Party} from "../table/local-seats.js"
+ * @import {GameInfo, Guide, LobbyMessage, Option, TableChanges} from "../schema.js"
+ * @import {LocalSeats} from "../table/local-seats.js"
  */
 
-export class Rules {
-  /** The last refusal, and the rule that it was about. */
-  #problem = { key: "", reason: "" };
+export class RulesPanel {
+  /**
+   * Why each field's last change was refused.
+   * @type {Map<string, string>}
+   */
+  #problems = new Map();
+  /**
+   * The changes that the server has not answered yet, which the form shows meanwhile.
+   * @type {TableChanges[]}
+   */
+  #unanswered = [];
+  /** One change at a time, so that the last one made is the one in force. */
+  #queue = Promise.resolve();
 
   /**
-   * @param {Party} party
+   * @param {LocalSeats} local
    * @param {() => void} changed
    */
-  constructor(party, changed) {
-    this.party = party;
+  constructor(local, changed) {
+    this.local = local;
     this.changed = changed;
   }
 
   /**
    * @param {Guide} guide
-   * @param {Game} game
+   * @param {GameInfo} game
    */
   draw(guide, game) {
-    const { lobby, isHost } = this.party;
+    const { lobby, isHost } = this.local;
     // A seat is named only for a chosen dealer.
     const options = game.options.filter(({ kind }) => kind !== "seat" || lobby.rules.dealer === "chosen");
     const agreed = options.filter((option) => lobby.rules[option.key] !== option.default);
-    const tags = agreed.map((option) => `${option.label}: ${inWords(option, lobby)}`);
-    if (lobby.turn_seconds) tags.push(`Turn timer: ${timerWords(lobby.turn_seconds)}`);
+    const tags = agreed.map((option) =>
+      tr("{rule}: {value}", { rule: option.label, value: inWords(option, lobby) }),
+    );
+    if (lobby.turn_seconds) tags.push(tr("Turn timer: {time}", { time: timerWords(lobby.turn_seconds) }));
     return h(
       "section.rules.panel.stack",
       { "aria-labelledby": "rules-title" },
-      h("h2", { id: "rules-title" }, isHost ? "Game and rules" : game.title),
+      h("h2", { id: "rules-title" }, isHost ? tr("Game and rules") : game.title),
       isHost ? this.#gameForm(guide, game) : h("p.soft", {}, game.about),
       tags.length > 0 &&
         h(
           "ul.row.agreed",
-          { "aria-label": "Agreed rules" },
+          { "aria-label": tr("Agreed rules") },
           tags.map((tag) => h("li.tag", {}, tag)),
         ),
       guide.notices.map((notice) => h("p.note", { key: notice }, icon("warning"), notice)),
       h(
         "details",
         {},
-        h("summary", {}, "House rules"),
+        h("summary", {}, tr("House rules")),
         isHost
           ? h(
               "div.rule-fields",
               { key: game.id },
               options.map((option) => this.#field(option)),
-              timerField(this.party, "timer"),
+              timerField(
+                "timer",
+                this.#wanted().turn_seconds,
+                (seconds) => this.#change("timer", { turn_seconds: seconds }),
+                this.#complaint("timer"),
+              ),
             )
           : h(
               "dl.rule-list",
@@ -72,23 +90,30 @@ export class Rules {
 
   /**
    * @param {Guide} guide
-   * @param {Game} game
+   * @param {GameInfo} game
    */
   #gameForm(guide, game) {
-    const { preset, rules } = this.party.lobby;
+    const { preset, rules } = this.local.lobby;
+    const asked = this.#unanswered.findLast((change) => change.game)?.game;
+    const askedGame = guide.games.find(({ id }) => id === asked)?.id;
     // What you play for does not depend on what you play.
     const choose = (/** @type {string} */ id) =>
       this.#change("game", { game: id, rules: { stakes: rules.stakes } });
     const presets = game.presets.map(
-      ({ id, title, about }) => /** @type {const} */ ([id, `${title}: ${about}`]),
+      ({ id, title, about }) => /** @type {const} */ ([id, tr("{title}: {about}", { title, about })]),
     );
     return [
-      gameChoices(guide.games, game.id, choose),
+      gameChoices(guide.games, askedGame ?? game.id, choose),
       h(
         "div.field",
         {},
-        h("label", { for: "preset" }, "Way to play"),
-        select({ id: "preset" }, [[game.id, "The deck’s own rules"], ...presets], preset ?? game.id, choose),
+        h("label", { for: "preset" }, tr("Way to play")),
+        select(
+          { id: "preset" },
+          [[game.id, tr("The deck’s own rules")], ...presets],
+          asked ?? preset ?? game.id,
+          choose,
+        ),
         this.#complaint("game"),
       ),
     ];
@@ -99,39 +124,50 @@ export class Rules {
     const { key } = option;
     return ruleField(
       option,
-      this.party.lobby,
+      this.#wanted(),
       (value) => this.#change(key, { rules: { [key]: value } }),
       this.#complaint(key),
     );
   }
 
+  /** The lobby as it will be if the server agrees. */
+  #wanted() {
+    const { lobby } = this.local;
+    const timer = this.#unanswered.findLast((change) => "turn_seconds" in change) ?? lobby;
+    const rules = Object.assign({}, lobby.rules, ...this.#unanswered.map((change) => change.rules));
+    return { ...lobby, rules, turn_seconds: timer.turn_seconds ?? null };
+  }
+
   /** @param {string} key */
   #complaint(key) {
-    return this.#problem.key === key && h("p.note.bad", { role: "alert" }, this.#problem.reason);
+    return this.#problems.has(key) && h("p.note.bad", { role: "alert" }, this.#problems.get(key));
   }
 
   /**
    * @param {string} key
-   * @param {object} body
+   * @param {TableChanges} body
    */
-  async #change(key, body) {
-    this.#problem = { key: "", reason: "" };
-    const complain = (/** @type {string} */ reason) => {
-      this.#problem = { key, reason };
-    };
-    await attempt(() => this.party.request("PATCH", "", { body }), complain);
-    this.changed();
+  #change(key, body) {
+    if (key === "game") this.#problems.clear();
+    this.#problems.delete(key);
+    const complain = (/** @type {string} */ reason) => this.#problems.set(key, reason);
+    this.#unanswered.push(body);
+    this.#queue = this.#queue.then(async () => {
+      await attempt(() => this.local.change(body), complain);
+      this.#unanswered.shift();
+      this.changed();
+    });
   }
 }
 
 /**
  * @param {Option} option
- * @param {Lobby} lobby
+ * @param {LobbyMessage} lobby
  */
-function inWords({ key, kind, choices, unset }, { rules, seats }) {
+function inWords({ key, kind, choices, unset_label }, { rules, seats }) {
   const value = rules[key];
-  if (kind === "switch") return value ? "On" : "Off";
+  if (kind === "switch") return value ? tr("On") : tr("Off");
   if (kind === "choice") return choices[String(value)];
-  if (kind === "seat") return seats[Number(value)]?.name ?? "Nobody yet";
-  return String(value ?? unset) || "None";
+  if (kind === "seat") return seats[Number(value)]?.name ?? tr("Nobody yet");
+  return String(value ?? unset_label ?? "") || tr("None");
 }

@@ -4,44 +4,45 @@ import { credits, face } from "../cards.js";
 import { byId, h, icon, render } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { keepingFocus } from "../focus.js";
-import { connectionMark } from "../table/connection.js";
+import { tr } from "../i18n.js";
+import { connectionMark } from "../table/bar.js";
 import { announce } from "../table/log.js";
 import { howToPlay, lengthTag } from "./guide.js";
 import { invite } from "./invite.js";
-import { Players } from "./players.js";
-import { Rules } from "./rules.js";
+import { PlayersPanel } from "./players.js";
+import { RulesPanel } from "./rules.js";
 
 /**
  * @import {Deck} from "../cards.js"
- * @import {Guide, Length} from "../protocol.js"
- * @import {Party} from "../table/local-seats.js"
+ * @import {Guide, GameLength} from "../schema.js"
+ * @import {LocalSeats} from "../table/local-seats.js"
  */
 
 export class LobbyScreen {
-  /** @type {{guide: Guide | null, length: Length | null}} */
+  /** @type {{guide: Guide | null, length: GameLength | null}} */
   #answers = { guide: null, length: null };
   /** The rules and the number of seats that the answers were last asked for. */
   #asked = "";
 
   /**
-   * @param {Party} party
+   * @param {LocalSeats} local
    * @param {Deck} deck
    */
-  constructor(party, deck) {
-    this.party = party;
+  constructor(local, deck) {
+    this.local = local;
     this.deck = deck;
-    this.names = party.lobby.seats.map((seat) => seat.name);
-    this.players = new Players(party, () => this.draw());
-    this.rules = new Rules(party, () => this.draw());
+    this.names = local.lobby.seats.map((seat) => seat.name);
+    this.players = new PlayersPanel(local, () => this.draw());
+    this.rules = new RulesPanel(local, () => this.draw());
   }
 
   draw() {
-    const { party, deck } = this;
-    if (party.lobby.phase !== "lobby") return;
+    const { local, deck } = this;
+    if (local.lobby.phase !== "lobby") return;
     this.#refresh();
     this.#announceArrivals();
     const { guide, length } = this.#answers;
-    const game = guide?.games.find(({ id }) => id === party.lobby.game);
+    const game = guide?.games.find(({ id }) => id === local.lobby.game);
     if (!guide || !game) return;
     const head = h(
       "header.lobby-head.felt",
@@ -53,12 +54,12 @@ export class LobbyScreen {
         h("h1", {}, h("bdi", {}, deck.title), " ", h("small", {}, game.title)),
         length ? lengthTag(length) : h("p.length"),
       ),
-      connectionMark(party.status),
+      connectionMark(local.status),
     );
     const how = h(
       "section.panel.stack",
       { "aria-labelledby": "how-title" },
-      h("h2", { id: "how-title" }, "How to play"),
+      h("h2", { id: "how-title" }, tr("How to play")),
       howToPlay(guide),
     );
     const about = h(
@@ -67,37 +68,37 @@ export class LobbyScreen {
       h(
         "div.row.apart",
         {},
-        h("h2", { id: "about-title" }, "The deck"),
+        h("h2", { id: "about-title" }, tr("The deck")),
         h(
           "a.button.small",
-          { href: `/d/${party.lobby.deck.id}`, target: "_blank" },
+          { href: `/d/${local.lobby.deck.id}`, target: "_blank" },
           icon("cards"),
-          "See the cards",
+          tr("See the cards"),
         ),
       ),
       deck.description && h("p", { dir: "auto", lang: deck.language }, deck.description),
       credits(deck),
     );
     const columns = [
-      h("div.stack", { key: "people" }, this.players.draw(guide, game), invite(party.lobby), about),
+      h("div.stack", { key: "people" }, this.players.draw(guide, game), invite(local.lobby), about),
       h("div.stack", { key: "game" }, this.rules.draw(guide, game), how),
     ];
     keepingFocus(() => render(byId("lobby"), head, h("div.lobby-columns", {}, columns)));
   }
 
   #refresh() {
-    const { game, rules, seats } = this.party.lobby;
+    const { game, rules, seats } = this.local.lobby;
     const asked = JSON.stringify([game, rules, seats.length]);
     if (asked === this.#asked) return;
     this.#asked = asked;
     for (const name of /** @type {const} */ (["guide", "length"])) {
       const ask = async () => {
-        const answer = await this.party.request("GET", `/${name}`);
+        const answer = await this.local.request("GET", `/${name}`);
         if (asked !== this.#asked) return;
-        this.#answers[name] = answer;
+        Object.assign(this.#answers, { [name]: answer });
         this.draw();
       };
-      // Asked again with the next message, of which a mended connection brings one.
+      // Asked again with the next message, of which a new connection brings one.
       attempt(ask, () => {
         this.#asked = "";
       });
@@ -105,9 +106,11 @@ export class LobbyScreen {
   }
 
   #announceArrivals() {
-    const names = this.party.lobby.seats.map((seat) => seat.name);
-    for (const name of names) if (!this.names.includes(name)) announce(`${name} sits down.`);
-    for (const name of this.names) if (!names.includes(name)) announce(`${name} leaves.`);
+    const names = this.local.lobby.seats.map((seat) => seat.name);
+    for (const name of names)
+      if (!this.names.includes(name)) announce(tr("{player} sits down.", { player: name }));
+    for (const name of this.names)
+      if (!names.includes(name)) announce(tr("{player} leaves.", { player: name }));
     this.names = names;
   }
 }

@@ -5,6 +5,7 @@ import { unapprovedNote } from "../community/leaving-out.js";
 import { rollOf } from "../community/organiser.js";
 import { h, icon, pageData } from "../dom.js";
 import { attempt, busy, confirmed } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { showKeyLink } from "../key-link.js";
 import { keepDeck, remember } from "../memory.js";
 import { tool } from "./controls.js";
@@ -35,7 +36,12 @@ function draw(studio) {
   const move = () =>
     showKeyLink(
       "Edit on another device",
-      { name: "deck", url: editing, qr: `/api/decks/${studio.id}/draft/qr.svg`, token: studio.token },
+      {
+        label: tr("This deck’s link"),
+        url: editing,
+        qr: `/api/decks/${studio.id}/draft/qr.svg`,
+        token: studio.token,
+      },
       "Whoever has it can change the deck, and changes show on both.",
     );
   const update = (/** @type {File[]} */ files) => takeFiles(studio, files);

@@ -3,7 +3,8 @@
 import * as throws from "./throws.js";
 
 /**
- * @import {GameEvent, State, Tagged} from "../protocol.js"
+ * @import {State} from "../schema.js"
+ * @import {GameEvent, Tagged} from "./scene.js"
  * @import {Flight, GameModule} from "./scene.js"
  *
  * @typedef {object} Beat
@@ -20,6 +21,8 @@ import * as throws from "./throws.js";
 const BOT_THINKS_MS = 900;
 const STAKES_MS = 2200;
 const STORY_CHARACTERS = 125;
+/** As many as the four lines hold. */
+const LONGEST_STORY = 170;
 
 /**
  * @param {GameModule} game
@@ -55,19 +58,22 @@ export function beatsOf(game, last, state, byBot) {
  * @returns {Beat}
  */
 export function restAt(state) {
-  const { view, turn, events, seq } = state;
-  const story = storyOf(events.filter((event) => event.seq === seq));
+  const { view, turn, events } = state;
+  const latest = events.findLast((event) => event.text && !event.routine)?.seq;
+  const story = storyOf(events.filter((event) => event.seq === latest));
   return { state, view, turn, event: null, flights: [], ms: 0, told: events, story };
 }
 
 /**
- * The latest sentences that fit on a phone. The log has them all.
+ * The latest sentences that fit on a phone. A routine one, such as a draw, never pushes another out. The log
+ * has them all.
  * @param {GameEvent[]} events
  */
 function storyOf(events) {
-  const all = events.flatMap((event) => event.text || []);
-  const short = all.filter((text) => text.length <= STORY_CHARACTERS * 1.3);
-  const texts = short.length > 0 ? short : all;
-  while (texts.length > 1 && texts.join(" ").length > STORY_CHARACTERS) texts.shift();
-  return texts.join(" ");
+  const main = events.filter((event) => event.text && !event.routine);
+  if (main.length === 0) return "";
+  const wordsOf = (/** @type {GameEvent[]} */ some) => some.flatMap((event) => event.text || []).join(" ");
+  if (wordsOf(events).length <= STORY_CHARACTERS) return wordsOf(events);
+  while (main.length > 1 && wordsOf(main).length > LONGEST_STORY) main.shift();
+  return wordsOf(main);
 }

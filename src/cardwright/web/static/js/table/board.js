@@ -2,6 +2,7 @@
 
 import { byId, h, render, unseen } from "../dom.js";
 import { keepingFocus, REST } from "../focus.js";
+import { tr } from "../i18n.js";
 import { fitRows } from "./pieces.js";
 import { rivals, seatChip } from "./seats.js";
 import * as throws from "./throws.js";
@@ -15,8 +16,9 @@ import * as throws from "./throws.js";
  * @property {string} story
  * @property {Content} status Shown in place of the game's prompt when no move is offered.
  * @property {Content} controls Beside the prompt.
+ * @property {() => Content} [tip] A rule for a first-time player, in place of the centre.
  * @property {Content} [over] What lies on top of everything.
- * @property {(seat: number) => SeatLook} [seat] What the room adds to the game's drawing of a seat.
+ * @property {(seat: number) => SeatLook} [seat] What the screen adds to the game's drawing of a seat.
  */
 
 /**
@@ -44,7 +46,7 @@ export function drawBoard(game, scene, frame) {
     h(
       "div.layout",
       props,
-      h("ul.rivals", { "aria-label": "Players" }, places),
+      h("ul.rivals", { "aria-label": tr("Players") }, places),
       h("p.story", {}, h("span", { key: frame.story }, frame.story)),
       h(
         "div.foot",
@@ -53,13 +55,14 @@ export function drawBoard(game, scene, frame) {
         h(
           "h2.prompt",
           { id: "prompt", ...REST },
-          asked ? drawing.prompt : frame.status || drawing.status || unseen("Playing"),
+          asked ? drawing.prompt : frame.status || drawing.status || unseen(tr("Playing")),
         ),
         frame.controls,
       ),
       h("div.hand-area", {}, drawing.hand),
       drawing.over,
       h("div.centre", { "data-spot": "centre" }, drawing.centre),
+      drawing.roomForTip && frame.tip?.(),
       frame.over,
     ),
   );

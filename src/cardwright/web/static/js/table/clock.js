@@ -1,4 +1,4 @@
-// The turn timer's countdown.
+// A countdown, as for the turn timer.
 
 import { h, icon } from "../dom.js";
 
@@ -20,11 +20,15 @@ export class Clock {
     if (seconds !== null) this.#timer = setInterval(() => this.tick(this.#left() === URGENT_SECONDS), 1000);
   }
 
+  get time() {
+    const left = this.#left();
+    return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  }
+
   draw() {
     if (!this.#deadline) return null;
-    const left = this.#left();
-    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    return h("span.clock", { role: "timer", is: { urgent: left <= URGENT_SECONDS } }, icon("clock"), time);
+    const is = { urgent: this.#left() <= URGENT_SECONDS };
+    return h("span.clock", { role: "timer", is }, icon("clock"), this.time);
   }
 
   #left() {

@@ -1,70 +1,90 @@
 // Once a game is over: its end screen, its replay, and the way on to a rematch.
 
+import { h, icon } from "../dom.js";
+import { busy } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { showOnBoard } from "./board.js";
-import { ending } from "./ending.js";
-import { showLogUpTo } from "./log.js";
+import { announce, showLogUpTo } from "./log.js";
 import { Replay } from "./replay.js";
+import { results } from "./results.js";
 
 /**
- * @import {Outcome} from "../protocol.js"
- * @import {Party} from "./local-seats.js"
+ * @import {State} from "../schema.js"
+ * @import {LocalSeats} from "./local-seats.js"
  * @import {Reactions} from "./reactions.js"
- * @import {Setting} from "./game.js"
+ * @import {GameSetup} from "./game.js"
  */
 
 const TIME_TO_READ_MS = 2500;
 
-export class Aftermath {
+export class EndScreen {
   /** @type {Replay | null} */
   #replay = null;
-  /** @type {Outcome | null} */
-  #outcome = null;
+  /** @type {State | undefined} */
+  #state;
+  #rematchKnown;
   /** @type {number | null} */
   #shownAt = null;
   #leaving = 0;
 
   /**
-   * @param {Party} party
-   * @param {Setting} setting
+   * @param {LocalSeats} local
+   * @param {GameSetup} setup
    * @param {Reactions} reactions
    */
-  constructor(party, setting, reactions) {
-    this.party = party;
-    this.setting = setting;
+  constructor(local, setup, reactions) {
+    this.local = local;
+    this.setup = setup;
     this.reactions = reactions;
     // Someone who comes back to an old game wants to see it, not to be sent on.
-    this.mayFollow = !party.lobby.rematch;
+    this.mayFollow = !local.lobby.rematch;
+    this.#rematchKnown = Boolean(local.lobby.rematch);
   }
 
-  /** @param {Outcome | null} outcome */
-  draw(outcome) {
-    this.#outcome = outcome;
+  /** @param {State | undefined} state The last. */
+  draw(state) {
+    this.#state = state;
     this.#shownAt ??= Date.now();
-    if (this.#replay) return;
-    const { party, setting, reactions } = this;
-    const { deck, about } = setting;
-    showOnBoard(ending(party, outcome, { deck, score: about.score, reactions, replay: () => this.#watch() }));
+    const { local, setup, reactions } = this;
+    if (local.lobby.rematch && !this.#rematchKnown) announce(tr("There is a rematch."));
+    this.#rematchKnown = Boolean(local.lobby.rematch);
+    if (this.#replay) return this.#replay.draw();
+    showOnBoard(results(local, state, { deck: setup.deck, reactions, replay: () => this.#watch() }));
 
     // A rematch is dealt at once, so its players follow rather than keep it waiting.
-    const next = party.lobby.rematch;
-    if (!next || !this.mayFollow || party.seats.length === 0) return;
+    const next = local.lobby.rematch;
+    if (!next || !this.mayFollow || local.seats.length === 0) return;
     this.mayFollow = false;
-    this.#leaving = setTimeout(() => party.moveTo(next.id), this.#shownAt + TIME_TO_READ_MS - Date.now());
+    this.#leaving = setTimeout(() => local.moveTo(next.id), this.#shownAt + TIME_TO_READ_MS - Date.now());
   }
 
   closeReplay() {
     this.#replay?.stop();
     this.#replay = null;
     showLogUpTo(Infinity);
-    this.draw(this.#outcome);
+    this.draw(this.#state);
   }
 
   async #watch() {
-    const { party, setting } = this;
+    const { local, setup } = this;
     clearTimeout(this.#leaving);
-    const me = party.shared ? null : (party.seats[0] ?? null);
-    const { states } = await party.replay(me);
-    const table = { deck: setting.deck, seats: party.lobby.seats, me };
-    this.#replay = new Replay(setting.game, table, states, () => this.closeReplay());
+    const me = local.shared ? null : (local.seats[0] ?? null);
+    const { states } = await local.replay(me);
+    const table = { deck: setup.deck, seats: local.lobby.seats, me };
+    this.#replay = new Replay(setup.game, table, states, {
+      close: () => this.closeReplay(),
+      notice: () => this.#rematchNotice(),
+    });
+  }
+
+  #rematchNotice() {
+    const { local } = this;
+    const go = h(
+      "button.button.small.gold",
+      { onclick: busy(() => local.goToRematch()) },
+      icon("again"),
+      tr("Go to the rematch"),
+    );
+    return local.lobby.rematch && h("p.rematch-notice", {}, tr("There is a rematch."), go);
   }
 }

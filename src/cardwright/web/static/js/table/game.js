@@ -3,12 +3,13 @@
 import { byId, h, icon } from "../dom.js";
 import { toast } from "../feedback.js";
 import { focus } from "../focus.js";
+import { tr } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { drawBar } from "./bar.js";
 import { beatsOf } from "./beats.js";
 import { drawBoard } from "./board.js";
 import { Clock } from "./clock.js";
-import { Aftermath } from "./end-screen.js";
+import { EndScreen } from "./end-screen.js";
 import { listenToKeys, movingOn } from "./keyboard.js";
 import { announce, record } from "./log.js";
 import { Menu } from "./menu.js";
@@ -16,21 +17,22 @@ import { withFlights } from "./motion.js";
 import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
 import { CHOICE } from "./scene.js";
-import { curtain, standInButton, waitingWords } from "./waiting.js";
+import { drawTip, markSeen, tipFor } from "./tips.js";
+import { passDevicePrompt, standInButton, waitingWords } from "./turn-status.js";
 
 /**
  * @import {Deck} from "../cards.js"
- * @import {Game, Guide, Message, State} from "../protocol.js"
+ * @import {GameInfo, Guide, ServerMessage, State} from "../schema.js"
  * @import {Beat} from "./beats.js"
- * @import {Party} from "./local-seats.js"
+ * @import {LocalSeats} from "./local-seats.js"
  * @import {GameModule, Offer} from "./scene.js"
- * @typedef {{deck: Deck, guide: Guide, about: Game, game: GameModule}} Setting
+ * @typedef {{deck: Deck, guide: Guide, about: GameInfo, game: GameModule}} GameSetup
  */
 
 /** How far behind the screen may be when only bots are waiting, and when people are. */
 const PATIENCE_MS = { alone: 30_000, together: 10_000 };
 
-export class Room {
+export class GameScreen {
   /** @type {State | null} */
   #latest = null;
   /** @type {Beat | null} */
@@ -42,25 +44,30 @@ export class Room {
   #holder = null;
   /** @type {Record<string, any>} */
   #picked = {};
+  /**
+   * This turn's tip: at most one, so that it stays a game.
+   * @type {{seq: number, tip?: import("./tips.js").Tip}}
+   */
+  #turnTip = { seq: -1 };
   #story = "";
   #spokenPrompt = "";
 
   /**
-   * @param {Party} party
-   * @param {Setting} setting
+   * @param {LocalSeats} local
+   * @param {GameSetup} setup
    */
-  constructor(party, setting) {
-    this.party = party;
-    this.setting = setting;
-    this.menu = new Menu(party, setting.deck, setting.guide);
+  constructor(local, setup) {
+    this.local = local;
+    this.setup = setup;
+    this.menu = new Menu(local, setup.deck, setup.guide);
     this.reactions = new Reactions(
-      party,
-      () => this.#me ?? party.seats[0],
+      local,
+      () => this.#me ?? local.seats[0],
       () => this.draw(),
     );
-    this.aftermath = new Aftermath(party, setting, this.reactions);
+    this.endScreen = new EndScreen(local, setup, this.reactions);
     this.clock = new Clock((urgent) => {
-      if (urgent && party.line(this.#latest?.turn ?? null)) announce("Ten seconds left.");
+      if (urgent && local.socket(this.#latest?.turn ?? null)) announce(tr("Ten seconds left."));
       this.draw();
     });
     this.pacer = new Pacer({
@@ -72,14 +79,14 @@ export class Room {
     window.addEventListener("resize", () => this.draw());
   }
 
-  /** @param {Message | null} message */
+  /** @param {ServerMessage | null} message */
   receive(message) {
-    const { seats } = this.party.lobby;
+    const { seats } = this.local.lobby;
     if (message?.type === "state") this.#advance(message);
     if (message?.type === "clock") this.clock.set(message.seconds);
     if (message?.type === "reaction") this.reactions.show(message.seat, message.reaction);
     if (message?.type === "timed-out")
-      toast(`Time ran out, so a bot made that move for ${seats[message.seat].name}.`);
+      toast(tr("Time ran out, so a bot made that move for {player}.", { player: seats[message.seat].name }));
     if (message?.type === "error" && message.code !== "stale-move") toast(message.message);
     if (message?.type !== "state") this.draw();
   }
@@ -87,53 +94,55 @@ export class Room {
   draw() {
     const beat = this.#beat;
     const rounds = this.#over ? undefined : beat?.view?.rounds;
-    drawBar(this.party, { title: this.setting.about.title, rounds, openMenu: () => this.menu.open() });
+    drawBar(this.local, { title: this.setup.about.title, rounds, openMenu: () => this.menu.open() });
     this.menu.draw();
-    if (this.#over) this.aftermath.draw(beat?.state.outcome ?? null);
+    if (this.#over) this.endScreen.draw(beat?.state);
     else if (beat?.view) this.#drawTable(beat);
   }
 
   /** On this screen, which may be some moves behind the server. */
   get #over() {
-    return !this.pacer.busy && Boolean(this.#beat?.state.outcome || this.party.lobby.closed);
+    return !this.pacer.busy && Boolean(this.#beat?.state.outcome || this.local.lobby.closed);
   }
 
   get #me() {
-    const { party } = this;
-    if (!party.shared) return party.seats[0] ?? null;
-    const next = this.#openHands && !this.pacer.busy ? party.line(this.#latest?.turn ?? null) : undefined;
+    const { local } = this;
+    if (!local.shared) return local.seats[0] ?? null;
+    const next = this.#openHands && !this.pacer.busy ? local.socket(this.#latest?.turn ?? null) : undefined;
     return this.#holder ?? next?.seat ?? null;
   }
 
   /** On a shared device, whether each hand is shown on its turn without asking. */
   get #openHands() {
-    return this.party.shared && recall("open-hands", "") === this.party.id;
+    return this.local.shared && recall("open-hands", "") === this.local.id;
   }
 
   /** @param {boolean} open */
   #showHands(open) {
-    remember("open-hands", open ? this.party.id : null);
+    remember("open-hands", open ? this.local.id : null);
     this.draw();
     focus(byId("prompt"));
   }
 
-  /** @param {State} state */
-  #advance(state) {
+  /** @param {State} given */
+  #advance(given) {
     const last = this.#latest;
+    // A socket that takes over from another, when a seat moves, tells the whole game again.
+    const state = { ...given, events: given.events.filter(({ seq }) => seq > (last?.seq ?? -1)) };
     this.#latest = state;
     if (state.seq !== last?.seq) {
       this.#picked = {};
       this.clock.set(null);
     }
-    if (state.turn !== this.#holder) this.#holder = null;
-    const mover = this.party.lobby.seats[last?.turn ?? -1];
+    if (state.turn !== this.#holder || !this.local.socket(this.#holder)) this.#holder = null;
+    const mover = this.local.lobby.seats[last?.turn ?? -1];
     const byBot = Boolean(mover?.bot || mover?.stand_in) && last?.view?.type !== "throws";
-    this.pacer.add(beatsOf(this.setting.game, last, state, byBot));
+    this.pacer.add(beatsOf(this.setup.game, last, state, byBot));
   }
 
   #patience() {
-    const { seats, turn_seconds } = this.party.lobby;
-    const alone = seats.every(({ bot }, seat) => bot || this.party.seats.includes(seat));
+    const { seats, turn_seconds } = this.local.lobby;
+    const alone = seats.every(({ bot }, seat) => bot || this.local.seats.includes(seat));
     return Math.min(PATIENCE_MS[alone ? "alone" : "together"], ((turn_seconds ?? Infinity) * 1000) / 4);
   }
 
@@ -153,72 +162,99 @@ export class Room {
   #show(beat, ms) {
     this.#tell(beat);
     this.#beat = beat;
-    withFlights(this.setting.deck, beat.flights, ms, () => this.draw());
+    withFlights(this.setup.deck, beat.flights, ms, () => this.draw());
   }
 
   /** @param {Beat} beat */
   #drawTable({ view, turn, event, state }) {
-    const { party, pacer } = this;
+    const { local, pacer } = this;
     const me = this.#me;
-    const line = party.line(me);
+    const socket = local.socket(me);
     const offers = this.#offers();
     const scene = {
-      deck: this.setting.deck,
-      seats: party.lobby.seats,
+      deck: this.setup.deck,
+      seats: local.lobby.seats,
       me,
       turn,
       event,
       offers,
+      unplayable: (offers.length > 0 && socket?.state?.unplayable) || {},
       scores: state.scores,
-      view: (party.shared && line?.state?.view) || view,
-      sent: line?.pending?.move ?? null,
+      view: (local.shared && socket?.state?.view) || view,
+      sent: socket?.pending?.move ?? null,
       picked: offers.length > 0 ? this.#picked : {},
       pick: (/** @type {Record<string, any>} */ picked) => this.#pick(picked),
     };
-    const handOver = party.shared && me === null && !pacer.busy && turn !== null && party.line(turn);
+    const handOver = local.shared && me === null && !pacer.busy && turn !== null && local.socket(turn);
     const skip = h(
       "button.button.quiet.small",
       { key: "skip", onclick: () => pacer.skip() },
-      "Skip",
+      tr("Skip"),
       icon("skip"),
     );
     const hide = h(
       "button.button.quiet.round",
-      { key: "hide", "aria-label": "Hide our cards between turns", onclick: () => this.#showHands(false) },
+      {
+        key: "hide",
+        "aria-label": tr("Hide our cards between turns"),
+        onclick: () => this.#showHands(false),
+      },
       icon("eye"),
     );
-    drawBoard(this.setting.game, scene, {
+    drawBoard(this.setup.game, scene, {
       story: this.#story,
-      status: pacer.busy && (event || state.seq === 0 || turn === me) ? "" : waitingWords(party, turn),
+      tip: () => offers.length > 0 && socket?.state && this.#tip(socket.state),
+      status: pacer.busy && (event || state.seq === 0 || turn === me) ? "" : waitingWords(local, turn),
       controls: [
         this.clock.draw(),
-        standInButton(party, pacer.busy ? null : turn),
+        standInButton(local, pacer.busy ? null : turn),
         pacer.busy ? skip : this.#openHands && hide,
       ],
       over:
         handOver &&
-        curtain(
-          party,
+        passDevicePrompt(
+          local,
           turn,
           () => this.#takeUp(turn),
           () => this.#showHands(true),
         ),
       seat: (seat) => {
         const says = this.reactions.of(seat);
-        return { away: party.isAway(seat), ...(says && { says }) };
+        return { away: local.isAway(seat), ...(says && { says }) };
       },
     });
     if (offers.length > 0 || handOver) this.#speakPrompt(state.seq);
   }
 
+  /** @param {State} state */
+  #tip(state) {
+    if (this.#turnTip.seq !== state.seq) {
+      const tip = tipFor(this.local.lobby.game, this.setup, state);
+      this.#turnTip = { seq: state.seq, tip };
+      if (tip) announce(tip.text);
+    }
+    const { tip } = this.#turnTip;
+    const dismiss = () => {
+      this.#closeTip();
+      this.draw();
+    };
+    return tip && drawTip(tip, dismiss);
+  }
+
+  #closeTip() {
+    if (this.#turnTip.tip) markSeen(this.#turnTip.tip);
+    this.#turnTip.tip = undefined;
+  }
+
   /** @returns {Offer[]} */
   #offers() {
-    const line = this.party.line(this.#me);
-    const state = line?.state;
-    if (!line || !state || line.pending || this.pacer.busy || state.seq !== this.#latest?.seq) return [];
+    const socket = this.local.socket(this.#me);
+    const state = socket?.state;
+    if (!socket || !state || socket.pending || this.pacer.busy || state.seq !== this.#latest?.seq) return [];
     return state.moves.map((move, place) => {
       const onclick = () => {
-        line.play(move);
+        socket.play(move);
+        this.#closeTip();
         this.draw();
         focus(byId("prompt"));
       };
@@ -246,7 +282,7 @@ export class Room {
   }
 
   #stepBack() {
-    if (this.#over) this.aftermath.closeReplay();
+    if (this.#over) this.endScreen.closeReplay();
     else if (this.pacer.busy) this.pacer.skip();
     else this.#pick({});
   }

@@ -2,12 +2,14 @@
 
 import { byId } from "../dom.js";
 import { focus } from "../focus.js";
+import { tr } from "../i18n.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-export const KEY_HELP =
-  "Arrow keys go round your choices and Enter makes one; so do 1 to 9. Escape takes a step back, or skips to the present.";
+export const KEY_HELP = tr(
+  "Arrow keys go round your choices and Enter makes one; so do 1 to 9. Escape takes a step back, or skips to the present.",
+);
 
 /** The buttons of the step now being chosen: those marked `data-next` if there are any, or else all. */
 function choices() {

@@ -2,36 +2,39 @@
 
 import { api } from "../api.js";
 import { toast } from "../feedback.js";
-import { keepTable, remember, tableKeys } from "../memory.js";
-import { Line, NO_TABLE } from "./socket.js";
+import { tr } from "../i18n.js";
+import { deviceName, keepTable, remember, tableKeys } from "../memory.js";
+import { HostChangeNotice } from "./host-change.js";
+import { NO_TABLE, TableSocket } from "./socket.js";
 
 /** @import {Answer, Body, KnownPath, Method} from "../api.js" */
 
-/** @import {Lobby, Message, Presence} from "../protocol.js" */
+/** @import {LobbyMessage, ServerMessage, Presence, TableChanges} from "../schema.js" */
 
-export class Party {
+export class LocalSeats {
   /** @type {Presence | null} */
   presence = null;
-  /** @type {Line[]} */
-  #lines = [];
+  /** @type {TableSocket[]} */
+  #sockets = [];
   /**
-   * The line that the screen follows. On a shared device it is a watcher's, so that nothing private is
+   * The socket that the screen follows. On a shared device it is a watcher's, so that nothing private is
    * shown until its owner asks.
-   * @type {Line | undefined}
+   * @type {TableSocket | undefined}
    */
   #main;
 
   /**
-   * @param {Lobby} lobby
-   * @param {(message: Message | null) => void} listener Called on every change; null is one of connection.
+   * @param {LobbyMessage} lobby
+   * @param {(message: ServerMessage | null) => void} listener Called on every change; null is one of connection.
    */
   constructor(lobby, listener) {
     this.id = lobby.id;
     this.lobby = lobby;
     this.listener = listener;
+    this.hostChange = new HostChangeNotice(this, () => listener(null));
     this.#connect();
     const probe = () => {
-      if (!document.hidden) for (const line of this.#lines) line.probe();
+      if (!document.hidden) for (const socket of this.#sockets) socket.probe();
     };
     document.addEventListener("visibilitychange", probe);
     for (const name of ["online", "offline", "pageshow"]) window.addEventListener(name, probe);
@@ -39,7 +42,7 @@ export class Party {
 
   /** Those of this device. */
   get seats() {
-    return this.#lines.flatMap((line) => line.seat ?? []).sort();
+    return this.#sockets.flatMap((socket) => socket.seat ?? []).sort();
   }
 
   get shared() {
@@ -50,9 +53,9 @@ export class Party {
     return this.#hostToken() !== null;
   }
 
-  /** The worst of its lines'. */
+  /** The worst of its sockets'. */
   get status() {
-    const statuses = this.#lines.map((line) => line.status);
+    const statuses = this.#sockets.map((socket) => socket.status);
     return (
       statuses.find((status) => status === "lost") ??
       statuses.find((status) => status !== "online") ??
@@ -61,8 +64,8 @@ export class Party {
   }
 
   /** @param {number | null} seat */
-  line(seat) {
-    return seat === null ? undefined : this.#lines.find((line) => line.seat === seat);
+  socket(seat) {
+    return seat === null ? undefined : this.#sockets.find((socket) => socket.seat === seat);
   }
 
   /** @param {number} seat */
@@ -80,22 +83,29 @@ export class Party {
    * @returns {Promise<Answer<M, `/api/tables/${string}${P}`>>}
    */
   request(method, path, { body, seat = null } = {}) {
-    const token = this.line(seat)?.token ?? this.#hostToken() ?? tableKeys(this.id).seats[0];
+    const token = this.socket(seat)?.token ?? this.#hostToken() ?? tableKeys(this.id).seats[0];
     return api(method, /** @type {any} */ (`/api/tables/${this.id}${path}`), { body, token });
+  }
+
+  /** @param {TableChanges} body */
+  async change(body) {
+    const before = this.lobby;
+    const changed = await this.request("PATCH", "", { body });
+    // The socket says the same, but it may be slower, or down.
+    if (this.lobby === before) this.lobby = changed;
   }
 
   /**
    * @param {number | null} seat Whose eyes to watch through; null for a watcher's.
-   * @returns {Promise<{states: import("../protocol.js").State[]}>}
    */
   replay(seat) {
-    return api("GET", `/api/tables/${this.id}/replay`, { token: this.line(seat)?.token });
+    return api("GET", `/api/tables/${this.id}/replay`, { token: this.socket(seat)?.token });
   }
 
   /** @param {string} name */
   async sit(name) {
     const { token } = await this.request("POST", "/seats", { body: { name } });
-    const seats = [...tableKeys(this.id).seats, token];
+    const seats = tableKeys(this.id).seats.concat(token ?? []);
     if (seats.length === 1) remember("name", name);
     keepTable(this.id, { seats, title: this.lobby.deck.title });
     this.#connect();
@@ -103,56 +113,103 @@ export class Party {
 
   /** @param {string} next A rematch's table, where the same tokens work. */
   moveTo(next) {
-    const { table, seats } = tableKeys(this.id);
-    if (table || seats.length > 0) keepTable(next, { table, seats });
+    const { table, seats, standIns } = tableKeys(this.id);
+    if (table || seats.length > 0) keepTable(next, { table, seats, standIns });
     location.assign(`/t/${next}`);
   }
 
+  /** A latecomer has the link of the first game, and the others may be several games on. */
+  async goToRematch() {
+    let { id, rematch } = this.lobby;
+    while (rematch) ({ id, rematch } = await api("GET", `/api/tables/${rematch.id}`));
+    this.moveTo(id);
+  }
+
   #hostToken() {
-    return tableKeys(this.id).table ?? this.#lines.find((line) => line.host)?.token ?? null;
+    return tableKeys(this.id).table ?? this.#sockets.find((socket) => socket.host)?.token ?? null;
   }
 
   #connect() {
     const { table, seats } = tableKeys(this.id);
     const tokens = seats.length === 1 ? seats : [table, ...seats];
-    for (const line of this.#lines) if (!tokens.includes(line.token)) line.close();
-    this.#lines = tokens.map(
-      (token) => this.#lines.find((line) => line.token === token) ?? this.#dial(token),
+    for (const socket of this.#sockets) if (!tokens.includes(socket.token)) socket.close();
+    this.#sockets = tokens.map(
+      (token) => this.#sockets.find((socket) => socket.token === token) ?? this.#open(token),
     );
-    this.#main = this.#lines[0];
+    this.#main = this.#sockets[0];
   }
 
   /** @param {string | null} token */
-  #dial(token) {
-    /** @type {Line} */
-    const line = new Line(this.id, token, {
-      message: (message) => this.#receive(line, message),
+  #open(token) {
+    /** @type {TableSocket} */
+    const socket = new TableSocket(this.id, token, {
+      hello: () => this.#helloFields(token),
+      message: (message) => this.#receive(socket, message),
       changed: () => this.listener(null),
-      ended: (code) => (code === NO_TABLE ? this.#leave() : this.#unseat(token)),
+      ended: (code) =>
+        code === NO_TABLE ? this.#leave() : this.#giveUp(token, tr("That seat is no longer at the table.")),
     });
-    return line;
+    return socket;
+  }
+
+  /** @param {string | null} token */
+  #helloFields(token) {
+    const { standIns = [], arriving } = tableKeys(this.id);
+    return {
+      // A reload, or a tab that the phone restores, does not mean that its player is back.
+      keep_stand_in: document.hidden || standIns.some((each) => each === token),
+      move_to: token !== null && token === arriving ? deviceName() : null,
+    };
   }
 
   /**
-   * @param {Line} line
-   * @param {Message} message
+   * @param {TableSocket} socket
+   * @param {ServerMessage} message
    */
-  #receive(line, message) {
-    if (message.type === "lobby") this.lobby = message;
-    if (message.type === "presence") this.presence = message;
-    this.listener(line === this.#main || message.type === "error" ? message : null);
+  #receive(socket, message) {
+    if (message.type === "lobby") {
+      this.lobby = message;
+      const { seat, device } = message.you;
+      if (seat !== null && socket.token) {
+        const { name: player, stand_in } = message.seats[seat];
+        if (device && device !== deviceName())
+          return this.#giveUp(socket.token, tr("{player} now plays on another device.", { player }));
+        this.#noteSeat(socket.token, stand_in);
+      }
+    }
+    if (message.type === "presence") {
+      this.presence = message;
+      this.hostChange.follow(message);
+    }
+    this.listener(socket === this.#main || message.type === "error" ? message : null);
   }
 
-  /** @param {string | null} token */
-  #unseat(token) {
+  /**
+   * @param {string} token
+   * @param {boolean} standIn
+   */
+  #noteSeat(token, standIn) {
+    const { standIns = [], arriving } = tableKeys(this.id);
+    keepTable(this.id, {
+      standIns: standIns.filter((each) => each !== token).concat(standIn ? token : []),
+      arriving: arriving === token ? null : arriving,
+    });
+  }
+
+  /**
+   * @param {string | null} token
+   * @param {string} reason
+   */
+  #giveUp(token, reason) {
     const { table, seats } = tableKeys(this.id);
     keepTable(this.id, {
       table: table === token ? null : table,
       seats: seats.filter((each) => each !== token),
     });
-    toast("That seat is no longer at the table.");
+    toast(reason);
     this.#connect();
-    this.listener(null);
+    // The last seat of a shared device now leads the screen, and has its own cards to show.
+    this.listener(this.#main?.state ?? null);
   }
 
   #leave() {

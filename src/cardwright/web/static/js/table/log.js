@@ -2,7 +2,7 @@
 
 import { build, byId, h } from "../dom.js";
 
-/** @import {GameEvent} from "../protocol.js" */
+/** @import {GameEvent} from "./scene.js" */
 
 const MOST_SPOKEN = 8;
 

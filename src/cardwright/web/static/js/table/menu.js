@@ -3,56 +3,61 @@
 import { credits } from "../cards.js";
 import { h, icon, render } from "../dom.js";
 import { editLink } from "../edit-link.js";
-import { busy, confirmed, openDialog } from "../feedback.js";
+import { attempt, busy, confirmed, openDialog } from "../feedback.js";
 import { keepingFocus, REST } from "../focus.js";
+import { tr } from "../i18n.js";
 import { howToPlay } from "../lobby/guide.js";
 import { timerField } from "../lobby/timer.js";
 import { remember } from "../memory.js";
-import { playerList } from "../player-list.js";
+import { playerList } from "../players.js";
 import { select } from "../select.js";
-import { capitalised } from "../words.js";
 import { KEY_HELP } from "./keyboard.js";
-import { chosenPace, PACES } from "./pacer.js";
+import { chosenPace, PACE_LABELS } from "./pacer.js";
 import { showSeatLink } from "./seat-link.js";
 
 /**
  * @import {Deck} from "../cards.js"
- * @import {Guide} from "../protocol.js"
- * @import {Party} from "./local-seats.js"
+ * @import {Guide} from "../schema.js"
+ * @import {LocalSeats} from "./local-seats.js"
  */
 
 export class Menu {
   /** @type {HTMLDialogElement | null} */
   #dialog = null;
   #problem = "";
+  /** @type {number | null | undefined} The turn timer that the server has not answered about yet. */
+  #askedSeconds;
+  /** @type {{seat: number, dialog: HTMLDialogElement} | null} */
+  #seatLink = null;
 
   /**
-   * @param {Party} party
+   * @param {LocalSeats} local
    * @param {Deck} deck
    * @param {Guide} guide
    */
-  constructor(party, deck, guide) {
-    this.party = party;
+  constructor(local, deck, guide) {
+    this.local = local;
     this.deck = deck;
     this.guide = guide;
   }
 
   open() {
     this.#problem = "";
-    this.#dialog = openDialog("This table", h("div.menu.stack"));
+    this.#dialog = openDialog(tr("This table"), h("div.menu.stack"));
     this.draw();
   }
 
   draw() {
+    // The other device has taken the seat.
+    if (this.#seatLink && !this.local.seats.includes(this.#seatLink.seat)) this.#seatLink.dialog.close();
     const body = this.#dialog?.open && this.#dialog.querySelector(".menu");
     if (!body) return;
-    const { lobby, isHost } = this.party;
+    const { lobby, isHost } = this.local;
     const running = isHost && lobby.phase === "playing";
-    const paces = Object.keys(PACES).map((pace) => /** @type {const} */ ([pace, capitalised(pace)]));
     const content = [
-      h("h3", REST, "Players"),
-      playerList(this.party, (seat) => this.#standInButton(seat)),
-      lobby.phase === "playing" && this.party.seats.map((seat) => this.#moveButton(seat)),
+      h("h3", REST, tr("Players")),
+      playerList(this.local, (seat) => this.#standInButton(seat)),
+      lobby.phase === "playing" && this.local.seats.map((seat) => this.#moveButton(seat)),
       h("p.note.bad", { role: "alert" }, this.#problem),
       h(
         "div.rule-fields",
@@ -60,13 +65,18 @@ export class Menu {
         h(
           "div.field",
           { key: "pace" },
-          h("label", { for: "pace" }, "Pace on this device"),
-          select({ id: "pace" }, paces, chosenPace(), (pace) => remember("pace", pace)),
+          h("label", { for: "pace" }, tr("Pace on this device")),
+          select({ id: "pace" }, [...PACE_LABELS], chosenPace(), (pace) => remember("pace", pace)),
         ),
-        running && timerField(this.party, "menu-timer", this.#complain),
+        running &&
+          timerField(
+            "menu-timer",
+            this.#askedSeconds === undefined ? lobby.turn_seconds : this.#askedSeconds,
+            (seconds) => this.#setTimer(seconds),
+          ),
       ),
-      h("details", { key: "how" }, h("summary", {}, "How to play"), howToPlay(this.guide)),
-      h("p.hint", {}, `Anyone with the code ${lobby.code} or this page’s link can watch.`),
+      h("details", { key: "how" }, h("summary", {}, tr("How to play")), howToPlay(this.guide)),
+      h("p.hint", {}, tr("Anyone with the code {code} or this page’s link can watch.", { code: lobby.code })),
       h("p.hint.key-help", {}, KEY_HELP),
       credits(this.deck),
       editLink(lobby.deck.id),
@@ -75,7 +85,7 @@ export class Menu {
           "button.button",
           { onclick: this.#closing(() => this.#end()) },
           icon("flag"),
-          "End the game on the score",
+          tr("End the game on the score"),
         ),
     ];
     keepingFocus(() => render(body, content));
@@ -83,34 +93,47 @@ export class Menu {
 
   /** @param {number} seat */
   #standInButton(seat) {
-    const { party } = this;
-    const { seats, phase } = party.lobby;
+    const { local } = this;
+    const { seats, phase } = local.lobby;
     const people = seats.flatMap(({ bot, stand_in }, each) => (bot || stand_in ? [] : each));
-    const allowed = party.seats.includes(seat) || (party.isHost && party.isAway(seat));
+    const allowed = local.seats.includes(seat) || (local.isHost && local.isAway(seat));
     // With no other person to wait for, the bots would finish the game in an instant.
     if (phase !== "playing" || !allowed || !people.includes(seat) || people.length === 1) return null;
-    const onclick = this.#closing(() => party.request("POST", `/seats/${seat}/stand-in`, { seat }));
-    const label = `Let a bot play for ${seats[seat].name}`;
-    return h("button.button.small", { onclick, "aria-label": label }, "Let a bot play");
+    const onclick = this.#closing(() => local.request("POST", `/seats/${seat}/stand-in`, { seat }));
+    const label = tr("Let a bot play for {player}", { player: seats[seat].name });
+    return h("button.button.small", { onclick, "aria-label": label }, tr("Let a bot play"));
   }
 
   /** @param {number} seat */
   #moveButton(seat) {
-    const { lobby, shared } = this.party;
-    const token = this.party.line(seat)?.token;
+    const { lobby, shared } = this.local;
+    const token = this.local.socket(seat)?.token;
     if (!token) return null;
-    const words = shared ? `Move ${lobby.seats[seat].name} to another device` : "Play on another device";
-    const onclick = this.#closing(() => showSeatLink(lobby, seat, token));
+    const words = shared
+      ? tr("Move {player} to another device", { player: lobby.seats[seat].name })
+      : tr("Play on another device");
+    const onclick = this.#closing(async () => {
+      this.#seatLink = { seat, dialog: await showSeatLink(lobby, seat, token) };
+    });
     return h("button.button.small", { key: `move ${seat}`, onclick }, icon("phone"), words);
+  }
+
+  /** @param {number | null} seconds */
+  async #setTimer(seconds) {
+    this.#askedSeconds = seconds;
+    this.#problem = "";
+    await attempt(() => this.local.change({ turn_seconds: seconds }), this.#complain);
+    this.#askedSeconds = undefined;
+    this.draw();
   }
 
   async #end() {
     const sure = await confirmed(
-      "End the game now?",
-      "It stops for everyone, and the best score wins.",
-      "End it",
+      tr("End the game now?"),
+      tr("It stops for everyone, and the best score wins."),
+      tr("End it"),
     );
-    if (sure) await this.party.request("POST", "/end");
+    if (sure) await this.local.request("POST", "/end");
   }
 
   /** @param {() => Promise<unknown>} work */

@@ -1,12 +1,19 @@
 // The server never waits for anyone, so moves come in bursts. This shows them at a person's pace, hurries
 // when they pile up, and passes over the oldest rather than fall far behind.
 
+import { trc } from "../i18n.js";
 import { recall } from "../memory.js";
 
 /** @import {Beat} from "./beats.js" */
 
 /** What each choice multiplies every pause by. */
-export const PACES = { relaxed: 1.5, normal: 1, quick: 0.55, instant: 0 };
+const PACES = { relaxed: 1.5, normal: 1, quick: 0.55, instant: 0 };
+export const PACE_LABELS = /** @type {const} */ ([
+  ["relaxed", trc("a pace", "Relaxed")],
+  ["normal", trc("a pace", "Normal")],
+  ["quick", trc("a pace", "Quick")],
+  ["instant", trc("a pace", "Instant")],
+]);
 const MOST_HURRY = 2;
 
 export function chosenPace() {

@@ -2,17 +2,25 @@
 
 import { back, enlarge, face, fullFace, statRows } from "../cards.js";
 import { h, icon, unseen } from "../dom.js";
-import { counted } from "../words.js";
+import { tr, trc, trn } from "../i18n.js";
+import { playerName } from "../players.js";
 
 /**
  * @import {Content, Props} from "../dom.js"
- * @import {Tagged} from "../protocol.js"
+ * @import {Tagged} from "./scene.js"
  * @import {Flight, Offer, Scene} from "./scene.js"
  */
 
 const THINNEST_ROW_PX = matchMedia("(pointer: coarse)").matches ? 24 : 18;
 /** @type {Record<string, string>} Why a card wins although its figure may be the worse. */
-const OUTRIGHT = { "top-card": "Top card", "a-card": "A card" };
+const OUTRIGHT = { "top-card": tr("Top card"), "a-card": trc("a card whose code ends in A", "A card") };
+const PILES = {
+  pile: trc("the cards to draw from", "Pile"),
+  stock: trc("the cards to draw from", "Stock"),
+  middle: trc("the cards left by a tie", "Middle"),
+  discards: tr("Discards"),
+  graveyard: tr("Graveyard"),
+};
 
 /**
  * A card held up large, whose stat rows are buttons where a move names them.
@@ -54,7 +62,7 @@ export function showdown({ deck, seats, me }, slots, stat) {
       h(
         "p.plaque",
         { is: { called: figure } },
-        h("bdi", {}, seat === me ? "You" : seats[seat].name),
+        seat === me ? h("bdi", {}, tr("You")) : playerName(seats, seat),
         " ",
         h("strong", {}, figure),
       ),
@@ -63,7 +71,7 @@ export function showdown({ deck, seats, me }, slots, stat) {
   });
   return h(
     "ul.showdown",
-    { "data-count": slots.length, vars: { count: slots.length }, "aria-label": "Cards played" },
+    { "data-count": slots.length, vars: { count: slots.length }, "aria-label": tr("Cards played") },
     items,
   );
 }
@@ -82,7 +90,10 @@ export function reveal(scene, { cards, stat, winner, by, tied = [] }, order) {
       card: cards[seat],
       figure: scene.deck.card[cards[seat]].figures[stat],
       best: seat === winner || tied.includes(seat),
-      mark: seat === winner ? [icon("crown"), OUTRIGHT[by] ?? "Wins"] : tied.includes(seat) && "Tie",
+      mark:
+        seat === winner
+          ? [icon("crown"), OUTRIGHT[by] ?? trc("on the best card", "Wins")]
+          : tied.includes(seat) && tr("Tie"),
     }));
   return showdown(scene, slots, stat);
 }
@@ -102,40 +113,39 @@ export function takings({ cards, winner }, middle) {
 /**
  * A small labelled pile.
  * @param {Scene} scene
- * @param {string} label Also its `data-spot`, in lower case.
+ * @param {keyof typeof PILES} spot Its `data-spot`.
  * @param {number} count
  * @param {string} [top] The card that lies face up on it.
  */
-export function pile({ deck }, label, count, top) {
-  const onTop = top ? `, ${deck.card[top].name} on top` : "";
+export function pile({ deck }, spot, count, top) {
+  const spoken = top
+    ? trn("{count} card, {card} on top", "{count} cards, {card} on top", count, { card: deck.card[top].name })
+    : trn("{count} card", "{count} cards", count);
   const covered = count > 0 ? back(deck) : h("div.card.gap");
   return h(
     "div.pile",
-    { key: label, is: { thick: count > 1 } },
-    h(
-      "div.pile-cards",
-      { "data-spot": label.toLowerCase(), "aria-hidden": "true" },
-      top ? face(deck.card[top]) : covered,
-    ),
-    h("p", {}, label, " ", h("b", { "aria-hidden": "true" }, count), unseen(counted(count, "card") + onTop)),
+    { key: spot, is: { thick: count > 1 } },
+    h("div.pile-cards", { "data-spot": spot, "aria-hidden": "true" }, top ? face(deck.card[top]) : covered),
+    h("p", {}, PILES[spot], " ", h("b", { "aria-hidden": "true" }, count), unseen(spoken)),
   );
 }
 
 /**
- * A hand. A card with no `action` can be tapped to read it.
+ * A hand. A card with no `action` can be tapped to read it, and why it cannot be played.
  * @param {Scene} scene
  * @param {readonly string[]} cards
  * @param {(id: string) => {action?: Props, dull?: boolean, tag?: Content}} dress
  */
-export function fan({ deck }, cards, dress) {
+export function fan({ deck, unplayable }, cards, dress) {
   const items = cards.map((id, place) => {
     const card = deck.card[id];
     const { action, dull, tag } = dress(id);
-    const props = action ?? { onclick: () => enlarge(deck, card), "aria-haspopup": "dialog" };
+    const title = unplayable[id];
+    const props = action ?? { onclick: () => enlarge(deck, card, title), "aria-haspopup": "dialog", title };
     const lean = cards.length > 1 ? place / (cards.length - 1) - 0.5 : 0;
     const body = face(card, {}, tag && h("span.fan-tag", {}, tag));
     return h("li", { key: id, vars: { lean }, is: { dull } }, h("button.fan-card", props, body));
   });
-  const list = h("ul.fan", { "aria-label": "Your hand", vars: { count: cards.length } }, items);
+  const list = h("ul.fan", { "aria-label": tr("Your hand"), vars: { count: cards.length } }, items);
   return h("div.fan-room", {}, items.length > 0 && list);
 }

@@ -3,7 +3,7 @@
 
 import { enlarge, face } from "../cards.js";
 import { h } from "../dom.js";
-import { capitalised, counted } from "../words.js";
+import { tr, trn } from "../i18n.js";
 
 /**
  * @import {Deck} from "../cards.js"
@@ -12,26 +12,23 @@ import { capitalised, counted } from "../words.js";
 
 const TIME_TO_READ_MS = 1400;
 /** Shown elsewhere, or not part of the game. */
-const PASSED_OVER = ["type", "rounds", "seq", "text", "to"];
+const PASSED_OVER = ["type", "rounds", "seq", "text", "to", "routine"];
 
-/**
- * @param {string} score What a score counts, in the singular.
- * @returns {GameModule}
- */
-export function plainTable(score) {
+/** @type {GameModule["act"]} */
+export function act(event, _, after) {
+  return event.text ? [{ view: after, ms: TIME_TO_READ_MS }] : [];
+}
+
+/** @type {GameModule["draw"]} */
+export function draw({ deck, view, event, offers, scores }) {
+  const told = fields(event ?? {}).filter(([, value]) => cardsIn(deck, value).length > 0);
+  const rows = [...told, ...fields(view)].map(([name, value]) => row(deck, name, value));
+  const buttons = offers.map(({ label, props }) => h("button.button", props, label));
   return {
-    act: (event, _, after) => (event.text ? [{ view: after, ms: TIME_TO_READ_MS }] : []),
-    draw({ deck, view, event, offers, scores }) {
-      const told = fields(event ?? {}).filter(([, value]) => cardsIn(deck, value).length > 0);
-      const rows = [...told, ...fields(view)].map(([name, value]) => row(deck, name, value));
-      const buttons = offers.map(({ label, props }) => h("button.button", props, label));
-      return {
-        prompt: "Your turn: choose a move",
-        centre: h("div.plain", { tabindex: 0, role: "group", "aria-label": "The table" }, h("dl", {}, rows)),
-        hand: h("div.plain-moves", {}, buttons),
-        seat: (seat) => ({ note: counted(scores[seat], score) }),
-      };
-    },
+    prompt: tr("Your turn: choose a move"),
+    centre: h("div.plain", { tabindex: 0, role: "group", "aria-label": tr("The table") }, h("dl", {}, rows)),
+    hand: h("div.plain-moves", {}, buttons),
+    seat: (seat) => ({ note: trn("{count} point", "{count} points", scores[seat]) }),
   };
 }
 
@@ -72,7 +69,7 @@ function row(deck, name, value) {
   return h(
     "div",
     { key: name },
-    h("dt", {}, capitalised(name.replaceAll("_", " "))),
+    h("dt", {}, name.replaceAll("_", " ")),
     h("dd", {}, cards.length > 0 ? cards : words(deck, value)),
   );
 }
@@ -87,9 +84,9 @@ function words(deck, value) {
     const each = Object.values(value).map((item) => words(deck, item));
     return each.join(", ");
   }
-  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "boolean") return value ? tr("yes") : tr("no");
   const stat = deck.stats.find(({ key }) => key === value);
-  return (
-    cardsIn(deck, value)[0]?.name ?? (stat ? `${stat.label}, ${stat.wins}est wins` : String(value ?? "–"))
-  );
+  const named = { stat: stat?.label ?? "" };
+  if (stat) return stat.wins === "low" ? tr("{stat}, lowest wins", named) : tr("{stat}, highest wins", named);
+  return cardsIn(deck, value)[0]?.name ?? String(value ?? "–");
 }

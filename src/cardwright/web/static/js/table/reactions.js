@@ -1,9 +1,10 @@
 // Preset reactions, which show for a moment beside a seat. There is no free chat: children play.
 
 import { byId, h, render } from "../dom.js";
+import { tr } from "../i18n.js";
 import { announce } from "./log.js";
 
-/** @import {Party} from "./local-seats.js" */
+/** @import {LocalSeats} from "./local-seats.js" */
 
 const SHOWN_MS = 3500;
 
@@ -12,16 +13,16 @@ export class Reactions {
   #showing = new Map();
 
   /**
-   * @param {Party} party
+   * @param {LocalSeats} local
    * @param {() => number | null} speaker The seat that this device speaks for.
    * @param {() => void} changed
    */
-  constructor(party, speaker, changed) {
-    this.party = party;
+  constructor(local, speaker, changed) {
+    this.local = local;
     this.changed = changed;
-    const buttons = Object.entries(party.lobby.reactions).map(([reaction, text]) => {
+    const buttons = Object.entries(local.lobby.reactions).map(([reaction, text]) => {
       const onclick = () => {
-        party.line(speaker())?.send({ type: "react", reaction });
+        local.socket(speaker())?.send({ type: "react", reaction });
         byId("reactions").hidePopover();
       };
       return h("button.button", { onclick }, text);
@@ -34,14 +35,14 @@ export class Reactions {
    * @param {string} reaction
    */
   show(seat, reaction) {
-    const { reactions, seats } = this.party.lobby;
+    const { reactions, seats } = this.local.lobby;
     const clear = () => {
       this.#showing.delete(seat);
       this.changed();
     };
     clearTimeout(this.#showing.get(seat)?.timer);
     this.#showing.set(seat, { text: reactions[reaction], timer: setTimeout(clear, SHOWN_MS) });
-    announce(`${seats[seat].name}: ${reactions[reaction]}`);
+    announce(tr("{player}: {reaction}", { player: seats[seat].name, reaction: reactions[reaction] }));
   }
 
   /** @param {number} seat */

@@ -2,6 +2,7 @@
 
 import { byId, h, icon } from "../dom.js";
 import { focus, REST } from "../focus.js";
+import { tr, trc } from "../i18n.js";
 import { beatsOf, restAt } from "./beats.js";
 import { drawBoard, showOnBoard } from "./board.js";
 import { announce, showLogUpTo } from "./log.js";
@@ -9,7 +10,7 @@ import { withFlights } from "./motion.js";
 import { Pacer } from "./pacer.js";
 
 /**
- * @import {State} from "../protocol.js"
+ * @import {State} from "../schema.js"
  * @import {Beat} from "./beats.js"
  * @import {GameModule, Scene} from "./scene.js"
  */
@@ -25,7 +26,7 @@ export class Replay {
     show: (beat, ms) => {
       this.beat = beat;
       this.#story = beat.story || this.#story;
-      withFlights(this.table.deck, beat.flights, ms, () => this.#draw());
+      withFlights(this.table.deck, beat.flights, ms, () => this.draw());
       if (!this.#pacer.busy) this.#rested();
     },
     pass() {},
@@ -36,13 +37,13 @@ export class Replay {
    * @param {GameModule} game
    * @param {Pick<Scene, "deck" | "seats" | "me">} table
    * @param {State[]} states
-   * @param {() => void} close
+   * @param {{close: () => void, notice: () => import("../dom.js").Content}} screen
    */
-  constructor(game, table, states, close) {
+  constructor(game, table, states, screen) {
     this.game = game;
     this.table = table;
     this.states = states;
-    this.close = close;
+    this.screen = screen;
     this.beat = restAt(states[0]);
     this.#play(true);
     focus(byId("replay-play"));
@@ -92,16 +93,16 @@ export class Replay {
     this.#timer = setTimeout(() => this.#play(this.#at < this.states.length - 1), BETWEEN_MOVES_MS);
   }
 
-  #draw() {
+  draw() {
     const { view, turn, event, state } = this.beat;
-    const status = `Replay: move ${this.#at} of ${this.states.length - 1}`;
-    const controls = this.#controls();
+    const status = tr("Replay: move {number} of {last}", { number: this.#at, last: this.states.length - 1 });
+    const controls = [this.#controls(), this.screen.notice()];
     if (!view) {
       // The rules have changed since, so only the words can be told.
       const words = [h("h2", REST, status), h("p", {}, this.#story), controls];
       return showOnBoard(h("div.ending", {}, h("div.ending-sheet.stack", {}, words)));
     }
-    const idle = { offers: [], sent: null, picked: {}, pick() {} };
+    const idle = { offers: [], unplayable: {}, sent: null, picked: {}, pick() {} };
     const scene = { ...this.table, ...idle, view, turn, event, scores: state.scores };
     drawBoard(this.game, scene, { story: this.#story, status, controls });
   }
@@ -115,23 +116,23 @@ export class Replay {
     const playing = this.#playing;
     return h(
       "div.replay",
-      { role: "group", "aria-label": "Replay" },
-      button("previous", "Previous move", () => this.#freeze(this.#at - 1)),
+      { role: "group", "aria-label": tr("Replay") },
+      button("previous", tr("Previous move"), () => this.#freeze(this.#at - 1)),
       button(
         playing ? "pause" : "play",
-        playing ? "Pause" : "Play",
+        playing ? tr("Pause") : trc("start a replay", "Play"),
         () => this.#play(!playing),
         "replay-play",
       ),
-      button("next", "Next move", () => this.#freeze(this.#at + 1)),
+      button("next", tr("Next move"), () => this.#freeze(this.#at + 1)),
       h("input", {
         type: "range",
-        "aria-label": "Move",
+        "aria-label": trc("one step of a game", "Move"),
         max: this.states.length - 1,
         value: this.#at,
         oninput,
       }),
-      button("close", "Close the replay", this.close),
+      button("close", tr("Close the replay"), this.screen.close),
     );
   }
 }

@@ -3,7 +3,9 @@
 /**
  * @import {Deck} from "../cards.js"
  * @import {Content, Props} from "../dom.js"
- * @import {Seat, Tagged} from "../protocol.js"
+ * @import {SeatView, State} from "../schema.js"
+ * @typedef {State["moves"][number]} Tagged A move, view or event, which only its game reads.
+ * @typedef {State["events"][number]} GameEvent
  */
 
 /**
@@ -11,13 +13,14 @@
  * @template [View=any]
  * @typedef {object} Scene
  * @property {Deck} deck
- * @property {Seat[]} seats
+ * @property {SeatView[]} seats
  * @property {number | null} me Whose cards are shown. Null for a watcher.
  * @property {number | null} turn
  * @property {View} view
  * @property {number[]} scores By seat, once the whole move is done.
  * @property {Tagged | null} event What is being acted out, if anything.
  * @property {Offer[]} offers The moves that may be made now.
+ * @property {Record<string, string>} unplayable By card, why one in the hand has no offer.
  * @property {Tagged | null} sent The move on its way to the server.
  * @property {Record<string, any>} picked The parts of a move that have been chosen so far.
  * @property {(picked: Record<string, any>) => void} pick
@@ -33,6 +36,7 @@
  * @property {Content} [prompt] What to do now, when there are offers.
  * @property {Content} [status] What is going on, where the game can say it better than whose turn it is.
  * @property {Content} centre
+ * @property {boolean} [roomForTip] Nothing in the centre is needed now, so a rule may be shown there.
  * @property {Content} [hand]
  * @property {Content} [over] What lies on top of the table.
  * @property {(seat: number) => SeatDrawing} seat

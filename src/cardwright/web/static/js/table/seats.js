@@ -1,9 +1,9 @@
 // A player's place at the table.
 
-import { avatar } from "../avatar.js";
 import { back } from "../cards.js";
 import { h, icon, unseen } from "../dom.js";
-import { counted } from "../words.js";
+import { tr, trc, trn } from "../i18n.js";
+import { avatar, playerName } from "../players.js";
 
 /**
  * @import {Scene, SeatDrawing} from "./scene.js"
@@ -25,9 +25,9 @@ export function rivals({ seats, me }) {
  * @param {SeatLook} look
  */
 export function seatChip(scene, seat, { cards, note, out, says, action, away }) {
-  const { name, stand_in } = scene.seats[seat];
+  const { stand_in } = scene.seats[seat];
   const turn = seat === scene.turn;
-  const absence = stand_in ? [icon("bot"), "Stand-in"] : away && [icon("moon"), "Away"];
+  const absence = stand_in ? [icon("bot"), tr("Stand-in")] : away && [icon("moon"), tr("Away")];
   return h(
     action ? "button.seat" : "div.seat",
     { ...action, is: { turn, out } },
@@ -41,13 +41,17 @@ export function seatChip(scene, seat, { cards, note, out, says, action, away }) 
     h(
       "span.seat-words",
       {},
-      h("bdi.seat-name", {}, name),
+      playerName(scene.seats, seat, "bdi.seat-name"),
       unseen(
-        [seat === scene.me && "(you)", cards !== undefined && counted(cards, "card"), turn && "to play"]
+        [
+          seat === scene.me && tr("(you)"),
+          cards !== undefined && trn("{count} card", "{count} cards", cards),
+          turn && tr("to play"),
+        ]
           .filter(Boolean)
           .join(", "),
       ),
-      (out || note) && h("span.seat-note", {}, out ? "Out" : note),
+      (out || note) && h("span.seat-note", {}, out ? trc("of a player", "Out") : note),
       absence && h("span.seat-note.absent", { key: "absent" }, absence),
     ),
     says && h("span.bubble", { key: says, "aria-hidden": "true" }, says),

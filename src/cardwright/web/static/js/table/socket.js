@@ -1,6 +1,9 @@
-// One socket to a table, for one seat or a watcher, that mends itself and never loses or doubles a move.
+// One socket to a table, for one seat or a watcher, that reconnects by itself and never loses or doubles a move.
 
-/** @import {Message, State, Tagged} from "../protocol.js" */
+/**
+ * @import {ClientMessage, Hello, ServerMessage, State} from "../schema.js"
+ * @import {Tagged} from "./scene.js"
+ */
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 6000;
@@ -10,7 +13,7 @@ const BAD_TOKEN = 4401;
 const TOO_MANY_TABS = 4409;
 export const NO_TABLE = 4404;
 
-export class Line {
+export class TableSocket {
   /** @type {"connecting" | "online" | "lost" | "parked"} */
   status = "connecting";
   /** @type {number | null} */
@@ -33,7 +36,7 @@ export class Line {
   /**
    * @param {string} table
    * @param {string | null} token
-   * @param {{message(message: Message): void, changed(): void, ended(code: number): void}} listener
+   * @param {{hello(): Partial<Hello>, message(message: ServerMessage): void, changed(): void, ended(code: number): void}} listener
    */
   constructor(table, token, listener) {
     this.table = table;
@@ -42,7 +45,7 @@ export class Line {
     this.#open();
   }
 
-  /** @param {object} message */
+  /** @param {ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -69,7 +72,7 @@ export class Line {
   #open() {
     const address = `${location.origin.replace(/^http/, "ws")}/api/tables/${this.table}/socket`;
     const socket = new WebSocket(address);
-    socket.onopen = () => this.#ask({ type: "hello", token: this.token, since: this.state?.seq ?? 0 });
+    socket.onopen = () => this.#ask(this.#hello());
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lose(code);
     this.#socket = socket;
@@ -77,9 +80,19 @@ export class Line {
     this.#after(ANSWER_WITHIN_MS, () => this.#lose());
   }
 
+  /** @returns {Hello} */
+  #hello() {
+    const { token, state } = this;
+    const own = this.listener.hello();
+    // Reconnecting does not mean that the player is back: the phone may be in a pocket.
+    const keep_stand_in = own.keep_stand_in || state !== null;
+    const { lang: language } = document.documentElement;
+    return { ...own, type: "hello", token, since: state?.seq ?? 0, language, keep_stand_in };
+  }
+
   /**
    * Sends what must be answered, and gives the socket up if it is not.
-   * @param {object} message
+   * @param {ClientMessage} message
    */
   #ask(message) {
     this.send(message);
@@ -90,7 +103,7 @@ export class Line {
     if (this.pending && this.#greeted) this.#ask({ type: "move", ...this.pending });
   }
 
-  /** @param {Message} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     this.#after(PING_EVERY_MS, () => this.probe());
     if (message.type === "lobby") {
@@ -105,8 +118,6 @@ export class Line {
 
   /** @param {State} state */
   #take(state) {
-    const seen = this.state?.seq ?? -1;
-    state.events = state.events.filter((event) => event.seq > seen);
     this.state = state;
     if (this.pending?.seq !== state.seq) this.pending = null;
     if (this.#greeted) return;

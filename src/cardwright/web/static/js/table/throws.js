@@ -1,15 +1,22 @@
 // Rock, paper, scissors for the deal, which may open any game.
 
 import { h, icon } from "../dom.js";
-import { capitalised } from "../words.js";
+import { tr, trc } from "../i18n.js";
+import { playerName } from "../players.js";
 
 /**
- * @import {Tagged} from "../protocol.js"
+ * @import {Tagged} from "./scene.js"
  * @import {Drawing, Moment, Scene} from "./scene.js"
  * @typedef {{throw: number, left: number[], ready: number[], sign: string | null}} View
  */
 
 export const EVENTS = ["sign-chosen", "signs-shown"];
+/** @type {Record<string, string>} */
+const SIGNS = {
+  rock: trc("a hand sign", "Rock"),
+  paper: trc("a hand sign", "Paper"),
+  scissors: trc("a hand sign", "Scissors"),
+};
 
 /**
  * @param {Tagged} event
@@ -31,9 +38,9 @@ export function draw(scene) {
     h("button.button.sign-button", props, icon(move.sign), label),
   );
   return {
-    prompt: "Choose your sign",
+    prompt: tr("Choose your sign"),
     centre: [
-      h("h3", {}, `Who deals? Throw ${view.throw}`),
+      h("h3", {}, tr("Who deals? Throw {number}", { number: view.throw })),
       h(
         "ul.signs",
         {},
@@ -41,7 +48,7 @@ export function draw(scene) {
       ),
     ],
     hand: h("div.sign-buttons", {}, buttons),
-    seat: (seat) => ({ note: !view.left.includes(seat) && "Not dealing" }),
+    seat: (seat) => ({ note: !view.left.includes(seat) && tr("Not dealing") }),
   };
 }
 
@@ -54,12 +61,12 @@ function sign({ view, event, me, seats }, seat) {
   const thrown = shown?.signs[seat] ?? (seat === me ? view.sign : null);
   const ready = view.ready.includes(seat);
   const beaten = shown && !shown.left.includes(seat);
-  const words = thrown ? capitalised(thrown) : ready ? "Ready" : "Choosing";
+  const words = thrown ? SIGNS[thrown] : ready ? tr("Ready") : tr("Choosing");
   return h(
     "li",
     { key: seat, is: { shown: thrown, beaten } },
     h("span.sign", { key: words, "aria-hidden": "true" }, thrown || ready ? icon(thrown ?? "tick") : "?"),
-    h("bdi", {}, seat === me ? "You" : seats[seat].name),
-    h("strong", {}, beaten ? `${words}: out` : words),
+    seat === me ? h("bdi", {}, tr("You")) : playerName(seats, seat),
+    h("strong", {}, beaten ? tr("{sign}: out", { sign: words }) : words),
   );
 }
