@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from cardwright.messages import Text
 
-Progress = Callable[[Text | str, int, int], None]
+Progress = Callable[[Text, int, int], None]
 """Called with what is being done, how many parts are finished and how many there are."""
 
 
-def silent(doing: Text | str, done: int, total: int) -> None:
+def silent(doing: Text, done: int, total: int) -> None:
     """The progress of work that nobody watches."""

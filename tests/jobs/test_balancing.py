@@ -7,6 +7,7 @@ from cardwright.editing.compile import compile_draft
 from cardwright.editing.importing import draft_from
 from cardwright.editing.rebalance import tuned_draft
 from cardwright.reading import Grid, Settings, read_deck
+from tests.community.people import Organiser
 from tests.jobs.makers import Maker, beasts
 
 
@@ -90,3 +91,19 @@ def test_tuned_figures_are_typed_as_their_column_has_them():
     ant, bee, _ = tuned_draft(proof, changes).draft.rows
 
     assert [ant.cells["c2"], ant.cells["c3"], bee.cells["c4"]] == ["1,25", "1:11", "huge"]
+
+
+def test_pick_leaves_members_out_and_never_removes_them(server):
+    organiser = Organiser.of(server, beasts(8))
+    early = organiser.run("pick", cards=4, stats=2)
+    organiser.ok("POST", "/members")
+    assert organiser.ask("POST", f"/jobs/{early['id']}/apply").status_code == 409
+
+    job = organiser.run("pick", cards=4, stats=2)
+    organiser.ok("POST", f"/jobs/{job['id']}/apply")
+
+    assert "4 cards are left out. You can put them back" in " ".join(job["outcome"]["notes"])
+    assert (
+        sorted(each["left_out"] for each in organiser.ok("GET", "/members")["members"])
+        == [False] * 4 + [True] * 4
+    )

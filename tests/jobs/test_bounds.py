@@ -76,7 +76,7 @@ def test_a_job_is_stopped_when_its_time_is_up(serve):
 
 @pytest.mark.parametrize(
     ("limits", "words"),
-    [(Limits(job_bytes=50), "choose fewer cards"), (Limits(job_files_bytes=50), "no room for more")],
+    [(Limits(job_bytes=50), "Choose fewer cards"), (Limits(job_files_bytes=50), "no room for more")],
 )
 def test_a_file_that_is_too_big_to_keep_is_refused(serve, limits, words):
     assert words in Maker.of(serve(limits=limits)).failure("export", to="csv")

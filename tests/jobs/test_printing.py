@@ -68,7 +68,7 @@ def test_check_names_the_card_and_column_of_each_finding(server):
 @pytest.mark.parametrize(
     ("order", "words"),
     [
-        ({"size": "200x200", "backs": "fold"}, "try A3 paper."),
+        ({"size": "200x200", "backs": "fold"}, "Try A3 paper."),
         ({"bleed": 40}, "Bleed must be from 0 to 6 mm"),
         ({"only": ["Ada Quil"]}, 'Did you mean "Ada Quill"'),
         ({"target": "labels"}, "Labels are for battle decks"),
@@ -98,3 +98,15 @@ def test_the_decks_zip_keeps_its_formulas(server):
     )
     with zipfile.ZipFile(io.BytesIO(maker.file_of(maker.run("export", to="zip")).content)) as archive:
         assert 'formula = "posts / luck"' in archive.read("deck.toml").decode()
+
+
+def test_the_decks_zip_has_its_unused_columns_only_if_asked(server):
+    maker = Maker.of(server)
+
+    def table(**choices):
+        content = maker.file_of(maker.run("export", to="zip", **choices)).content
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return archive.read(next(name for name in archive.namelist() if name.endswith(".csv")))
+
+    assert b"ada@example.org" not in table()
+    assert b"ada@example.org" in table(private=True)

@@ -25,7 +25,10 @@ _HAS_MEMBERS = Problem(
 )
 
 
-def as_an_edit(editor: DraftEditor, jobs: JobStore, job: Job) -> SavedDraft:
+def as_an_edit(editor: DraftEditor, jobs: JobStore, job: Job, members: MemberStore) -> SavedDraft:
+    # A pick from before the members' links were made would remove their cards, and not just leave them out.
+    if job.kind == "pick" and not job.record.has_members and is_community(editor, members):
+        raise ConflictError(_STALE)
     original, rebalanced = _drafts(editor, jobs, job)
 
     def change(draft: Draft) -> Draft:

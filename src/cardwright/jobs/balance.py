@@ -15,7 +15,7 @@ from cardwright.jobs import outcomes
 from cardwright.jobs.context import JobContext
 from cardwright.jobs.requests import BalanceRequest, PickRequest, TuneRequest
 from cardwright.jobs.status import DRAFT, Done, JobOutput, encode
-from cardwright.messages import Fix, Problem, Text, joined, listing, tr, trn
+from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 
 
 def balance(order: BalanceRequest, context: JobContext) -> Done:
@@ -25,14 +25,15 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
     groups = filter(None, (report.compared, report.recommended))
     outcome = outcomes.BalanceOutcome(
         game=report.game,
-        subtitle=_text(summary.subtitle(report)),
+        subtitle=summary.subtitle(report),
         games=report.play.source.games,
         findings=[
-            outcomes.BalanceFinding(each.severity, _text(each.text), _text(each.fix))
-            for each in report.findings
+            outcomes.BalanceFinding(each.severity, each.text, each.fix, each.kind) for each in report.findings
         ],
         headlines=[
-            outcomes.HeadlineView(_text(line.label), _figure(line.figure), _text(line.meaning))
+            outcomes.HeadlineView(
+                line.label, outcomes.FigureView(line.figure.value, line.figure.interval), line.meaning
+            )
             for line in summary.headlines(report)
         ],
         variants=[
@@ -96,21 +97,11 @@ def _done(
     return context.done(outcome, DRAFT)
 
 
-def _text(words: Text | str) -> Text:
-    return joined([words])
-
-
-def _figure(figure: summary.SummaryFigure) -> outcomes.FigureView:
-    return outcomes.FigureView(_text(figure.value), _text(figure.interval))
-
-
 def _table(table: summary.SummaryTable) -> outcomes.StoredFigureTable:
     def stored(cell: summary.SummaryCell) -> outcomes.StoredCell | str:
         if isinstance(cell, summary.SummaryFigure):
-            return outcomes.StoredCell(_text(cell.value), _text(cell.interval))
-        return outcomes.StoredCell(_text(cell))
+            return outcomes.StoredCell(cell.value, cell.interval)
+        return outcomes.StoredCell(cell)
 
     rows = [list(map(stored, row)) for row in table.rows]
-    return outcomes.StoredFigureTable(
-        _text(table.title), list(map(_text, table.headers)), rows, _text(table.note)
-    )
+    return outcomes.StoredFigureTable(table.title, list(table.headers), rows, table.note)

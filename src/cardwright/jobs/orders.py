@@ -39,8 +39,9 @@ def new_job(editor: DraftEditor, members: MemberStore, order: AnyJobRequest) -> 
     if isinstance(order, CardsRequest) and order.approved:
         approvals = _approvals(editor, members, compile_draft(draft), order.only)
         to_do = replace(order, only=tuple(approvals))
-    record = JobRecord(waiting_in(1), order, time(), approvals)
-    job_input = encode(JobInput(to_do, draft, is_community(editor, members)))
+    has_members = is_community(editor, members)
+    record = JobRecord(waiting_in(1), order, time(), approvals, has_members)
+    job_input = encode(JobInput(to_do, draft, has_members))
     job = Job(new_id(), editor.id, order.kind, stored.revision, record)
     return NewJob(job, zlib.compress(job_input, 1), frozenset(draft.pictures()))
 

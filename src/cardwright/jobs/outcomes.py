@@ -2,8 +2,7 @@
 
 from msgspec import Struct, field
 
-from cardwright.messages import Severity, Text
-from cardwright.messages.problem import FixView
+from cardwright.messages import FixView, Severity, Text
 
 
 class CardFinding(Struct, frozen=True):
@@ -61,6 +60,7 @@ class BalanceFinding(Struct, frozen=True):
     severity: str
     text: Text
     fix: Text = field(name="mend")
+    kind: str = ""
 
 
 class HeadlineView(Struct, frozen=True):

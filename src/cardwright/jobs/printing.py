@@ -35,7 +35,7 @@ def print_cards(order: PrintRequest, context: JobContext) -> Done:
         cards=len(report.cards),
         extras=report.extras,
         left_out=report.left_out,
-        size=tr("{width:g} x {height:g} mm", width=report.size.width, height=report.size.height),
+        size=report.size.text,
         paper=report.paper.name if report.paper else None,
         pages=report.pages,
         instruction=report.instruction,
@@ -82,6 +82,6 @@ def _findings(
 
     def finding(advice: Advice) -> CardFinding:
         place = ", ".join(filter(None, (names.get(advice.row or ""), labels.get(advice.column or ""))))
-        return CardFinding(advice.message, advice.severity, advice.row, place)
+        return CardFinding(advice.message, advice.severity, advice.row, place, advice.code, advice.fix)
 
     return [finding(advice) for advice in (*advice_on(compiled, problems), *more)]

@@ -82,7 +82,7 @@ class ExportRequest(CardsRequest, frozen=True):
     to: ExportKind | Literal["xlsx", "csv", "zip"] = "png"
     hosted_at: _Word = ""
     private: bool = False
-    """The zip or workbook keeps unused columns and left-out cards."""
+    """A zip keeps unused columns and left-out cards."""
 
     def choices(self) -> ExportChoices:
         return ExportChoices(**self._fields())

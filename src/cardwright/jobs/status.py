@@ -59,6 +59,8 @@ class JobRecord(Struct, frozen=True, tag=True):
     started_at: float | None = None
     approvals: dict[str, str] = {}
     """For an approved-only order: by card, the fingerprint that its member had approved."""
+    has_members: bool = False
+    """Whether the deck had members when the job began."""
 
 
 DRAFT = JobOutput("draft")

@@ -26,7 +26,7 @@ from cardwright.jobs.requests import (
     PrintRequest,
 )
 from cardwright.jobs.status import Done, Failed, JobStatus, Step, encode
-from cardwright.messages import Text, joined
+from cardwright.messages import Text
 
 _writing = threading.Lock()
 
@@ -64,8 +64,8 @@ def _do(order: AnyJobRequest, context: JobContext) -> Done:
     return pick(order, context) if isinstance(order, PickRequest) else tune(order, context)
 
 
-def _report_step(doing: Text | str, done: int, total: int) -> None:
-    _report(Step(joined([doing]), done, total))
+def _report_step(doing: Text, done: int, total: int) -> None:
+    _report(Step(doing, done, total))
 
 
 def _report(status: JobStatus) -> None:

@@ -104,7 +104,9 @@ async def cancel_job(job: _OwnJob, services: Serving) -> None:
 @router.post("/decks/{deck_id}/jobs/{job_id}/apply")
 async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Response:
     store, latest = services.job_queue.store, services.job_queue.latest(job)
-    return await answer_with_draft(services, editor, lambda: as_an_edit(editor, store, latest))
+    return await answer_with_draft(
+        services, editor, lambda: as_an_edit(editor, store, latest, services.members)
+    )
 
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/deck", status_code=201)

@@ -4,7 +4,7 @@ import { download } from "../api.js";
 import { h, icon } from "../dom.js";
 import { attempt, busy } from "../feedback.js";
 import { REST } from "../focus.js";
-import { choices } from "../jobs/print-choices.js";
+import { chooseApprovedOnly } from "../jobs/print-choices.js";
 import { linkField, opensHereOnly } from "../link-field.js";
 import { counted } from "../words.js";
 import { unapprovedNote } from "./leaving-out.js";
@@ -91,7 +91,6 @@ function answersPanel(roll, { members, withdrawn }) {
   const { id, token, draft } = roll.studio;
   const saveLinks = () =>
     download(`/api/decks/${id}/members.csv`, `${draft.title} private links.csv`, { token });
-  const onlyApproved = () => Object.assign(choices, { approved: true, purpose: "home" });
   return h(
     "section.panel.stack",
     { key: "members" },
@@ -104,7 +103,7 @@ function answersPanel(roll, { members, withdrawn }) {
         {},
         h("button.button", { onclick: busy(saveLinks) }, icon("download"), "All links, for a mail merge"),
         count("approved") > 0 &&
-          h("a.button.primary", { href: "#print", onclick: onlyApproved }, "Print the approved cards"),
+          h("a.button.primary", { href: "#print", onclick: chooseApprovedOnly }, "Print the approved cards"),
       ),
     ),
     h("div.tally", {}, shares),

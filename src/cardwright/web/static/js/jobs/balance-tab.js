@@ -1,29 +1,30 @@
-// The studio's tab that asks whether the deck is fun and fair, and mends it.
+// The studio's tab that asks whether the deck is fun and fair, and rebalances it.
 
 import { rollOf } from "../community/organiser.js";
 import { h } from "../dom.js";
 import { attempt } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { tool } from "../studio/controls.js";
-import { picking, pickPanel } from "./pick.js";
-import { questionPanel } from "./question.js";
-import { judging, reportPanel } from "./report.js";
-import { tunePanel, tuning } from "./tune.js";
-import { Watch } from "./watch.js";
+import { balancePanel } from "./balance-form.js";
+import { pickPanel } from "./pick.js";
+import { jobsTab } from "./progress.js";
+import { reportPanel } from "./report.js";
+import { refreshJobs } from "./tracker.js";
+import { tunePanel } from "./tune.js";
 
 /** @type {import("../studio/shapes.js").Tab} */
 export const balanceTab = {
   id: "balance",
-  label: "Balance",
+  label: tr("Balance"),
   icon: tool("scales"),
-  opened: (studio) =>
-    attempt(() => Promise.all([Watch.resume(studio, judging, picking, tuning), rollOf(studio).ask()])),
+  opened: (studio) => attempt(() => Promise.all([refreshJobs(studio), rollOf(studio).ask()])),
   draw(studio) {
-    if (studio.draft.games.length === 0) return h("p.note", {}, "No game can be played yet: add some cards.");
-    return h(
-      "div.stack",
-      {},
-      h("div.job-columns.narrow-first", {}, questionPanel(studio), reportPanel(studio)),
-      !studio.draft.battle && h("div.job-columns", { key: "mending" }, pickPanel(studio), tunePanel(studio)),
-    );
+    if (studio.draft.games.length === 0)
+      return h("p.note", {}, tr("No game can be played yet: add some cards."));
+    return jobsTab(() => [
+      h("div.job-columns.narrow-first", {}, balancePanel(studio), reportPanel(studio)),
+      !studio.draft.battle &&
+        h("div.job-columns", { key: "rebalance" }, pickPanel(studio), tunePanel(studio)),
+    ]);
   },
 };

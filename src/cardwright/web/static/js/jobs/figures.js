@@ -1,25 +1,26 @@
 // Measured figures, alone and in tables.
 
 import { h, unseen } from "../dom.js";
+import { tr } from "../i18n.js";
 
 /**
  * @import {Content} from "../dom.js"
- * @import {Figure, Table} from "./shapes.js"
+ * @import {FigureTable, FigureView} from "../schema.js"
  */
 
-/** @param {Figure} figure */
+/** @param {FigureView} figure */
 export function figure({ value, interval }) {
-  return [value, interval && h("small.interval", {}, unseen(", likely "), interval)];
+  return [value, interval && h("small.interval", {}, unseen(` ${tr("Likely range:")} `), interval)];
 }
 
 /**
- * @param {Table} table
+ * @param {FigureTable} table
  * @param {(row: number) => Content} [action] For a last column.
  */
 export function figureTable({ title, headers, rows, note }, action) {
   const numeric = headers.map((_, at) => typeof rows[0]?.[at] !== "string");
   const head = headers.map((header, at) =>
-    h("th", { scope: "col", is: { numeric: numeric[at] } }, header || unseen("Measure")),
+    h("th", { scope: "col", is: { numeric: numeric[at] } }, header || unseen(tr("Measure"))),
   );
   const body = rows.map(([first, ...cells], at) =>
     h(
@@ -30,7 +31,7 @@ export function figureTable({ title, headers, rows, note }, action) {
       action && h("td.numeric.choose", {}, action(at)),
     ),
   );
-  const last = action && h("th", { scope: "col" }, unseen("Choose"));
+  const last = action && h("th", { scope: "col" }, unseen(tr("Choose")));
   return h(
     "div.stack.tight",
     { key: title },
@@ -40,6 +41,6 @@ export function figureTable({ title, headers, rows, note }, action) {
       { tabindex: 0, role: "group", "aria-label": title },
       h("table", {}, h("thead", {}, h("tr", {}, head, last)), h("tbody", {}, body)),
     ),
-    note && h("p.hint", {}, `${note}.`),
+    note && h("p.hint", {}, note),
   );
 }

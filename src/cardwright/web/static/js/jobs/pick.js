@@ -1,81 +1,82 @@
 // Choosing a fair deck from a big table.
 
+import { hasMembers } from "../community/organiser.js";
 import { h, icon } from "../dom.js";
-import { Form } from "./form.js";
-import { mended } from "./mended.js";
-import { progress, startButton, starting } from "./progress.js";
-import { Watch } from "./watch.js";
+import { tr } from "../i18n.js";
+import { JobForm, moreChoices } from "./form.js";
+import { progress, startButton } from "./progress.js";
+import { rebalanceOutcome } from "./rebalance.js";
+import { JobTracker } from "./tracker.js";
 
 /** @import {Studio} from "../studio/studio.js" */
 
-export const picking = new Watch("pick");
-/** @type {Record<string, any>} */
+const SET_SIZES = [3, 4, 5, 6, 7, 8].map((size) => /** @type {const} */ ([size, String(size)]));
+const pickJob = new JobTracker("pick");
 const wishes = {
-  cards: null,
-  stats: null,
-  keep: [],
-  keep_stats: [],
-  without_stats: [],
-  set_size: null,
+  cards: /** @type {number | null} */ (null),
+  stats: /** @type {number | null} */ (null),
+  keep: /** @type {string[]} */ ([]),
+  keep_stats: /** @type {string[]} */ ([]),
+  without_stats: /** @type {string[]} */ ([]),
+  set_size: /** @type {number | null} */ (null),
   seed: 1,
 };
+const form = new JobForm("pick", wishes, { valuesOf: ({ kind: _, ...choices }) => choices });
 
 /** @param {Studio} studio */
 export function pickPanel(studio) {
+  form.prepare(studio, pickJob.job);
   const { draft } = studio;
-  const form = new Form("pick", wishes, studio.redraw);
   /** @type {[string, string][]} */
   const stats = draft.columns.filter(({ stat }) => stat).map(({ key, label }) => [key, label]);
   /** @type {[string, string][]} */
   const cards = draft.rows.flatMap(({ card, name }) => (card ? [[card, name]] : []));
   const usual = { cards: Math.min(30, draft.cards), stats: Math.min(6, stats.length) };
   const pick = () =>
-    picking.start(studio, {
+    pickJob.start(studio, {
+      kind: "pick",
       ...wishes,
       cards: wishes.cards ?? usual.cards,
       stats: wishes.stats ?? usual.stats,
     });
-  const sizes = [3, 4, 5, 6, 7, 8].map((size) => /** @type {const} */ ([size, String(size)]));
+  const more = [
+    form.several("keep", tr("Always keep these cards"), tr("Add a card…"), cards),
+    form.several("keep_stats", tr("Always keep these stats"), tr("Add a stat…"), stats),
+    form.several("without_stats", tr("Never use these stats"), tr("Add a stat…"), stats),
+    form.choice("set_size", tr("Cards in a set"), [[null, tr("Whatever fits")], ...SET_SIZES]),
+    form.number(
+      "seed",
+      tr("Shuffle number"),
+      { min: 0, max: 1e9, required: true },
+      tr("Another number gives other cards."),
+    ),
+  ];
+  const { keep, keep_stats, without_stats, set_size, seed } = wishes;
+  const inUse = [keep.length, keep_stats.length, without_stats.length, set_size, seed !== 1];
+  const putBack = tr("The other cards are left out. You can put them back from the list of members.");
   return h(
     "form.panel.stack",
-    { key: "pick", "aria-label": "Pick", onsubmit: starting(picking, pick) },
-    h("h2", {}, "Pick the best cards"),
-    h("p.soft", {}, "From a big table, choose the cards and stats that play best. No figure is changed."),
+    { key: "pick", "aria-label": tr("Pick"), onsubmit: form.submit(pick) },
+    h("h2", {}, tr("Pick the best cards")),
+    h("p.soft", {}, tr("From a big table, choose the cards and stats that play best. No figure is changed.")),
+    hasMembers(studio) && h("p.soft", { key: "members" }, putBack),
     h(
       "div.job-fields",
       {},
-      form.number("cards", `Cards, of ${draft.cards}`, {
+      form.number("cards", tr("Cards, of {count}", { count: draft.cards }), {
         min: 4,
         max: draft.cards,
         placeholder: usual.cards,
       }),
-      form.number("stats", `Stats, of ${stats.length}`, {
+      form.number("stats", tr("Stats, of {count}", { count: stats.length }), {
         min: 1,
         max: stats.length,
         placeholder: usual.stats,
       }),
     ),
-    h(
-      "details",
-      {},
-      h("summary", {}, "Favourites and sets"),
-      h(
-        "div.job-fields",
-        {},
-        form.several("keep", "Always keep these cards", "Add a card…", cards),
-        form.several("keep_stats", "Always keep these stats", "Add a stat…", stats),
-        form.several("without_stats", "Never use these stats", "Add a stat…", stats),
-        form.choice("set_size", "Cards in a set", [[null, "Whatever fits"], ...sizes]),
-        form.number(
-          "seed",
-          "Shuffle number",
-          { min: 0, required: true },
-          "Another number gives other cards.",
-        ),
-      ),
-    ),
-    startButton(picking, "gold", icon("cards"), "Pick"),
-    progress(studio, picking),
-    mended(studio, picking),
+    moreChoices(tr("Favourites and sets"), inUse.filter(Boolean).length, more),
+    startButton(pickJob, "gold", icon("cards"), tr("Pick")),
+    progress(studio, pickJob, form),
+    rebalanceOutcome(studio, pickJob),
   );
 }

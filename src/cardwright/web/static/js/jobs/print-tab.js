@@ -1,147 +1,146 @@
 // The studio's tab for printing and exporting, with a check of the cards beforehand.
 
 import { unapprovedNote } from "../community/leaving-out.js";
-import { rollOf } from "../community/organiser.js";
+import { hasMembers, rollOf } from "../community/organiser.js";
 import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { tool } from "../studio/controls.js";
-import { counted, listed } from "../words.js";
 import { findingList } from "./findings.js";
-import { Form } from "./form.js";
-import { choices, isExport, order, rememberPrinter, sheetOrder, takesEveryCard } from "./print-choices.js";
+import { finishedFile, save } from "./finished-file.js";
+import {
+  choices,
+  exportOrder,
+  form,
+  isExport,
+  isShown,
+  printOrder,
+  takesEveryCard,
+} from "./print-choices.js";
 import { choiceFields, purposeTiles } from "./print-form.js";
-import { isStale, progress, staleNote, startButton, starting } from "./progress.js";
-import { Sheet } from "./sheet.js";
-import { Watch } from "./watch.js";
+import { isStale, jobsTab, progress, staleNote, startButton } from "./progress.js";
+import { SheetPreview } from "./sheet.js";
+import { JobTracker, jobList, refreshJobs } from "./tracker.js";
 
-/**
- * @import {Studio} from "../studio/studio.js"
- * @import {Job} from "./shapes.js"
- */
+/** @import {Studio} from "../studio/studio.js" */
 
-const [checking, printing, exporting] = [new Watch("check"), new Watch("print"), new Watch("export")];
-const sheet = new Sheet();
-/**
- * The order with which this page last started each.
- * @type {Map<Watch, string>}
- */
-const ordered = new Map();
+const APPROVALS_MS = 5000;
+const checkJob = new JobTracker("check");
+const printJob = new JobTracker("print");
+const exportJob = new JobTracker("export");
+const sheet = new SheetPreview();
+let approvalsTimer = 0;
 
 /** @type {import("../studio/shapes.js").Tab} */
 export const printTab = {
   id: "print",
-  label: "Print",
+  label: tr("Print"),
   icon: tool("printer"),
   opened(studio) {
     sheet.expire();
-    attempt(async () => {
-      await studio.settled();
-      await Watch.resume(studio, checking, printing, exporting);
-      if (isStale(studio, checking) || checking.job?.error) checking.start(studio);
-      await rollOf(studio).ask();
-    });
+    attempt(() => rollOf(studio).ask());
+    clearInterval(approvalsTimer);
+    approvalsTimer = setInterval(() => refreshApprovals(studio), APPROVALS_MS);
+    checkIfNeeded(studio);
   },
-  draw(studio) {
-    return h(
-      "div.job-columns.printing",
-      {},
-      choicesPanel(studio),
-      sheet.draw(studio, sheetOrder(), isExport()),
-      checkPanel(studio),
-    );
-  },
+  draw: (studio) =>
+    jobsTab(() => {
+      form.prepare(studio, printJob.job, exportJob.job);
+      return h(
+        "div.job-columns.printing",
+        {},
+        choicesPanel(studio),
+        sheet.draw(studio, printOrder(), { standsIn: isExport(), approvals: approvals(studio) }),
+        checkPanel(studio),
+      );
+    }),
 };
 
 /** @param {Studio} studio */
-function choicesPanel(studio) {
-  const watch = isExport() ? exporting : printing;
-  const form = new Form("print", choices, () => {
-    rememberPrinter();
-    studio.redraw();
-  });
-  const fields = choiceFields(studio, form);
-  const make = async () => {
-    ordered.set(watch, JSON.stringify(order()));
-    const file = (await watch.start(studio, order()))?.file;
-    if (file) Object.assign(document.createElement("a"), { href: file.url, download: "" }).click();
-  };
-  // A file that was made with other choices would pass for one made with these.
-  const current = (ordered.get(watch) ?? JSON.stringify(order())) === JSON.stringify(order());
-  return h(
-    "form.panel.stack",
-    { onsubmit: starting(watch, make) },
-    h("h2", {}, "Print or export"),
-    purposeTiles(studio, form),
-    fields,
-    takesEveryCard() && unapprovedNote(rollOf(studio), "This will have"),
-    startButton(watch, "primary.big", icon("download"), isExport() ? "Export" : "Make the PDF"),
-    progress(studio, watch),
-    current && watch.job?.file && madeFile(studio, watch, watch.job),
+async function checkIfNeeded(studio) {
+  await refreshJobs(studio);
+  if (jobList.loaded && (isStale(studio, checkJob) || checkJob.job?.error))
+    await checkJob.replace(studio, { kind: "check" });
+}
+
+/**
+ * Members answer without a change to the deck.
+ * @param {Studio} studio
+ */
+async function refreshApprovals(studio) {
+  if (document.hidden || !document.querySelector(".printing") || !(hasMembers(studio) || choices.approved))
+    return;
+  // The list of jobs meets the same failure, and says so where it matters.
+  await attempt(
+    () => rollOf(studio).ask(),
+    () => {},
   );
 }
 
 /**
+ * It changes whenever an approved-only preview may have other cards.
  * @param {Studio} studio
- * @param {Watch} watch
- * @param {Job} job
  */
-function madeFile(studio, watch, { outcome, file }) {
-  const { checked = [], left_out: missed = [], findings } = outcome;
-  const size = `${Math.max(0.1, (file?.bytes ?? 0) / 1e6).toFixed(1)} MB`;
-  const ticks = checked.map((/** @type {string} */ claim) =>
-    h("li.finding", { "data-gravity": "sound" }, icon("tick"), claim),
-  );
+function approvals(studio) {
+  const members = printOrder().approved ? (rollOf(studio).answers?.members ?? []) : [];
+  return members.map(({ row, revision }) => `${row} ${revision}`).join();
+}
+
+/** @param {Studio} studio */
+function choicesPanel(studio) {
+  const [chosen, other] = isExport() ? [exportJob, printJob] : [printJob, exportJob];
+  const make = () =>
+    isExport() ? exportJob.start(studio, exportOrder(), save) : printJob.start(studio, printOrder(), save);
   return h(
-    "div.made.stack.tight",
-    {},
-    h(
-      "div.row.apart",
-      {},
-      h("h3", {}, ordered.has(watch) ? "Your file is ready" : "The file that you made last"),
-      h("a.button.small", { href: file?.url, download: true }, icon("download"), `Download, ${size}`),
-    ),
-    staleNote(studio, watch),
-    h("p", {}, `${contents(outcome)}. ${outcome.instruction}`),
-    missed.length > 0 &&
-      ["home", "shop"].includes(choices.purpose) &&
-      h("p.hint", {}, `It has no ${missed.join(" or ")} card: “More choices” adds them.`),
-    ticks.length > 0 && [
-      h("h3", {}, "Preflight report"),
-      h("ul.findings", { key: "preflight" }, ticks),
-      h(
-        "p.hint",
-        { key: "scope" },
-        "These were checked in the finished file. It is not a full PDF/X validation.",
-      ),
-    ],
-    findings.length > 0 &&
-      h(
-        "details",
-        {},
-        h("summary", {}, `${counted(findings.length, "thing")} to look at`),
-        findingList(studio, findings),
-      ),
+    "form.panel.stack",
+    { onsubmit: form.submit(make) },
+    h("h2", {}, tr("Print or export")),
+    purposeTiles(studio),
+    choiceFields(studio),
+    takesEveryCard() && unapprovedNote(rollOf(studio), "This will have"),
+    startButton(chosen, "primary.big", icon("download"), isExport() ? tr("Export") : tr("Make the PDF")),
+    jobSection(studio, chosen),
+    other.job?.step && jobSection(studio, other),
   );
 }
 
-/** @param {{cards: number, extras?: Record<string, number>, size?: string, pages?: number, paper?: string}} made */
-function contents({ cards, extras = {}, size, pages, paper }) {
-  const others = Object.entries(extras).map(([kind, count]) => counted(count, `${kind} card`));
-  const where = pages ? `, ${size}, on ${counted(pages, "page")}${paper ? ` of ${paper}` : ""}` : "";
-  return listed([counted(cards, "card"), ...others]) + where;
+/**
+ * A file that was made with other choices must not pass for one made with these.
+ * @param {Studio} studio
+ * @param {typeof printJob | typeof exportJob} tracker
+ */
+function jobSection(studio, tracker) {
+  const { job } = tracker;
+  const differs = job?.order && !isShown(job.order) ? job.order : null;
+  const words = job?.step
+    ? tr("This file is being made with other choices.")
+    : tr("Your last file was made with other choices.");
+  const show = { type: "button", onclick: () => differs && form.show(differs) };
+  return [
+    (!differs || !job?.error || tracker.refusal) && progress(studio, tracker, form),
+    differs
+      ? !job?.error &&
+        h("p.hint", { key: job?.kind }, words, " ", h("button.fix-link", show, tr("Show those choices")))
+      : !tracker.starting && finishedFile(studio, tracker),
+  ];
 }
 
 /** @param {Studio} studio */
 function checkPanel(studio) {
-  const findings = checking.job?.outcome?.findings;
-  const sound = "Nothing is amiss in the figures, the rules, the text or the pictures.";
+  const findings = checkJob.job?.outcome?.findings;
+  const allWell = tr("Nothing is wrong with the figures, the rules, the text or the pictures.");
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    checkJob.start(studio, { kind: "check" });
+  };
+  const again = startButton(checkJob, "small", tr("Check again"));
   return h(
     "form.panel.stack",
-    { key: "check", onsubmit: starting(checking, () => checking.start(studio)) },
-    h("div.row.apart", {}, h("h2", {}, "Before you print"), startButton(checking, "small", "Check again")),
-    progress(studio, checking),
-    findings && staleNote(studio, checking),
-    findings?.length === 0 && h("p.note.good", {}, icon("tick"), sound),
+    { key: "check", onsubmit },
+    h("div.row.apart", {}, h("h2", {}, tr("Before you print")), again),
+    progress(studio, checkJob),
+    findings && staleNote(studio, checkJob),
+    findings?.length === 0 && h("p.note.good", {}, icon("tick"), allWell),
     findings && findingList(studio, findings),
   );
 }

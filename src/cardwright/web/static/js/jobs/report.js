@@ -1,48 +1,45 @@
-// The heart of the balance report: its findings, its headlines, and house rules side by side.
+// The main parts of the balance report: its findings, its headlines, and house rules side by side.
 
 import { h, icon } from "../dom.js";
 import { busy, toast } from "../feedback.js";
+import { tr, trn } from "../i18n.js";
+import { balanceForm, balanceJob } from "./balance-form.js";
 import { figure, figureTable } from "./figures.js";
 import { progress, staleNote } from "./progress.js";
-import { Watch } from "./watch.js";
 
 /**
- * @import {RuleValue} from "../protocol.js"
+ * @import {BalanceFinding, VariantsView} from "../schema.js"
  * @import {Studio} from "../studio/studio.js"
- * @import {Figure, Table} from "./shapes.js"
- * @typedef {{severity: string, text: string, mend: string}} Verdict
- * @typedef {{game: string, subtitle: string, games: number, findings: Verdict[],
- *   headlines: {label: string, figure: Figure, meaning: string}[],
- *   variants: {table: Table, rules: Record<string, RuleValue>[]}[]}} Report
+ * @typedef {VariantsView["rules"][number]} Rules
  */
-
-export const judging = new Watch("balance");
 
 /** @param {Studio} studio */
 export function reportPanel(studio) {
-  const { job } = judging;
-  if (!job?.outcome) return awaitedReport(studio);
-  /** @type {Report} */
+  const { job } = balanceJob;
+  if (!job?.outcome) return placeholder(studio);
   const { game, subtitle, games, findings, headlines, variants } = job.outcome;
-  const clear = `No card, stat or rule stood out in ${games.toLocaleString("en")} games.`;
-  const open = { href: job.file?.url, target: "_blank" };
+  const allWell = trn(
+    "No card, stat or rule stood out in {count:,} game.",
+    "No card, stat or rule stood out in {count:,} games.",
+    games,
+  );
   return h(
     "section.panel.stack",
-    { "aria-label": "Balance report" },
+    { "aria-label": tr("Balance report") },
     h(
       "div.row.apart",
       {},
-      h("div", {}, h("h2", {}, "The verdict"), h("p.soft", {}, subtitle)),
-      h("a.button", open, icon("eye"), "Charts and every card"),
+      h("div", {}, h("h2", {}, tr("The verdict")), h("p.soft", {}, subtitle)),
+      h("a.button", { href: job.file?.url, target: "_blank" }, icon("eye"), tr("Charts and every card")),
     ),
-    staleNote(studio, judging),
-    progress(studio, judging),
+    staleNote(studio, balanceJob),
+    progress(studio, balanceJob, balanceForm),
     h(
       "ul.findings.verdicts",
       {},
       findings.every(({ severity }) => severity !== "problem") &&
-        verdict({ severity: "sound", text: "Nothing needs mending.", mend: clear }),
-      findings.map(verdict),
+        finding({ severity: "good", text: tr("Nothing needs fixing."), mend: allWell }),
+      findings.map(finding),
     ),
     h(
       "dl.headlines",
@@ -51,66 +48,64 @@ export function reportPanel(studio) {
         h("div", {}, h("dt", {}, label), h("dd.headline", {}, figure(measured)), h("dd.hint", {}, meaning)),
       ),
     ),
-    h("p.hint", {}, "The small figures are 95% intervals. Minutes are an estimate of people’s pace."),
+    h("p.hint", {}, tr("The small figures are 95% intervals. Minutes are an estimate of people’s pace.")),
     variants.map(({ table, rules }) =>
       figureTable(table, (at) => {
-        if (inUse(studio, game, rules[at])) return h("span.tag", {}, "In use");
+        if (inUse(studio, game, rules[at])) return h("span.tag", {}, tr("In use"));
         const use = {
-          "aria-label": `Use ${table.rows[at][0]}`,
-          onclick: busy(() => adopt(studio, game, rules[at])),
+          "aria-label": tr("Use {rules}", { rules: String(table.rows[at][0]) }),
+          onclick: busy(() => useRules(studio, game, rules[at])),
         };
-        return h("button.button.small", use, "Use");
+        return h("button.button.small", use, tr("Use"));
       }),
     ),
   );
 }
 
 /** @param {Studio} studio */
-function awaitedReport(studio) {
-  const questions = [
-    "How long does a game last?",
-    "Is any card unbeatable, or hopeless?",
-    "Does skill count?",
-  ];
+function placeholder(studio) {
+  const playing = balanceJob.job?.state === "running";
   return h(
-    "div.awaited",
+    "div.report-placeholder",
     {},
     icon("bot"),
-    h("p", {}, h("strong", {}, judging.underWay ? "The bots are playing." : "The report will appear here.")),
-    progress(studio, judging),
-    h("p.soft", {}, questions.join(" ")),
+    h("p", {}, h("strong", {}, playing ? tr("The bots are playing.") : tr("The report will appear here."))),
+    progress(studio, balanceJob, balanceForm),
+    h("p.soft", {}, tr("How long does a game last? Is any card unbeatable, or hopeless? Does skill count?")),
   );
 }
 
-/** @param {Verdict} finding */
-function verdict({ severity, text, mend }) {
-  const [kind, symbol] = { problem: ["error", "warning"], sound: ["sound", "tick"] }[severity] ?? [
+/** @param {Pick<BalanceFinding, "severity" | "text" | "mend">} found */
+function finding({ severity, text, mend: fix }) {
+  const [look, symbol] = { problem: ["error", "warning"], good: ["good", "tick"] }[severity] ?? [
     "note",
     "help",
   ];
   return h(
     "li.finding",
-    { "data-gravity": kind },
+    { "data-severity": look },
     icon(symbol),
-    h("p", {}, h("strong", {}, text), " ", mend),
+    h("p", {}, h("strong", {}, text), " ", fix),
   );
 }
 
 /**
  * @param {Studio} studio
  * @param {string} game
- * @param {Record<string, RuleValue>} rules Those that differ from the game's defaults.
+ * @param {Rules} rules Those that differ from the game's defaults.
  */
-async function adopt(studio, game, rules) {
-  const forget = { type: "set-deck", changes: { rules: { [game]: null } } };
-  if (await studio.edit(forget, { type: "set-deck", changes: { game, rules: { [game]: rules } } }))
-    toast("These are now the deck’s house rules.");
+async function useRules(studio, game, rules) {
+  const saved = await studio.edit(
+    { type: "set-deck", changes: { rules: { [game]: null } } },
+    { type: "set-deck", changes: { game, rules: { [game]: rules } } },
+  );
+  if (saved) toast(tr("These are now the deck’s house rules."));
 }
 
 /**
  * @param {Studio} studio
  * @param {string} game
- * @param {Record<string, RuleValue>} rules
+ * @param {Rules} rules
  */
 function inUse({ draft }, game, rules) {
   const options = draft.games.find(({ id }) => id === game)?.options ?? [];

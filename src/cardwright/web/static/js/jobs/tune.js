@@ -1,83 +1,94 @@
-// Nudging a deck's made-up figures until it is fair.
+// Adjusting a deck's made-up figures until it is fair.
 
 import { h, icon } from "../dom.js";
-import { numberIn } from "./form.js";
-import { mended } from "./mended.js";
-import { progress, startButton, starting } from "./progress.js";
-import { Watch } from "./watch.js";
+import { tr } from "../i18n.js";
+import { JobForm, numberInput } from "./form.js";
+import { progress, startButton } from "./progress.js";
+import { rebalanceOutcome } from "./rebalance.js";
+import { JobTracker } from "./tracker.js";
 
 /**
- * @import {Column} from "../studio/shapes.js"
  * @import {Studio} from "../studio/studio.js"
+ * @typedef {(number | null)[]} Range A stat's least and greatest value, as far as they are typed.
  */
 
-export const tuning = new Watch("tune");
-/**
- * By key, the stats that are ticked here as made up, each with its least and greatest value.
- * @type {Map<string, (number | null)[]>}
- */
-const invented = new Map();
+const tuneJob = new JobTracker("tune");
+const choices = {
+  /**
+   * By key, the stats that are ticked here as made up.
+   * @type {Map<string, Range>}
+   */
+  invented: new Map(),
+};
+const form = new JobForm("tune", choices, {
+  valuesOf: ({ invented }) => ({
+    invented: new Map(Object.entries(invented).map(([key, range]) => [key, range ?? [null, null]])),
+  }),
+});
 
 /** @param {Studio} studio */
 export function tunePanel(studio) {
+  form.prepare(studio, tuneJob.job);
   const columns = studio.draft.columns.filter(
     ({ stat, formula }) => stat?.shown && !formula && stat.kind !== "date",
   );
   const tune = () => {
-    const ticked = [...invented].filter(([key]) => columns.some((column) => column.key === key));
+    const ticked = [...choices.invented].filter(([key]) => columns.some((column) => column.key === key));
     const ranges = ticked.map(([key, range]) => [key, range.includes(null) ? null : range]);
-    tuning.start(studio, { invented: Object.fromEntries(ranges) });
+    tuneJob.start(studio, { kind: "tune", invented: Object.fromEntries(ranges) });
   };
+  const question = tr("Which stats did you make up?");
   return h(
     "form.panel.stack",
-    { key: "tune", "aria-label": "Tune", onsubmit: starting(tuning, tune) },
-    h("h2", {}, "Tune made-up numbers"),
-    h("p.soft", {}, "Nudge the figures that you invented, as little as will make the deck fair. Facts stay."),
+    { key: "tune", "aria-label": tr("Tune"), onsubmit: form.submit(tune) },
+    h("h2", {}, tr("Tune made-up numbers")),
+    h(
+      "p.soft",
+      {},
+      tr("Change the figures that you invented, as little as will make the deck fair. Facts stay."),
+    ),
     h(
       "fieldset",
-      {},
-      h("legend", {}, "Which stats did you make up?"),
-      columns.map((column) => dial(studio, column)),
-      h("p.hint", {}, "With no range, a stat stays between its present least and greatest."),
+      { id: form.idFor("invented", question), tabindex: -1 },
+      h("legend", {}, question),
+      columns.map(statRange),
+      h("p.hint", {}, tr("With no range, a stat stays between its present least and greatest.")),
     ),
-    startButton(tuning, "gold", icon("star"), "Tune"),
-    progress(studio, tuning),
-    mended(studio, tuning),
+    startButton(tuneJob, "gold", icon("star"), tr("Tune")),
+    progress(studio, tuneJob, form),
+    rebalanceOutcome(studio, tuneJob),
   );
 }
 
-/**
- * @param {Studio} studio
- * @param {Column} column
- */
-function dial(studio, { key, label, stat }) {
-  const range = invented.get(key) ?? (stat?.invented && [...stat.invented]);
-  const tick = () => {
-    if (!invented.delete(key)) invented.set(key, [null, null]);
-    studio.redraw();
+/** @param {Studio["draft"]["columns"][number]} column */
+function statRange({ key, label, stat }) {
+  /** @type {Range | null | undefined} */
+  const range = choices.invented.get(key) ?? stat?.invented;
+  const change = (/** @type {Range | null} */ next) => {
+    const invented = new Map(choices.invented);
+    if (next) invented.set(key, next);
+    else invented.delete(key);
+    form.set("invented", invented);
   };
-  const limits = range?.map((value, at) => {
-    const onchange = (/** @type {Event} */ event) => {
-      invented.set(key, range.with(at, numberIn(event)));
-      studio.redraw();
-    };
-    const word = at ? "to" : "from";
-    const named = { key: word, "aria-label": `${label} ${word}`, placeholder: word };
-    return h("input.input", {
-      ...named,
-      type: "number",
+  const ends = [
+    { placeholder: tr("from"), "aria-label": tr("{stat} from", { stat: label }) },
+    { placeholder: tr("to"), "aria-label": tr("{stat} to", { stat: label }) },
+  ];
+  const limits = range?.map((value, at) =>
+    h("input.input", {
+      ...ends[at],
+      ...numberInput(value, (typed) => change(range.with(at, typed))),
+      key: at,
       step: "any",
-      value: value ?? "",
-      onchange,
       required: range[1 - at] !== null,
-    });
-  });
-  // The deck's own mark is taken off in its stat's settings.
+    }),
+  );
   const box = {
     type: "checkbox",
     checked: Boolean(range),
+    // The deck's own mark is taken off in its stat's settings.
     disabled: Boolean(stat?.invented),
-    onchange: tick,
+    onchange: () => change(range ? null : [null, null]),
   };
-  return h("div.dial", { key }, h("label", {}, h("input", box), label), limits);
+  return h("div.stat-range", { key }, h("label.job-checkbox", {}, h("input", box), label), limits);
 }
