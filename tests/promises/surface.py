@@ -1,9 +1,7 @@
 """Every name that a program outside may use, a line each. Run it to promise the new ones."""
 
-import inspect
 import json
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import msgspec
@@ -11,45 +9,65 @@ from fastapi.routing import iter_route_contexts
 from typer.main import get_command
 
 import cardwright
+from cardwright.actions.refresh.report import RefreshReport
+from cardwright.actions.show import CheckResult, ShownDeck
+from cardwright.actions.simulate import SimulationResult
+from cardwright.balance.measures import Report
 from cardwright.cli.main import build_app
+from cardwright.engine import MoveError
 from cardwright.engine.steps import CommonEvent
 from cardwright.examples import example_folders
 from cardwright.games import GAMES
+from cardwright.hosting.errors import RefusalError
 from cardwright.printing.sizes import CARD_SIZES, PAPERS
 from cardwright.printing.theme import bundled_themes
 from cardwright.reading.settings.model import Settings
 from cardwright.sources import SOURCES
 from cardwright.web.app import create_app
 from cardwright.web.tables.messages import Message
+from tests.promises import python_names, source_names, theme_names
 from tests.web.players import example_for
 
 PROMISED = Path(__file__).with_name("surface.txt")
 STICKERS = Path(cardwright.__file__).parent / "web/static/stickers/stickers.json"
+JSON_OUTPUTS = {
+    "balance": Report,
+    "check": CheckResult,
+    "refresh": RefreshReport,
+    "show": ShownDeck,
+    "simulate": SimulationResult,
+}
 
 
-def names_in(schema, root, path):
-    """The fields and fixed values that a JSON Schema allows, each after the names that lead to it."""
-    while "$ref" in schema:
-        steps, schema = schema["$ref"].split("/")[1:], root
-        for step in steps:
+def names_in(schema, root, path, *, by_tag=True, within=()):
+    """The fields and fixed values that a JSON Schema allows, each after the names that lead to it.
+
+    An answer is not listed `by_tag`, so that its lines stay the same if one class is split into several.
+    """
+    while reference := schema.get("$ref"):
+        if reference in within:
+            return
+        within, schema = (*within, reference), root
+        for step in reference.split("/")[1:]:
             schema = schema[step]
     properties = dict(schema.get("properties", {}))
-    for tag in ("type", "kind"):
+    for tag in ("type", "kind") if by_tag else ():
         if len(values := properties.get(tag, {}).get("enum", ())) == 1:
             del properties[tag]
             yield (path := f"{path} {values[0]}")
     yield from (f"{path} = {value}" for value in schema.get("enum", ()))
     for name, inner in properties.items():
         yield f"{path} .{name}"
-        yield from names_in(inner, root, f"{path} .{name}")
-    for inner in (*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")):
+        yield from names_in(inner, root, f"{path} .{name}", by_tag=by_tag, within=within)
+    parts = (*schema.get("anyOf", ()), *schema.get("prefixItems", ()))
+    for inner in (*parts, schema.get("items"), schema.get("additionalProperties")):
         if isinstance(inner, dict):
-            yield from names_in(inner, root, path)
+            yield from names_in(inner, root, path, by_tag=by_tag, within=within)
 
 
-def shape(kind, path):
+def shape(kind, path, **options):
     schema = msgspec.json.schema(kind, schema_hook=lambda _: {"title": "anything"})
-    return names_in(schema, schema, path)
+    return names_in(schema, schema, path, **options)
 
 
 def commands(command, path):
@@ -59,6 +77,8 @@ def commands(command, path):
     for option in (each for each in command.params if each not in arguments):
         yield from (f"{path} {flag}" for flag in (*option.opts, *option.secondary_opts))
         yield from (f"{path} {option.opts[0]} {choice}" for choice in getattr(option.type, "choices", ()))
+        if "--json" in option.opts:
+            yield from shape(JSON_OUTPUTS[command.name], f"{path} --json ->", by_tag=False)
         if option.envvar:
             yield f"environment {option.envvar}"
     for name, inner in getattr(command, "commands", {}).items():
@@ -78,6 +98,28 @@ def routes():
                 # Several routes take the studio's edits, which are listed once.
                 for line in names_in(body["schema"], described, path):
                     yield re.sub(r".* \.edits ", "edit ", line)
+            if operation:
+                yield f"{path} is {operation['operationId']}"
+                yield from answers(operation, described)
+    yield from names_in(described["components"]["schemas"]["Refusal"], described, "refusal ->", by_tag=False)
+
+
+def answers(operation, described):
+    for status, answer in operation["responses"].items():
+        if status.startswith("2"):
+            path = f"answer {operation['operationId']}"
+            yield f"{path} has status {status}"
+            for media_type, content in answer.get("content", {}).items():
+                yield f"{path} is {media_type}"
+                lines = names_in(content.get("schema", {}), described, path, by_tag=False)
+                # These are listed once each, as "edit", "deck.toml" and the games' own.
+                yield from (line for line in lines if not re.search(r" \.(edits|settings|view|moves) ", line))
+
+
+def error_codes():
+    for kind in (RefusalError, *RefusalError.__subclasses__()):
+        yield f"error {kind.code} has status {kind.status}"
+    yield from (f"error {kind.code}" for kind in (MoveError, *MoveError.__subclasses__()))
 
 
 def games():
@@ -94,24 +136,19 @@ def games():
         yield from shape(spec.events, f"{name} event")
 
 
-def python():
-    for name in cardwright.__all__:
-        yield f"python {name}"
-        if inspect.isfunction(thing := getattr(cardwright, name)):
-            for place, each in enumerate(inspect.signature(thing).parameters.values()):
-                where = "keyword" if each.kind is each.KEYWORD_ONLY else place + 1
-                yield f"python {name} argument {where} {each.name}"
-        elif hasattr(thing, "__dataclass_fields__"):
-            yield from (f"python {name}.{each.name}" for each in fields(thing))
-
-
 def surface():
     return {
         *commands(get_command(build_app()), "cardwright"),
         *routes(),
         *(line for kind in Message.__subclasses__() for line in shape(kind, "socket")),
         *games(),
-        *python(),
+        *error_codes(),
+        *source_names.problem_codes(),
+        *source_names.environment(),
+        *python_names.exported(),
+        *python_names.documented(),
+        *theme_names.told(),
+        *theme_names.kit_arguments(),
         *shape(Settings, "deck.toml"),
         *(f"deck.toml .source {name} .{key}" for name, kind in SOURCES.items() for key in kind.settings()),
         *(f"example {name}" for name in example_folders()),

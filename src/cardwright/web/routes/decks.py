@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Form, UploadFile
 from msgspec import Struct, structs
 
-from cardwright.actions.guide import games_for
+from cardwright.actions.guide import GameInfo, games_for
 from cardwright.actions.show import ShownDeck, shown_deck
 from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.messages import ProblemView, Text
 from cardwright.web.answers import Json
-from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash, answer
+from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks")
@@ -74,8 +74,8 @@ async def erase_deck(deck_id: str, token: TokenHash, services: Serving) -> None:
 
 
 @router.get("/{deck_id}/games")
-async def list_games(loaded: TheDeck, services: Serving) -> Response:
-    return answer(await services.pools.quick.run(games_for, loaded.deck))
+async def list_games(loaded: TheDeck, services: Serving) -> Json[list[GameInfo]]:
+    return Json(await services.pools.quick.run(games_for, loaded.deck))
 
 
 def _listed(loaded: LoadedDeck) -> ListedDeck:
