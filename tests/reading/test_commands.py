@@ -67,7 +67,7 @@ def test_a_zip_of_a_folder_opens_like_the_folder(here):
 @pytest.mark.parametrize(
     ("files", "name", "words"),
     [
-        ({}, "zo.csv", 'did you mean "zoo.csv"'),
+        ({}, "zo.csv", 'Did you mean "zoo.csv"'),
         ({"a.csv": ""}, "a.csv", "is empty"),
         ({"a.csv": "Name,Size\n"}, "a.csv", "no cards"),
         ({"a.csv": "Name,Colour\nLion,tan\n"}, "a.csv", "nothing to play on"),

@@ -6,6 +6,9 @@ import pytest
 
 from cardwright.actions.decks import open_deck
 from cardwright.actions.new import new_deck
+from cardwright.editing.compile import compile_draft
+from cardwright.editing.importing import draft_from
+from cardwright.reading import Settings, read_grid
 from tests.reading.tables import first_stat, folder_of, read, roles, values, warnings
 
 SIZES = [31, 78, 12, 55, 46, 90]
@@ -199,6 +202,11 @@ def test_values_that_all_end_in_zeros_are_in_thousands(header, cells, wanted):
     assert first_stat(read(beasts(header, cells), 'language = "de"' if header == "Preis" else "")) == wanted
 
 
+def test_a_draft_keeps_the_round_thousands_of_its_table():
+    draft = draft_from(read(beasts("Price", "18.000|9.000")), Settings(), {})
+    assert first_stat(compile_draft(draft).reading) == [18000, 9000]
+
+
 def test_round_thousands_are_a_guess_that_a_setting_overrules():
     text = beasts("Price", "18.000|9.000")
     [warning] = warnings(read(text))
@@ -251,6 +259,7 @@ GUESSED = {
     "count.csv": beasts("Count", "2|1|1", first=True),
     "price.csv": beasts("Price", "18.000|9.000"),
     "pairs.csv": PAIRS,
+    "lines.txt": "Mk 2\nby Al\n7\n\nMk 3\nby Bo\n9\n\nMk 5\nby Cy\n4\n",
     "fleet.json": fleet(("Toys", "W", "1A 1B"), ("Tugs", "W", "1A 1B")),
 }
 
@@ -276,3 +285,9 @@ def test_a_folder_from_the_first_release_reads_as_it_did(tmp_path, file, key, id
     settings = f'[columns]\n# Name = "name"\n[stats.{key}]\nlabel = "Stat"\nwins = "high"\n'
     deck = open_deck(folder_of(tmp_path, {file: GUESSED[file], "deck.toml": settings})).deck
     assert ([card.id for card in deck.cards], list(deck.cards[0].values.values())) == (ids.split(), first)
+
+
+def test_recorded_settings_read_one_value_a_line_only_if_they_say_so():
+    data, said = BLOCKS.encode(), Settings().with_table(value_lines=True).table
+    assert not read_grid("horses.txt", data, recorded=True).value_lines
+    assert read_grid("horses.txt", data, said, recorded=True).value_lines

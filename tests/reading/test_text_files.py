@@ -1,7 +1,13 @@
+import sys
+
 import pytest
 
+from cardwright.actions.decks import open_deck
+from cardwright.actions.new import new_deck
 from cardwright.errors import CardwrightError
-from tests.reading.tables import ZOO, ZOO_VALUES, picture, read, values, warnings
+from cardwright.messages import PAGE
+from cardwright.reading import load_files, read_deck, read_grid
+from tests.reading.tables import ZOO, ZOO_VALUES, folder_of, picture, read, values, warnings
 
 
 @pytest.mark.parametrize(
@@ -54,6 +60,49 @@ def test_another_code_page_is_guessed_with_a_warning():
     reading = read(text.encode("cp1251"))
     assert "Серый волк" in values(reading)
     assert "cp1251" in warnings(reading)[0].text.words()
+
+
+CZECH = "Jméno;Váha\nMedvěd;300\nKočka;4\n".encode("cp1250")
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "names"),
+    [
+        ("cs-CZ", "cp1250", ["Medvěd", "Kočka"]),
+        ("tr", "cp1254", ["Ayı", "Kuş"]),
+        ("lt_LT.UTF-8", "cp1257", ["Lūšis", "Katė"]),
+        ("en", "cp1252", ["Löwe", "Känguru"]),
+        ("en", "cp932", ["ライオン", "きりん"]),
+    ],
+)
+def test_the_users_language_chooses_the_latin_code_page(language, encoding, names):
+    data = f"Name;Size\n{names[0]};300\n{names[1]};4\n".encode(encoding)
+    assert list(values(read_deck(read_grid("zoo.csv", data, language=language)))) == names
+
+
+def test_a_guessed_encoding_is_told_with_a_name_and_the_setting():
+    [warning] = read_grid("zoo.csv", CZECH, language="en").problems
+    assert 'cp1252 (Western European), which gives "Medvìd", "Koèka"' in warning.text.words(PAGE)
+    assert (warning.severity, warning.fix.setting) == ("warning", ("table", "encoding"))
+    assert "cp1250" in warning.fix.values
+
+
+def test_json_that_is_not_unicode_is_told_of_too():
+    data = '[{"name": "Löwe", "size": 1}, {"name": "Bär", "size": 2}]'.encode("cp1252")
+    assert [problem.code for problem in read(data).problems] == ["guessed-encoding"]
+
+
+def test_the_decks_language_goes_before_the_users(tmp_path):
+    folder_of(tmp_path, {"zoo.csv": CZECH, "deck.toml": 'language = "cs"'})
+    assert "Kočka" in values(load_files(tmp_path, language="en").read())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such variable")
+def test_a_folder_made_in_the_systems_language_reads_the_same_in_another(tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "cs_CZ.UTF-8")
+    new_deck(folder_of(tmp_path, {"zoo.csv": CZECH}) / "zoo.csv", tmp_path / "deck")
+    monkeypatch.setenv("LC_ALL", "C")
+    assert list(open_deck(tmp_path / "deck").deck.card) == ["medved", "kocka"]
 
 
 def test_the_settings_can_name_the_encoding():

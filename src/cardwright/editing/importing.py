@@ -133,6 +133,7 @@ def _columns(reading: Reading, settings: Settings) -> tuple[Column, ...]:
 
 def _typed_column(read: ColumnReading, declared: Declared, stat: Stat | None, settings: Settings) -> Column:
     chosen = settings.stats.get(read.key, StatSettings())
+    chosen = replace(chosen, decimal=chosen.decimal or read.decimal)
     unheaded = f"Column {read.position}" if read.role == "ignore" else read.role.capitalize()
     header = read.header or (stat.label if stat else unheaded)
     shown = stat is not None and stat.shown

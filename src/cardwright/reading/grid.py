@@ -38,6 +38,8 @@ class Grid:
     problems: tuple[Problem, ...] = ()
     guessed_encoding: str | None = None
     """Of a text file that was not Unicode."""
+    value_lines: bool = False
+    """Made from text with one value on each line."""
 
 
 def cell_text(value: object) -> str:

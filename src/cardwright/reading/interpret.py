@@ -51,8 +51,7 @@ class Reading:
     """With an error among them, the deck holds what could be read, and may be empty."""
     columns: tuple[ColumnReading, ...]
     table: Table
-    guessed_encoding: str | None = None
-    """As in `Grid`."""
+    grid: Grid
 
     @property
     def errors(self) -> list[Problem]:
@@ -113,7 +112,7 @@ def read_deck(
         _column_reading(column, roles, keys, marks.get(column.position)) for column in table.columns
     )
     problems = sorted(log.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
-    return Reading(deck, tuple(problems), readings, table, grid.guessed_encoding)
+    return Reading(deck, tuple(problems), readings, table, grid)
 
 
 def _check_card_count(grid: Grid, settings: Settings, most: int) -> None:

@@ -4,10 +4,6 @@ import re
 import unicodedata
 from collections.abc import Container
 
-from cardwright.messages import (
-    shortened,
-)
-
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID$|URL$)")
@@ -47,11 +43,6 @@ def unused(name: str, taken: Container[str], joint: str) -> str:
         number += 1
         free = f"{name}{joint}{number}"
     return free
-
-
-def quoted(text: str) -> str:
-    """For a message, cut short."""
-    return f'"{shortened(text)}"'
 
 
 def capitalised(text: str) -> str:

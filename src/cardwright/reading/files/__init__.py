@@ -47,20 +47,23 @@ def read_grid(
 
         return read_workbook(file, data, settings.sheet)
     text, problems, encoding = decode(file, data, settings.encoding, language)
-    guessed = encoding if problems else None
     start = text[:4000].lstrip()
     _check_is_text(file, data, text, start)
     if looks_like_json(file, start):
         from cardwright.reading.files.json_cards import read_json
 
         grid = read_json(file, text, settings.sheet, recorded=recorded)
-        return replace(grid, problems=(*problems, *grid.problems), guessed_encoding=guessed)
-    if settings.sheet is not None:
+    elif settings.sheet is not None:
         message = tr("The file is not a workbook, so it has no sheets.")
         fix = Fix(tr("Leave out the sheet's name."), setting=("table", "sheet"))
         raise CardwrightError(Problem("not-a-workbook", message, fix, file=file))
-    rows = read_delimited(file, text, settings.separator, problems)
-    return Grid(rows, file, problems=tuple(problems), guessed_encoding=guessed)
+    else:
+        grid = read_delimited(
+            file, text, settings.separator, value_lines=settings.value_lines or not recorded
+        )
+    return replace(
+        grid, problems=(*problems, *grid.problems), guessed_encoding=encoding if problems else None
+    )
 
 
 def _check_is_text(file: str, data: bytes, text: str, start: str) -> None:

@@ -15,6 +15,7 @@ from cardwright.messages import (
     trn,
 )
 from cardwright.reading.files.plain_text import read_entries, read_value_lines, spaced_records
+from cardwright.reading.grid import Grid
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
@@ -35,7 +36,8 @@ _MOST_LINES = 20 * MOST_ROWS
 _LONGEST_LINE = 2_000_000
 
 
-def read_delimited(file: str, text: str, separator: str | None, problems: list[Problem]) -> list[list[str]]:
+def read_delimited(file: str, text: str, separator: str | None, *, value_lines: bool) -> Grid:
+    """`value_lines` is whether the text may have one value on each line."""
     if stated := _SEP_LINE.match(text):
         text = text[stated.end() :]
         separator = separator or stated[1].strip('"')
@@ -49,10 +51,9 @@ def read_delimited(file: str, text: str, separator: str | None, problems: list[P
         )
     start = _start(lines)
     if not separator and (cards := read_entries(file, lines, start[:100])):
-        return cards
-    if not separator and (cards := read_value_lines(file, lines, start)):
-        problems += _short_cards(file, cards)
-        return cards
+        return Grid(cards, file)
+    if value_lines and not separator and (cards := read_value_lines(file, lines, start)):
+        return Grid(cards, file, problems=tuple(_uneven_cards(file, cards)), value_lines=True)
     if _is_wrapped(lines):
         lines = [line.strip().rstrip(";")[1:-1].replace('""', '"') + "\n" for line in lines]
         start = _start(lines)
@@ -71,8 +72,7 @@ def read_delimited(file: str, text: str, separator: str | None, problems: list[P
         rows += [[] for _ in range(blanks)] + [list(map(_unguarded, record)) if guards else record]
         blanks = 0
         widths[len(rows)] = width
-    problems += _short_rows(file, rows, widths)
-    return rows
+    return Grid(rows, file, problems=tuple(_short_rows(file, rows, widths)))
 
 
 def guarded(text: str) -> str:
@@ -109,7 +109,7 @@ def _short_rows(file: str, rows: Sequence[Sequence[str]], widths: dict[int, int]
             )
 
 
-def _short_cards(file: str, cards: Sequence[Sequence[str]]) -> Iterator[Problem]:
+def _uneven_cards(file: str, cards: Sequence[Sequence[str]]) -> Iterator[Problem]:
     usual = Counter(map(len, cards)).most_common(1)[0][0]
     for row, card in enumerate(cards, start=1):
         if 1 < len(card) != usual:

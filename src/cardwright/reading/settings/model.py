@@ -27,6 +27,8 @@ class TableSettings:
     separator: str | None = None
     plain: bool = False
     """The header is the first row and every other row is a card: nothing about the shape is guessed."""
+    value_lines: bool = False
+    """A text file has one value on each line. This too is guessed, unless the settings are a record."""
     cards_in: Literal["rows", "columns"] | None = None
     header_row: int | None = None
     """0 where there is no header."""

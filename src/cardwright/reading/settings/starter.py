@@ -31,10 +31,10 @@ _STATS_INTRO = """\
 
 
 def starter_text(reading: Reading, settings: Settings) -> str:
-    deck = reading.deck
+    deck, settings = reading.deck, settings.with_table(value_lines=reading.grid.value_lines)
     table = [_line(key, value) for key, value in settings_data(settings).get("table", {}).items()]
-    if reading.guessed_encoding and not settings.table.encoding:
-        table.append(_encoding(reading.guessed_encoding, deck.language))
+    if reading.grid.guessed_encoding and not settings.table.encoding:
+        table.append(_encoding(reading.grid.guessed_encoding, deck.language))
     roles = [_role(each, column) for each, column in zip(reading.columns, reading.table.columns, strict=True)]
     parts = [
         "\n".join(_top(deck)),

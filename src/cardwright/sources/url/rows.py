@@ -32,7 +32,8 @@ def result_from_grid(grid: Grid, settings: Settings, base: str, session: FetchSe
 
     def cells_of(wanted: Role) -> list[str]:
         chosen = [column.cells for column, role in columns if role == wanted]
-        return [", ".join(filter(None, (cells[row] for cells in chosen))) for row in rows]
+        joint = " " if wanted == "name" else ", "
+        return [joint.join(filter(None, (cells[row] for cells in chosen))) for row in rows]
 
     names = cells_of("name")
     names = names if any(names) else [code or f"Card {row + 1}" for row, code in enumerate(cells_of("code"))]
