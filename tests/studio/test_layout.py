@@ -28,7 +28,7 @@ def test_the_owner_overrules_the_guess(server):
     assert names(Owner.of_file(server, ACROSS, header_row=2)) == ["Dive", "Hide", "Sing"]
 
 
-def test_a_newer_file_is_read_as_the_first_was_unless_it_has_been_turned_round(server):
+def test_a_newer_file_is_read_as_the_first_was_unless_it_has_been_transposed(server):
     owner = Owner.of_file(server, ACROSS, cards_in="columns", header_row=1)
     assert changes(owner, ACROSS.replace("8,2", "8,4")) == [("changed", "Herons")]
     turned = "Team,Dash,Dive,Hide,Sing\nOtters,5,8,4,1\nHerons,7,2,3,6\nVoles,3,6,9,7\n"

@@ -151,7 +151,7 @@ def test_an_unusable_upload_is_named_in_its_refusal(server, name, content):
     ("limit", "status", "told"),
     [
         ({"upload_bytes": 100}, 413, "allowed"),
-        ({"upload_cards": 3}, 413, "has 4 cards"),
+        ({"upload_cards": 3}, 413, "more than 3 cards"),
         ({"stored_bytes": 100}, 503, "used up"),
     ],
 )

@@ -4,9 +4,11 @@ import atexit
 import os
 import shutil
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
@@ -56,8 +58,15 @@ def find_deck(name: str | Path, *, sheet: str | None = None) -> DeckFiles:
     return load_files(path, sheet=sheet)
 
 
-def unpack_upload(file_name: str, data: bytes, scratch: Path, *, sheet: str | None = None) -> DeckFiles:
-    """As `find_deck`, for an upload."""
+def unpack_upload(
+    file_name: str,
+    data: bytes,
+    scratch: Path,
+    *,
+    leave_empty: Callable[[str], bool] | None = None,
+    **choices: Any,
+) -> DeckFiles:
+    """As `find_deck`, for an upload. `leave_empty` is for `unpack`, and `choices` for `load_files`."""
     name = safe_file_name(file_name)
     if name == SETTINGS_FILE:
         fix = Fix(tr("Send the table, or a zip of the deck's folder."))
@@ -67,15 +76,18 @@ def unpack_upload(file_name: str, data: bytes, scratch: Path, *, sheet: str | No
     if name.lower().endswith(".zip"):
         from cardwright.reading.files.archive import unpack
 
-        unpack(name, data, folder)
-        return load_files(folder, sheet=sheet, confined=True, name=name)
+        unpack(name, data, folder, leave_empty)
+        return load_files(folder, confined=True, name=name, **choices)
     (folder / name).write_bytes(data)
-    return load_files(folder / name, sheet=sheet, confined=True)
+    return load_files(folder / name, confined=True, **choices)
 
 
 def sound_reading(files: DeckFiles) -> Reading:
     """Raises with the errors, if the deck has any."""
-    reading = files.read()
+    return refuse_errors(files.read())
+
+
+def refuse_errors(reading: Reading) -> Reading:
     errors = reading.errors[:_MOST_ERRORS_TOLD]
     if untold := len(reading.errors) - len(errors):
         message = trn("There is {count} more error.", "There are {count} more errors.", untold)

@@ -7,9 +7,16 @@ from cardwright.editing.column_edits import AddColumn, RollDice
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.edit import apply_all
 from cardwright.editing.ids import new_row_id
+from cardwright.messages import PAGE, Reader, tr, trc
 from cardwright.reading import Role, Settings
 
-_STATS = ("Power", "Speed", "Brains", "Courage", "Mischief")
+_STATS = {
+    "power": trc("a stat", "Power"),
+    "speed": trc("a stat", "Speed"),
+    "brains": trc("a stat", "Brains"),
+    "courage": trc("a stat", "Courage"),
+    "mischief": trc("a stat", "Mischief"),
+}
 STAND_INS = {
     f"{rank} of {suit.capitalize()}": suit for suit in SUIT_COLOURS for rank in ("King", "Queen", "Jack")
 }
@@ -23,24 +30,30 @@ _SPECIALS = (
 )
 
 
-def stat_deck(names: Sequence[str], seed: int) -> Draft:
+def stat_deck(names: Sequence[str], seed: int, reader: Reader = PAGE) -> Draft:
     """A card for each name, or a numbered one where it is empty. It can be played at once."""
-    rows = (Row(new_row_id(), {"name": name or f"Card {at}"}) for at, name in enumerate(names, 1))
-    return with_made_up_stats(Draft(_columns("name"), tuple(rows), Settings(title="My deck")), seed)
+    rows = (
+        Row(new_row_id(), {"name": name or tr("Card {number}", number=at).words(reader)})
+        for at, name in enumerate(names, 1)
+    )
+    return with_made_up_stats(
+        Draft(_columns("name"), tuple(rows), Settings(title=tr("My deck").words(reader))), seed, reader
+    )
 
 
-def with_made_up_stats(draft: Draft, seed: int) -> Draft:
-    added = [AddColumn(f"made-up-{label.lower()}", label) for label in _STATS]
+def with_made_up_stats(draft: Draft, seed: int, reader: Reader = PAGE) -> Draft:
+    added = [AddColumn(f"made-up-{key}", label.words(reader)) for key, label in _STATS.items()]
     return apply_all([*added, RollDice(tuple(edit.column for edit in added), seed)], draft)
 
 
-def battle_deck() -> Draft:
+def battle_deck(reader: Reader = PAGE) -> Draft:
     """The standard 54 cards, waiting for names and drawings."""
     characters = [{"name": name, "kind": "character", "suit": suit} for name, suit in STAND_INS.items()]
     cards = (*characters, *special_cards(), *number_cards(list(SUIT_COLOURS)))
     rows = (Row(new_row_id()).with_cells(cells) for cells in cards)
     columns = _columns("name", "kind", "suit", "amount", "effect", "copies", "description")
-    return Draft(columns, tuple(rows), Settings(title="My battle", game="battle", look=Look(theme="kids")))
+    title = tr("My battle").words(reader)
+    return Draft(columns, tuple(rows), Settings(title=title, game="battle", look=Look(theme="kids")))
 
 
 def special_cards() -> list[dict[str, str]]:

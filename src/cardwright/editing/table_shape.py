@@ -1,9 +1,11 @@
-"""Where a table's headers and cards are: as they were read, and as its owner says."""
+"""How a file is to be read, where its owner overrules the guess."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Literal
 
-from cardwright.editing.draft import Draft
+from msgspec import Struct
+
+from cardwright.messages import Problem
 from cardwright.reading import DeckFiles
 
 CardsIn = Literal["rows", "columns"]
@@ -14,30 +16,37 @@ _LONGEST_CELL = 40
 
 @dataclass(frozen=True, slots=True)
 class TableShape:
-    """As the keys of [table] in deck.toml. What is None is left to the file, or guessed."""
+    """The keys of [table] in deck.toml that cannot be changed without reading the file again.
 
+    What is None is left to the file, or guessed.
+    """
+
+    sheet: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
     cards_in: CardsIn | None = None
     header_row: int | None = None
+    last_row: int | None = None
 
     def imposed_on(self, files: DeckFiles) -> DeckFiles:
-        if self == TableShape():
+        """For files that were loaded with its sheet, encoding and separator."""
+        if (self.cards_in, self.header_row, self.last_row) == (None, None, None):
             return files
-        said = files.settings.with_table(plain=False, cards_in=self.cards_in, header_row=self.header_row)
-        return replace(files, settings=said)
+        last_row = self.last_row or files.settings.table.last_row
+        settings = files.settings.with_table(
+            plain=False, cards_in=self.cards_in, header_row=self.header_row, last_row=last_row
+        )
+        return replace(files, settings=settings)
 
 
-def laid_out_like(draft: Draft, files: DeckFiles) -> DeckFiles:
-    """A newer file is read as the first one was, unless the guess finds more of the draft's headers."""
-    first = draft.settings.table
-    alike = TableShape(first.cards_in, first.header_row).imposed_on(files)
-    if alike is files:
-        return files
-    headers = {column.header for column in draft.columns}
-    return max(alike, files, key=lambda each: sum(read.header in headers for read in each.read().columns))
+def needs_rereading(problem: Problem) -> bool:
+    """Whether its fix is one of the settings of a TableShape."""
+    return problem.fix is not None and problem.fix.setting in {
+        ("table", each.name) for each in fields(TableShape)
+    }
 
 
-@dataclass(frozen=True, slots=True)
-class Corner:
+class TableCorner(Struct, frozen=True):
     """The top left of a file, and how it is read."""
 
     cells: list[list[str]]
@@ -45,8 +54,8 @@ class Corner:
     header_row: int
 
 
-def corner_of(files: DeckFiles) -> Corner:
-    table = files.read().table
+def corner_of(files: DeckFiles, most_cards: int) -> TableCorner:
+    table = files.read(most_cards=most_cards).table
     rows = files.grid.rows[:_LINES_SHOWN]
     cells = [[cell[:_LONGEST_CELL] for cell in row[:_LINES_SHOWN]] for row in rows]
-    return Corner(cells, "columns" if table.transposed else "rows", table.header_line)
+    return TableCorner(cells, "columns" if table.transposed else "rows", table.header_line)

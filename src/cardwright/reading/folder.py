@@ -51,6 +51,8 @@ def load_files(
     path: Path,
     *,
     sheet: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
     confined: bool = False,
     name: str = "",
     language: str | None = None,
@@ -66,8 +68,8 @@ def load_files(
     settings, problems = _settings(folder, language) if whole_folder else (Settings(), [])
     has_settings = whole_folder and (folder / SETTINGS_FILE).exists()
     table = _table_in(folder, settings, confined, name or str(path)) if whole_folder else path
-    if sheet is not None:
-        settings = settings.with_table(sheet=sheet)
+    chosen = {"sheet": sheet, "encoding": encoding, "separator": separator}
+    settings = settings.with_table(**{key: value for key, value in chosen.items() if value is not None})
     check_table_size(table.name, _size(table))
     grid = read_grid(
         table.name,

@@ -88,10 +88,10 @@ class DraftStore:
         return stored
 
     def hold(self, deck: StoredDeck, names: Collection[str]) -> None:
-        """Make stored pictures this deck's own, ahead of the edit that uses them."""
+        """Make stored pictures this deck's own, ahead of an edit. If no edit uses them, they expire."""
         with self._database.writing() as connection:
             if connection.scalar(select(decks.c.id).filter_by(id=deck.id)):
-                self._hold(connection, deck, names)
+                self._hold(connection, deck, names, placed=False)
 
     def pictures(self, deck_id: str) -> set[str]:
         """All that are the deck's own."""
@@ -104,15 +104,18 @@ class DraftStore:
         version.add(self._database, connection, deck.id)
         row = {"deck_id": deck.id, "revision": deck.revision}
         connection.execute(insert(drafts), row | _packed(revision.draft))
-        self._hold(connection, deck, revision.pictures)
+        self._hold(connection, deck, revision.pictures, placed=True)
 
-    def _hold(self, connection: Connection, deck: StoredDeck, names: Collection[str]) -> None:
+    def _hold(
+        self, connection: Connection, deck: StoredDeck, names: Collection[str], *, placed: bool
+    ) -> None:
         if names:
             add = self._database.insert(draft_pictures).on_conflict_do_update(
-                index_elements=["deck_id", "hash"], set_={"revision": deck.revision}
+                index_elements=["deck_id", "hash"],
+                set_={"revision": deck.revision} | ({"placed": True} if placed else {}),
             )
-            rows = [{"deck_id": deck.id, "hash": name, "revision": deck.revision} for name in names]
-            connection.execute(add, rows)
+            row = {"deck_id": deck.id, "revision": deck.revision, "placed": placed}
+            connection.execute(add, [row | {"hash": name} for name in names])
 
 
 def _packed(draft: bytes) -> dict[str, object]:

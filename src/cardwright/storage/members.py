@@ -27,13 +27,20 @@ class Member:
     approved: str | None = None
     """The fingerprint of the card that they approved."""
     picture: str | None = None
-    """This and the next two wait for the organiser's word."""
+    """This and the next two wait for the organiser's answer."""
     note: str = ""
     cells: dict[str, str] = field(default_factory=dict)
     verdict: Verdict | None = None
     """The organiser's, on what they last sent."""
     answered_at: int | None = None
     revision: int = 0
+    accepted_picture: str | None = None
+    """The last that the organiser accepted. If that is undone, it waits for an answer again."""
+
+    @property
+    def was_in_deck(self) -> bool:
+        """A proposed card gets its salt when it is first accepted."""
+        return bool(self.salt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +55,7 @@ class MemberStore:
         self._database = database
 
     def add(self, people: Sequence[Member]) -> None:
-        """Those whose card has a member already are passed over."""
+        """Those whose card has a member already are skipped."""
         if people:
             with self._database.writing() as connection:
                 add = self._database.insert(members).on_conflict_do_nothing()

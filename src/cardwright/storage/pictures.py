@@ -7,7 +7,7 @@ from collections.abc import Collection
 from sqlalchemy import Column, ColumnElement, Connection, delete, exists, select
 
 from cardwright.storage.database import Database
-from cardwright.storage.schema import metadata, pictures
+from cardwright.storage.schema import draft_pictures, metadata, pictures
 
 
 class PictureStore:
@@ -36,8 +36,12 @@ class PictureStore:
             drop_unused(connection, pictures.c.hash.in_(names))
 
     def drop_unused(self, saved_before: float) -> None:
+        """Those that were sent to a deck and never put on a card go too."""
+        old = pictures.c.saved_at < saved_before
+        expired = exists().where(pictures.c.hash == draft_pictures.c.hash, old)
         with self._database.writing() as connection:
-            drop_unused(connection, pictures.c.saved_at < saved_before)
+            connection.execute(delete(draft_pictures).where(~draft_pictures.c.placed, expired))
+            drop_unused(connection, old)
 
 
 def drop_unused(connection: Connection, among: ColumnElement[bool]) -> None:

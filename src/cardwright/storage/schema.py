@@ -3,6 +3,7 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     ForeignKeyConstraint,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    true,
 )
 
 metadata = MetaData()
@@ -78,6 +80,8 @@ draft_pictures = Table(
     Column("hash", Text, ForeignKey("pictures.hash"), primary_key=True, index=True),
     # The last that used it, or during which it was uploaded.
     Column("revision", Integer, nullable=False),
+    # False until a draft names it.
+    Column("placed", Boolean, nullable=False, server_default=true()),
 )
 
 tables = Table(
@@ -141,6 +145,8 @@ members = Table(
     Column("verdict", Text),
     Column("answered_at", BigInteger),
     Column("revision", Integer, nullable=False),
+    # No foreign key: it does not keep the picture.
+    Column("accepted_picture", Text),
 )
 
 invitations = Table(

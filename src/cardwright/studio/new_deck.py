@@ -1,4 +1,4 @@
-"""A new deck, from a file, an example or nothing. It all blocks: run it in a workshop."""
+"""A new deck, from a file, an example or nothing. It all blocks: run it in `pools.slow`."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,26 +7,30 @@ from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import find_deck
 from cardwright.editing.advice import missing_pictures
+from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
 from cardwright.editing.importing import draft_from
-from cardwright.editing.starters import stat_deck, with_made_up_stats
-from cardwright.editing.table_shape import TableShape
-from cardwright.errors import unknown
+from cardwright.editing.starters import battle_deck, stat_deck, with_made_up_stats
+from cardwright.editing.table_shape import TableCorner, TableShape, needs_rereading
+from cardwright.errors import suggestion
 from cardwright.examples import example_folders
-from cardwright.hosting.errors import NotFoundError
+from cardwright.hosting.errors import NotFoundError, TooLargeError
 from cardwright.hosting.settings import Limits
 from cardwright.hosting.tokens import hashed, new_id, new_token
-from cardwright.messages import Problem, Text, untranslated
+from cardwright.messages import PAGE, Fix, Problem, Reader, Text, shortened, tr
 from cardwright.pictures import FolderPictures, Frame, prepare
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.uploads import Upload, Uploader
+from cardwright.studio.sent_deck import SentDeck
+from cardwright.studio.uploads import MOST_CELL_BYTES, TOO_MANY_CELLS, Upload, Uploader, cell_bytes
 
 _EXAMPLE_FRAME = Frame(1000, 1000, fit="whole")
-_GUESSED = TableShape()
-_MADE_UP = untranslated(
-    "The cards have made-up figures, so you can play at once. Type over them, and rename them under Columns.",
+_NAMES_SHOWN = 6
+_MADE_UP = Problem(
+    "made-up-figures",
+    tr("The cards have made-up figures, so you can play at once."),
+    Fix(tr("Type over them, and rename them under Columns.")),
     severity="note",
 )
 
@@ -39,7 +43,11 @@ class Started:
     problems: tuple[Problem, ...]
     notes: list[Text]
     """Those of the problems that are about the file, and that its draft will not show."""
+    cards: int
+    first_names: list[str]
     sheets: tuple[str, ...] = ()
+    doubts: tuple[Problem, ...] = ()
+    """Those that only reading the file in another way can fix."""
 
 
 class Starter:
@@ -48,52 +56,67 @@ class Starter:
         self._uploader = Uploader(DeckStore(database), PictureStore(database), limits)
 
     def from_file(
-        self, file_name: str, data: bytes, sheet: str | None, layout: TableShape = _GUESSED, *, mendable: bool
+        self, sent: SentDeck, shape: TableShape, reader: Reader = PAGE, *, allow_errors: bool
     ) -> Started:
-        upload = self._uploader.read(file_name, data, sheet, layout.imposed_on, mendable=mendable)
-        return replace(self._from_upload(upload), sheets=upload.sheets)
+        with self._uploader:
+            upload = self._uploader.read(sent, shape, allow_errors=allow_errors)
+            doubts = tuple(filter(needs_rereading, upload.reading.problems))
+            return replace(self._from_upload(upload, reader), sheets=upload.sheets, doubts=doubts)
 
-    def _from_upload(self, upload: Upload) -> Started:
-        deck, draft = (
-            upload.reading.deck,
-            draft_from(upload.reading, upload.settings, upload.pictures, upload.layers),
-        )
-        if not deck.stats and not deck.is_battle:
-            return self.from_draft(with_made_up_stats(draft, secrets.randbits(32)), (_MADE_UP,))
-        # Until its first edit the deck is the file's own, whose rows and columns its warnings speak of.
-        sound = not upload.reading.errors and replace(deck.look, logo="") == draft.settings.look
-        return self.from_draft(draft, upload.version.problems, upload.version if sound else None)
+    def corner(self, sent: SentDeck, shape: TableShape) -> TableCorner:
+        return self._uploader.corner(sent, shape)
 
-    def from_names(self, names: Sequence[str]) -> Started:
-        return self.from_draft(stat_deck(names, secrets.randbits(32)), (_MADE_UP,))
+    def from_names(self, names: Sequence[str], title: str, reader: Reader) -> Started:
+        return self.from_draft(_titled(stat_deck(names, secrets.randbits(32), reader), title), (_MADE_UP,))
+
+    def blank_battle(self, title: str, reader: Reader) -> Started:
+        return self.from_draft(_titled(battle_deck(reader), title))
 
     def from_example(self, name: str) -> Started:
         examples = example_folders()
         if name not in examples:
-            raise NotFoundError(unknown("example", name[:40], examples))
+            message = tr('There is no example "{name}".', name=shortened(name))
+            raise NotFoundError(Problem("unknown-example", message, suggestion(shortened(name), examples)))
         files = find_deck(examples[name])
-        reading, picture_source = files.read(), FolderPictures(files.folder)
+        reading, pictures = files.read(), FolderPictures(files.folder)
 
         def keep(source: str) -> str:
             return self._uploader.keep_clean_picture(
-                prepare(picture_source, source, _EXAMPLE_FRAME).path.read_bytes()
+                prepare(pictures, source, _EXAMPLE_FRAME).path.read_bytes()
             )
 
-        sources = reading.deck.pictures
-        with ThreadPoolExecutor(2) as threads:
-            hashes = dict(zip(sources, threads.map(keep, sources), strict=True))
-        draft = draft_from(reading, files.settings, hashes)
-        file_names = draft.with_role("picture")
-        return self.from_draft(draft.without_columns({column.id for column in file_names}))
+        with self._uploader:
+            sources = reading.deck.pictures
+            with ThreadPoolExecutor(2) as threads:
+                hashes = dict(zip(sources, threads.map(keep, sources), strict=True))
+            draft = draft_from(reading, files.settings, hashes)
+            return self.from_draft(
+                draft.without_columns({column.id for column in draft.with_role("picture")})
+            )
 
     def from_draft(
         self, draft: Draft, problems: tuple[Problem, ...] = (), version: DeckVersion | None = None
     ) -> Started:
+        if cell_bytes(draft) > MOST_CELL_BYTES:
+            raise TooLargeError(TOO_MANY_CELLS)
         editor, token = DraftEditor(self._database, self._limits, new_id()), new_token()
         compiled = editor.checked(draft, before=draft)
         first = Snapshot(draft).publishing(version or version_of(compiled))
         self._uploader.use_room(len(first.draft))
         editor.drafts.start(editor.id, hashed(token), first)
-        awaited = {advice.row for advice in missing_pictures(compiled)}
+        deck, awaited = compiled.deck, {advice.row for advice in missing_pictures(compiled)}
         notes = [each.text for each in problems if not each.column and each.card not in awaited]
-        return Started(editor.id, token, compiled.deck.title, problems, notes)
+        names = [shortened(card.name) for card in deck.cards[:_NAMES_SHOWN]]
+        return Started(editor.id, token, deck.title, problems, notes, len(deck.cards), names)
+
+    def _from_upload(self, upload: Upload, reader: Reader) -> Started:
+        deck, draft = upload.reading.deck, upload.draft
+        if not deck.stats and not deck.is_battle:
+            return self.from_draft(with_made_up_stats(draft, secrets.randbits(32), reader), (_MADE_UP,))
+        # Until its first edit the deck is the file's own, whose rows and columns its warnings speak of.
+        same = not upload.reading.errors and replace(deck.look, logo="") == draft.settings.look
+        return self.from_draft(draft, upload.version.problems, upload.version if same else None)
+
+
+def _titled(draft: Draft, title: str) -> Draft:
+    return SetDeck({"title": title}).apply(draft) if title.strip() else draft

@@ -8,6 +8,7 @@ from cardwright.errors import CardwrightError
 from cardwright.folders import data_folder
 from cardwright.hosting.settings import DATABASE_FILE
 from cardwright.hosting.tokens import hashed, may_be_id, new_token
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database, DeckStore
 from cardwright.storage.members import MemberStore
 
@@ -24,7 +25,9 @@ def existing_database(folder: Path | None) -> Path:
     """Opening a mistyped folder would make an empty database there."""
     file = (folder or data_folder()) / DATABASE_FILE
     if not file.is_file():
-        raise CardwrightError(f"{file.parent} holds no database: give --data the folder that `serve` had.")
+        message = tr("{folder} holds no database.", folder=str(file.parent))
+        fix = Fix(terminal=tr("Give --data the folder that `serve` had."))
+        raise CardwrightError(Problem("no-database", message, fix))
     return file
 
 
@@ -42,14 +45,15 @@ def new_edit_path(database: Database, deck_id: str) -> str:
     store, members = DeckStore(database), MemberStore(database)
     stored = store.find(deck_id) if may_be_id(deck_id) else None
     if stored is None or stored.token_hash is None:
-        raise CardwrightError(
-            f'No deck from the studio has the id "{deck_id}": `cardwright recover` alone lists them.'
-        )
+        message = tr('No deck from the studio has the id "{id}".', id=deck_id)
+        fix = Fix(terminal=tr("`cardwright recover` alone lists them."))
+        raise CardwrightError(Problem("unknown-deck-id", message, fix))
     if members.of_deck(deck_id) or members.invitation(deck_id=deck_id):
-        raise CardwrightError(
-            "This deck's members have links that are made from its edit link, so that cannot be replaced. "
-            "Look for it under Share, in the browser that made the deck."
+        message = tr(
+            "This deck's members have links that are made from its edit link, so that cannot be replaced."
         )
+        fix = Fix(tr("Look for it under Share, in the browser that made the deck."))
+        raise CardwrightError(Problem("edit-link-has-members", message, fix))
     token = new_token()
     store.change_token(deck_id, hashed(token))
     return f"/studio/{deck_id}#key={token}"

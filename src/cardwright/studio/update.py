@@ -1,38 +1,31 @@
 """Comparing a stored deck with a newer spreadsheet. It blocks: run it in `pools.slow`."""
 
 from collections.abc import Callable
-from functools import partial
 
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.draft import Draft, Row
-from cardwright.editing.importing import draft_from
 from cardwright.editing.merge import Difference, differences
 from cardwright.editing.pairs import NewerTable, Pairs, find_pairs
 from cardwright.editing.picture_edits import SetPicture
-from cardwright.editing.table_shape import laid_out_like
 from cardwright.storage import PictureStore
 from cardwright.studio.editor import DraftEditor
+from cardwright.studio.sent_deck import SentDeck
 
 Cautions = Callable[[list[Difference]], list[Difference]]
 """Marks the differences that would affect a member."""
 
 
 def compare(
-    editor: DraftEditor, with_cautions: Cautions, file_name: str, data: bytes, same: Pairs | None = None
+    editor: DraftEditor, with_cautions: Cautions, sent: SentDeck, same: Pairs | None = None
 ) -> list[Difference]:
     """`same` has the cards and columns that the user has said are the deck's own under another name.
 
     The pictures that a difference would use are held for it. Those of a member who withdrew are erased.
     """
     stored, snapshot = editor.latest()
-    draft, uploader = snapshot.draft, editor.uploader()
-    lay_out, sheet = partial(laid_out_like, draft), draft.settings.table.sheet
-    upload = uploader.read(file_name, data, None, lay_out, mendable=True)
-    if sheet in upload.sheets[1:]:
-        upload = uploader.read(file_name, data, sheet, lay_out, mendable=True)
-    newer = NewerTable.of(
-        _without_copies(draft_from(upload.reading, upload.settings, upload.pictures, upload.layers), draft)
-    )
+    draft = snapshot.draft
+    with editor.uploader() as uploader:
+        newer = NewerTable.of(_without_copies(uploader.read_newer(sent, draft).draft, draft))
     found = [
         each
         for each in with_cautions(differences(draft, newer, find_pairs(draft, newer, same)))

@@ -1,74 +1,107 @@
-"""Taking in a stranger's table and pictures. It all blocks: run it in a workshop."""
+"""Taking in a stranger's table and pictures. It all blocks: run it in `pools.slow`."""
 
 import hashlib
-import tempfile
-from collections.abc import Callable
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic
+from typing import Self
+
+import msgspec
 
 from cardwright.actions.deck_folder import all_sources, read_layers
-from cardwright.actions.decks import sound_reading, unpack_upload
+from cardwright.actions.decks import refuse_errors
 from cardwright.deck import Deck
-from cardwright.editing.importing import Layers
+from cardwright.editing.draft import Draft
+from cardwright.editing.importing import draft_from
+from cardwright.editing.table_shape import TableCorner, TableShape, corner_of
+from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
-from cardwright.messages import Problem, untranslated
-from cardwright.pictures import FolderPictures, PictureError, PictureSource, reencode
-from cardwright.reading import DeckFiles, Reading, Settings, read_grid
+from cardwright.messages import Fix, Problem, tr
+from cardwright.pictures import PictureError, PictureSource, reencode
+from cardwright.reading import DeckFiles, Reading
+from cardwright.reading.limits import too_many_cards
 from cardwright.storage import DeckStore, DeckVersion, PictureStore
+from cardwright.studio.sent_deck import SentDeck, scratch_folder
 
+MOST_CELL_BYTES = 5 * MB
+TOO_MANY_CELLS = Problem(
+    "draft-too-large",
+    tr("A deck's cells may come to {size} MB at most.", size=MOST_CELL_BYTES // MB),
+    Fix(tr("Remove some cards or columns.")),
+)
 _LONGEST_SIDE = 1600
 _PICTURES_AT_ONCE = 2
+
+
+def cell_bytes(draft: Draft) -> int:
+    """Without its last import, which no edit can shrink."""
+    return len(msgspec.json.encode((draft.columns, draft.rows, draft.settings)))
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
     reading: Reading
-    settings: Settings
+    draft: Draft
     version: DeckVersion
     """The deck just as its file has it."""
     sheets: tuple[str, ...]
     """Where a workbook has several. The one that was read is first."""
-    layers: Layers
-    pictures: dict[str, str]
-    """The hash of each picture and layer that was stored, by its source."""
 
 
 class Uploader:
+    """Use it in a `with`: an upload that is refused then keeps none of its pictures."""
+
     def __init__(self, decks: DeckStore, pictures: PictureStore, limits: Limits) -> None:
         self._pictures, self._limits = pictures, limits
         self._room = limits.stored_bytes - decks.bytes_used()
         self._deadline = monotonic() + limits.upload_seconds
+        self._stored: list[str] = []
 
-    def read(
-        self,
-        file_name: str,
-        data: bytes,
-        sheet: str | None,
-        lay_out: Callable[[DeckFiles], DeckFiles],
-        *,
-        mendable: bool = False,
-    ) -> Upload:
-        """Its pictures are stored, and nothing else yet. `mendable` lets errors in, if there are cards."""
-        with tempfile.TemporaryDirectory(prefix="cardwright-") as scratch:
-            files = lay_out(unpack_upload(file_name, data, Path(scratch), sheet=sheet))
-            reading = _as_list_if_bare(files) if mendable else None
-            if reading is None or not reading.deck.cards:
-                reading = sound_reading(files)
-            if (cards := max(len(reading.deck.cards), len(reading.table.lines))) > self._limits.upload_cards:
-                raise TooLargeError(
-                    f"{files.table.name} has {cards:,} cards, and this server takes "
-                    f"{self._limits.upload_cards:,}: keep fewer rows."
-                )
-            in_folder = FolderPictures(files.folder, confined=True)
-            layers = read_layers(files.folder, reading.deck, in_folder)
-            hashes, failures = self._keep_pictures(reading.deck, all_sources(reading.deck, layers), in_folder)
-        shown = {source: name for source, name in hashes.items() if source in reading.deck.pictures}
-        version, read = DeckVersion(reading.deck, (*reading.problems, *failures), shown), files.grid.sheet
-        sheets = sorted(files.grid.sheets, key=lambda name: name != read) if read else []
-        return Upload(reading, files.settings.with_table(sheet=read), version, tuple(sheets), layers, hashes)
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        if error_type and self._stored:
+            self._pictures.discard(self._stored)
+
+    def read(self, sent: SentDeck, shape: TableShape, *, allow_errors: bool) -> Upload:
+        """Its pictures are stored, and nothing else yet. Errors are allowed only if there are cards."""
+        with scratch_folder() as scratch:
+            files, reading = self._read(sent, scratch, shape)
+            if allow_errors and shape.separator is None and _is_list_of_names(files, reading):
+                # The spaces and commas in a name separate nothing.
+                files, reading = self._read(sent, scratch, replace(shape, separator="\t"))
+                files = replace(files, settings=files.settings.with_table(separator=None))
+            return self._upload(sent, files, reading, allow_errors)
+
+    def read_newer(self, sent: SentDeck, draft: Draft) -> Upload:
+        """As the draft's own file was read, unless the guess finds more of the draft's headers."""
+        first, headers = draft.settings.table, {column.header for column in draft.columns}
+        with scratch_folder() as scratch:
+            files = sent.files(scratch, guess := TableShape())
+            grid = files.grid
+            if first.sheet != grid.sheet and first.sheet in grid.sheets:
+                files = sent.files(scratch, guess := TableShape(sheet=first.sheet))
+            tried = [(files, self._reading(files))]
+            encoding = first.encoding if grid.guessed_encoding else None
+            alike = TableShape(guess.sheet, encoding, first.separator, first.cards_in, first.header_row)
+            if alike != guess:
+                with suppress(CardwrightError):
+                    tried.insert(0, self._read(sent, scratch, alike))
+            files, reading = max(
+                tried, key=lambda each: sum(read.header in headers for read in each[1].columns)
+            )
+            if _is_list_of_names(files, reading):
+                files, reading = self._read(sent, scratch, TableShape(encoding=encoding, separator="\t"))
+            return self._upload(sent, files, reading, allow_errors=True)
+
+    def corner(self, sent: SentDeck, shape: TableShape) -> TableCorner:
+        with scratch_folder() as scratch, _as_too_large():
+            return corner_of(sent.files(scratch, shape), self._limits.upload_cards)
 
     def keep_picture(self, data: bytes, name: str) -> str:
         """Store its pixels, never the file as it was sent. Returns the hash."""
@@ -79,45 +112,79 @@ class Uploader:
 
     def keep_clean_picture(self, data: bytes) -> str:
         self.use_room(len(data))
-        return self._pictures.add(data)
+        self._stored.append(name := self._pictures.add(data))
+        return name
 
     def use_room(self, size: int) -> None:
         self._room -= size
         if self._room < 0:
-            raise UnavailableError(
-                f"This server's {self._limits.stored_bytes // MB:,} MB for decks are used up: delete one, "
-                "or open yours with Cardwright on your own computer."
+            message = tr(
+                "This server's {size:,} MB for decks are used up.", size=self._limits.stored_bytes // MB
             )
+            fix = Fix(tr("Delete a deck, or open yours with Cardwright on your own computer."))
+            raise UnavailableError(Problem("deck-store-full", message, fix))
+
+    def _read(self, sent: SentDeck, scratch: Path, shape: TableShape) -> tuple[DeckFiles, Reading]:
+        files = sent.files(scratch, shape)
+        return files, self._reading(files)
+
+    def _reading(self, files: DeckFiles) -> Reading:
+        most = self._limits.upload_cards
+        with _as_too_large():
+            reading = files.read(most_cards=most)
+            if max(len(reading.deck.cards), len(reading.table.lines)) > most:
+                raise too_many_cards(files.table.name, most)
+        return reading
+
+    def _upload(self, sent: SentDeck, files: DeckFiles, reading: Reading, allow_errors: bool) -> Upload:
+        deck, sheet = reading.deck, files.grid.sheet
+        if not (allow_errors and deck.cards):
+            refuse_errors(reading)
+        if sum(len(cell) for column in reading.table.columns for cell in column.cells) > MOST_CELL_BYTES:
+            raise TooLargeError(replace(TOO_MANY_CELLS, file=files.table.name))
+        pictures = sent.pictures(files)
+        layers = read_layers(files.folder, deck, pictures)
+        hashes, failures = self._keep_pictures(deck, all_sources(deck, layers), pictures)
+        shown = {source: name for source, name in hashes.items() if source in deck.pictures}
+        return Upload(
+            reading,
+            draft_from(reading, files.settings.with_table(sheet=sheet), hashes, layers),
+            DeckVersion(deck, (*reading.problems, *failures), shown),
+            tuple(sorted(files.grid.sheets, key=lambda name: name != sheet)) if sheet else (),
+        )
 
     def _keep_pictures(
-        self, deck: Deck, sources: list[str], picture_source: PictureSource
+        self, deck: Deck, sources: list[str], pictures: PictureSource
     ) -> tuple[dict[str, str], list[Problem]]:
-        def keep(source: str) -> str | PictureError:
+        def keep(source: str) -> str | Problem:
             if monotonic() > self._deadline:
-                return PictureError(
-                    f'There was no time left for the picture "{source}": send smaller copies.'
-                )
+                message = tr('There was no time left for the picture "{picture}".', picture=source)
+                return Problem("no-time-for-picture", message, Fix(tr("Send smaller copies.")))
             try:
-                return self.keep_picture(picture_source.read(source), source)
+                return self.keep_picture(pictures.read(source), source)
             except PictureError as error:
-                return error
+                return replace(error.problem, severity="warning")
 
         with ThreadPoolExecutor(_PICTURES_AT_ONCE) as threads:
             results = dict(zip(sources, threads.map(keep, sources), strict=True))
         failures = [
-            untranslated(str(result), card.row, card=card.id)
-            if (card := deck.pictures.get(source))
-            else untranslated(str(result))
+            replace(result, row=card.row, card=card.id) if (card := deck.pictures.get(source)) else result
             for source, result in results.items()
-            if isinstance(result, PictureError)
+            if isinstance(result, Problem)
         ]
         return {source: result for source, result in results.items() if isinstance(result, str)}, failures
 
 
-def _as_list_if_bare(files: DeckFiles) -> Reading:
-    """Plain text with no figures is a list of names, whose spaces and commas part nothing."""
-    reading = files.read()
-    if reading.deck.stats or reading.deck.is_battle or files.table.suffix.lower() != ".txt":
-        return reading
-    by_tabs = files.settings.with_table(separator="\t").table
-    return replace(files, grid=read_grid(files.table.name, files.table.read_bytes(), by_tabs)).read()
+def _is_list_of_names(files: DeckFiles, reading: Reading) -> bool:
+    return not (reading.deck.stats or reading.deck.is_battle) and files.table.suffix.lower() == ".txt"
+
+
+@contextmanager
+def _as_too_large() -> Iterator[None]:
+    """The reader knows nothing of HTTP statuses."""
+    try:
+        yield
+    except CardwrightError as error:
+        if error.problem.code == "too-many-cards":
+            raise TooLargeError(*error.problems) from error
+        raise

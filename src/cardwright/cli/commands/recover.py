@@ -17,7 +17,7 @@ def command(
     database: DatabaseUrl = None,
 ) -> None:
     """Get a new edit link for a deck that was made in the browser."""
-    from cardwright.english import counted
+    from cardwright.messages import trn
     from cardwright.storage import Database
     from cardwright.studio.recovery import existing_database, new_edit_path, studio_decks
 
@@ -31,7 +31,8 @@ def command(
             return
         found = studio_decks(opened)
     for each in found:
-        typer.echo(plain(f"{each.id}  {each.changed}  {each.title} ({counted(each.cards, 'card')})"))
+        cards = trn("{count:,} card", "{count:,} cards", each.cards)
+        typer.echo(plain(f"{each.id}  {each.changed}  {each.title} ({cards})"))
     advice = "For a new edit link: cardwright recover ID"
     typer.echo(
         advice if found else "No deck here was made in the browser. Was the server given --data?", err=True

@@ -4,7 +4,7 @@ import io
 import re
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -23,7 +23,7 @@ from cardwright.reading.limits import (
 )
 
 # An encrypted member raises RuntimeError, and an unknown compression its subclass NotImplementedError.
-_DAMAGE = (OSError, BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, KeyError, OverflowError)
+DAMAGE = (OSError, BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, KeyError, OverflowError)
 
 
 @contextmanager
@@ -40,30 +40,38 @@ def opened_zip(file: str, source: Path | bytes, most: int = MOST_UNZIPPED_BYTES)
             size = sum(member.file_size for member in members)
             check_unzipped_size(file, size, most, tr("Leave out what the deck does not need."))
             yield archive
-    except _DAMAGE as error:
+    except DAMAGE as error:
         message, fix = tr("The file is damaged or has a password."), Fix(tr("Save it again, without one."))
         raise CardwrightError(Problem("damaged-zip", message, fix, file=file)) from error
 
 
-def unpack(file: str, source: Path | bytes, folder: Path) -> None:
-    """Into `folder`, without the one folder that a zip is usually wrapped in."""
+def unpack(
+    file: str, source: Path | bytes, folder: Path, leave_empty: Callable[[str], bool] | None = None
+) -> None:
+    """`leave_empty` says, by its name, whether only an empty file should stand for a member."""
     with opened_zip(file, source) as archive:
-        paths = {member: _path(file, member) for member in archive.infolist() if _is_file(member)}
-        paths = {
-            member: parts
-            for member, parts in paths.items()
-            if parts and not any(part.startswith((".", "__MACOSX")) for part in parts)
-        }
-        while paths and len({parts[0] for parts in paths.values()}) == 1 < min(map(len, paths.values())):
-            paths = {member: parts[1:] for member, parts in paths.items()}
-        for member, parts in paths.items():
+        for member, parts in member_paths(file, archive).items():
             target = folder.joinpath(*parts)
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, target.open("wb") as unpacked:
-                    shutil.copyfileobj(packed, unpacked)
+                    if not (leave_empty and leave_empty(parts[-1])):
+                        shutil.copyfileobj(packed, unpacked)
             except OSError as error:
                 raise _not_unzipped(file, "/".join(parts), folder, error) from error
+
+
+def member_paths(file: str, archive: ZipFile) -> dict[ZipInfo, tuple[str, ...]]:
+    """Without hidden files, and without the one folder that a zip is usually wrapped in."""
+    paths = {member: _path(file, member) for member in archive.infolist() if _is_file(member)}
+    paths = {
+        member: parts
+        for member, parts in paths.items()
+        if parts and not any(part.startswith((".", "__MACOSX")) for part in parts)
+    }
+    while paths and len({parts[0] for parts in paths.values()}) == 1 < min(map(len, paths.values())):
+        paths = {member: parts[1:] for member, parts in paths.items()}
+    return paths
 
 
 def _not_unzipped(file: str, member: str, folder: Path, error: OSError) -> CardwrightError:

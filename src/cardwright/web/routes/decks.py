@@ -7,11 +7,13 @@ from msgspec import Struct, structs
 
 from cardwright.actions.guide import GameInfo, games_for
 from cardwright.actions.show import ShownDeck, shown_deck
+from cardwright.editing.table_shape import TableShape
 from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.messages import ProblemView, Text
 from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash
+from cardwright.web.routes.uploads import SenderLanguage, sent_deck
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks")
@@ -48,12 +50,17 @@ async def list_decks(services: Serving) -> Json[list[ListedDeck]]:
 
 @router.post("", status_code=201)
 async def upload_deck(
-    file: UploadFile, services: Serving, address: Address, sheet: Annotated[str | None, Form()] = None
+    file: UploadFile,
+    services: Serving,
+    address: Address,
+    language: SenderLanguage,
+    sheet: Annotated[str | None, Form()] = None,
 ) -> Json[UploadedDeck]:
     services.throttle.spend("jobs", address)
-    name = file.filename or ""
     started = await services.pools.slow.run(
-        lambda: services.starter().from_file(name, file.file.read(), sheet, mendable=False)
+        lambda: services.starter().from_file(
+            sent_deck(file, [], language), TableShape(sheet), allow_errors=False
+        )
     )
     warnings = [ProblemView.of(problem) for problem in started.problems]
     url = services.site.deck_url(started.id)

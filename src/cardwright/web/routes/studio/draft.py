@@ -19,9 +19,10 @@ from cardwright.web.answers import Json
 from cardwright.web.routes.bodies import decoded, sent
 from cardwright.web.routes.dependencies import Address, answer
 from cardwright.web.routes.studio.dependencies import TheEditor, TheLinks
+from cardwright.web.routes.uploads import Folder, FolderRoute, SenderLanguage, sent_deck
 from cardwright.web.services import Services, Serving
 
-router = APIRouter(prefix="/api/decks/{deck_id}/draft")
+router = APIRouter(prefix="/api/decks/{deck_id}/draft", route_class=FolderRoute)
 
 Edits = Annotated[tuple[AnyEdit, ...], Meta(max_length=5_000)]
 RevisionNumber = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -75,12 +76,16 @@ async def compare_with_file(
     file: UploadFile,
     address: Address,
     services: Serving,
+    language: SenderLanguage,
+    folder: Folder = None,
     same: Annotated[str | None, Form()] = None,
 ) -> Json[list[Difference]]:
     """`same` is JSON: the deck's id for any of the file's `rows` and `columns` that is the same one."""
     services.throttle.spend("jobs", address)
-    name, cautions = file.filename or "", partial(with_cautions, editor, services.members, links)
+    cautions = partial(with_cautions, editor, services.members, links)
     pairs = None if same is None else decoded(same.encode(errors="replace"), Pairs)
     return Json(
-        await services.pools.slow.run(lambda: compare(editor, cautions, name, file.file.read(), pairs))
+        await services.pools.slow.run(
+            lambda: compare(editor, cautions, sent_deck(file, folder, language), pairs)
+        )
     )

@@ -3,7 +3,8 @@
 import { Refusal } from "../api.js";
 import { h, render } from "../dom.js";
 import { attempt, openDialog } from "../feedback.js";
-import { droppedFiles } from "./folders.js";
+import { tr } from "../i18n.js";
+import { DeckFolder, droppedFiles } from "./folders.js";
 import { newId } from "./ids.js";
 
 const PICTURE = /\.(jpe?g|jfif|png|webp|gif|hei[cf]|svg|bmp|tiff?|avif)$/i;
@@ -11,7 +12,8 @@ const AT_ONCE = 2;
 
 /** @param {File[]} files */
 export function sorted(files) {
-  const isPhoto = (/** @type {File} */ file) => file.type.startsWith("image/") || PICTURE.test(file.name);
+  const isPhoto = (/** @type {File} */ file) =>
+    !(file instanceof DeckFolder) && (file.type.startsWith("image/") || PICTURE.test(file.name));
   const photos = files.filter(isPhoto).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const others = files.filter((file) => !isPhoto(file) && !file.name.startsWith("."));
   return { photos, table: others.find((file) => !/\.(toml|md)$/i.test(file.name)) ?? others.at(0) };
@@ -53,7 +55,9 @@ export function onDrop(dropped) {
  */
 export function asForm(file, name) {
   const form = new FormData();
-  form.set("file", file, name ?? (file instanceof File ? file.name : "picture"));
+  if (file instanceof DeckFolder)
+    for (const [at, [path, each]] of file.files.entries()) form.append(at ? "folder" : "file", each, path);
+  else form.set("file", file, name ?? (file instanceof File ? file.name : "picture"));
   return form;
 }
 
@@ -69,12 +73,16 @@ export async function waitFor(title, work) {
     render(
       /** @type {Element} */ (dialog.lastChild),
       h("progress", { "aria-label": title, ...(total ? { max: total, value: done } : {}) }),
-      total > 1 && h("p.soft.small", {}, `${done} of ${total}`),
+      total > 1 && h("p.soft.small", {}, tr("{done} of {total}", { done, total })),
     );
+  // A reload would drop what has not been sent yet.
+  const askFirst = (/** @type {Event} */ event) => event.preventDefault();
+  addEventListener("beforeunload", askFirst);
   show();
   try {
     return await work(show);
   } finally {
+    removeEventListener("beforeunload", askFirst);
     dialog.close();
   }
 }
@@ -86,7 +94,7 @@ export async function waitFor(title, work) {
  * @returns {Promise<{hashes: (string | undefined)[], failures: string[]}>} A hash for each that was stored.
  */
 export function sendPhotos(photos, send) {
-  return waitFor(photos.length > 1 ? "Adding your photos" : "Adding your photo", async (progress) => {
+  return waitFor(photos.length > 1 ? tr("Adding your photos") : tr("Adding your photo"), async (progress) => {
     const hashes = Array(photos.length).fill(undefined);
     /** @type {string[]} */
     const failures = [];
@@ -119,11 +127,11 @@ export function sendPhotos(photos, send) {
 export function placing(photos, hashes, originals = []) {
   const stored = photos.map(({ name }, at) => ({
     name,
-    hash: hashes[at],
+    hash: hashes[at] ?? "",
     original: originals[at],
     row: newId("card"),
   }));
-  return { type: "place-photos", photos: stored.filter(({ hash }) => hash) };
+  return { type: /** @type {const} */ ("place-photos"), photos: stored.filter(({ hash }) => hash) };
 }
 
 /**
@@ -135,6 +143,6 @@ export function showFailures(title, reasons) {
   const notes = reasons.map((reason) => h("p.note.bad", {}, reason));
   openDialog(
     title,
-    h("form.stack.tight", { method: "dialog" }, notes, h("div", {}, h("button.button", {}, "OK"))),
+    h("form.stack.tight", { method: "dialog" }, notes, h("div", {}, h("button.button", {}, tr("OK")))),
   );
 }

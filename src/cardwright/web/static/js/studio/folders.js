@@ -1,19 +1,32 @@
-// A chosen or dropped folder, as files that the studio takes: a deck's folder becomes its zip.
+// A chosen or dropped folder, as files that the studio takes.
 
 import { Refusal } from "../api.js";
 import { attempt } from "../feedback.js";
-import { zipOf } from "./zip.js";
+import { tr } from "../i18n.js";
 
 /** @typedef {[path: string, file: File]} Found The path starts with the folder's name. */
 
+/** As in routes/uploads.py. */
 const MOST_FILES = 5000;
+
+/** A folder that has a deck.toml. It stands where a table would, and all its files are sent together. */
+export class DeckFolder extends File {
+  /**
+   * @param {string} name
+   * @param {Found[]} files
+   */
+  constructor(name, files) {
+    super([], name);
+    this.files = files;
+  }
+}
 
 /** @param {(files: File[]) => unknown} chosen */
 export function chooseFolder(chosen) {
   const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
   input.onchange = () =>
     attempt(async () =>
-      chosen(await contents([...(input.files ?? [])].map((file) => [file.webkitRelativePath, file]))),
+      chosen(contents([...(input.files ?? [])].map((file) => [file.webkitRelativePath, file]))),
     );
   input.click();
 }
@@ -57,12 +70,17 @@ async function within(entry, found = []) {
 }
 
 /** @param {Found[]} found */
-async function contents(found) {
+function contents(found) {
   const shown = found.filter(([path]) => !path.includes("/."));
-  if (shown.length === 0) throw new Refusal("That folder is empty: choose the one with the deck in it.");
+  if (shown.length === 0) throw new Refusal(tr("That folder is empty. Choose the one with the deck in it."));
   const [name] = shown[0][0].split("/");
   if (shown.length > MOST_FILES)
-    throw new Refusal(`${name} holds more than ${MOST_FILES} files: choose the deck’s own folder.`);
+    throw new Refusal(
+      tr("{folder} holds more than {most:,} files. Choose the deck’s own folder.", {
+        folder: name,
+        most: MOST_FILES,
+      }),
+    );
   if (!shown.some(([path]) => path === `${name}/deck.toml`)) return shown.map(([, file]) => file);
-  return [new File([await zipOf(shown)], `${name}.zip`)];
+  return [new DeckFolder(name, shown)];
 }

@@ -2,39 +2,43 @@
 
 import { h, render } from "../dom.js";
 import { answerTo, openDialog } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { segments, toggle } from "./controls.js";
+import { VALUE_NAMES } from "./doubts.js";
 
 /**
- * @typedef {{cards_in: "rows" | "columns", header_row: number}} Layout
- * @typedef {Layout & {cells: string[][]}} Corner
+ * @import {TableCorner} from "../schema.js"
+ * @typedef {Omit<TableCorner, "cells">} Layout
  */
 
 const WAYS = /** @type {const} */ ([
-  ["rows", "Cards are rows"],
-  ["columns", "Cards are columns"],
+  ["rows", VALUE_NAMES.rows],
+  ["columns", VALUE_NAMES.columns],
 ]);
 
 /**
- * @param {Corner} corner The top left of the file, and the guess.
+ * @param {TableCorner} corner The top left of the file, and the guess.
  * @param {boolean} replace Whether to suggest deleting the misread deck.
- * @returns {Promise<(Layout & {replace: boolean}) | null>} Null if the question is waved away.
+ * @returns {Promise<(Layout & {replace: boolean}) | null>} Null if the question is dismissed.
  */
 export async function askLayout({ cells, ...guess }, replace) {
-  const dialog = openDialog("Where are the headers?", h("form.layout.stack", { method: "dialog" }));
+  const dialog = openDialog(tr("Where are the headers?"), h("form.layout.stack", { method: "dialog" }));
   let chosen = { ...guess, replace };
   /** @param {Partial<typeof chosen>} changes */
   const choose = (changes) => {
     chosen = { ...chosen, ...changes };
     render(
       /** @type {Element} */ (dialog.lastChild),
-      segments("In the file", [...WAYS], chosen.cards_in, (cards_in) => choose({ cards_in, header_row: 1 })),
+      segments(tr("In the file"), [...WAYS], chosen.cards_in, (cards_in) =>
+        choose({ cards_in, header_row: 1 }),
+      ),
       lines(cells, chosen, (header_row) => choose({ header_row })),
-      toggle("Delete the misread deck and its games", chosen.replace, (on) => choose({ replace: on })),
+      toggle(tr("Delete the misread deck and its games"), chosen.replace, (on) => choose({ replace: on })),
       h(
         "div.row",
         {},
-        h("button.button.primary", { value: "yes" }, "Make a new deck"),
-        h("button.button", {}, "Cancel"),
+        h("button.button.primary", { value: "yes" }, tr("Make a new deck")),
+        h("button.button", {}, tr("Cancel")),
       ),
     );
   };
@@ -52,7 +56,9 @@ function lines(cells, { cards_in, header_row }, choose) {
   const across = Array.from({ length: Math.max(0, ...cells.map((row) => row.length)) }, (_, at) => at);
   const all = cards_in === "rows" ? cells : across.map((at) => cells.map((row) => row[at] ?? ""));
   const name = (/** @type {number} */ at) =>
-    cards_in === "rows" ? `Row ${at + 1}` : `Column ${String.fromCharCode(65 + at)}`;
+    cards_in === "rows"
+      ? tr("Row {number}", { number: at + 1 })
+      : tr("Column {letter}", { letter: String.fromCharCode(65 + at) });
   /** @type {(number: number, title: string, words: string) => import("../dom.js").Part} */
   const line = (number, title, words) =>
     h(
@@ -70,8 +76,8 @@ function lines(cells, { cards_in, header_row }, choose) {
     );
   return h(
     "div.layout-lines",
-    { role: "radiogroup", "aria-label": "The headers" },
+    { role: "radiogroup", "aria-label": tr("The headers") },
     all.map((texts, at) => texts.some(Boolean) && line(at + 1, name(at), texts.filter(Boolean).join(" · "))),
-    line(0, "Nowhere", "It begins with a card."),
+    line(0, tr("Nowhere"), tr("It begins with a card.")),
   );
 }

@@ -1,23 +1,35 @@
 // Starting a deck, and going to its studio.
 
-import { api } from "../api.js";
+import { api, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { answerTo, attempt, openDialog } from "../feedback.js";
-import { keepDeck, remember } from "../memory.js";
+import { LOCALE, tr } from "../i18n.js";
+import { keepDeck, ownDecks, remember } from "../memory.js";
+import { fieldFor, settleDoubts } from "./doubts.js";
 import { asForm, placing, sendPhotos, showFailures, sorted, waitFor } from "./files.js";
 import { askLayout } from "./layout.js";
 
-/** @typedef {{id: string, token: string, title: string, notes: string[], sheets: string[]}} Started */
+/**
+ * @import {Beginning, StartedDeck} from "../schema.js"
+ * @import {Choices} from "./doubts.js"
+ */
 
-/** @param {File[]} files A table or a zip, photos, or a table with its photos. */
+/** One deck at a time: the studio may be slow to open, and another press would make a second. */
+let starting = false;
+addEventListener("pageshow", () => (starting = false));
+
+/** @param {File[]} files A table, a zip or a deck's folder; photos; or a table with its photos. */
 export function fromFiles(files) {
   const { table, photos } = sorted(files);
-  const make = () => (table ? fromTable(table) : start({ photos: photos.map(({ name }) => name) }));
-  return begin(
-    table ? "stats" : "cards",
-    async () => withPhotos(await make(), photos, Boolean(table)),
-    table?.name,
-  );
+  if (!table) return begin("cards", () => fromPhotos(photos));
+  return begin("stats", async () => withPhotos(await fromTable(table, {}), photos), table.name);
+}
+
+/** @param {string} cells Copied from a table. */
+export function fromCells(cells) {
+  // A table that has no title of its own is called after its file.
+  const table = new File([cells], `${newTitle()}.txt`, { type: "text/plain" });
+  return begin("stats", () => fromTable(table, {}));
 }
 
 /**
@@ -27,120 +39,212 @@ export function fromFiles(files) {
  */
 export function fromFilesAgain(misread, files) {
   const { table, photos } = sorted(files);
-  if (!table) return showFailures("That did not make a deck", ["Choose the spreadsheet with its photos."]);
-  const body = asForm(table);
-  const sheet = /** @type {{table?: {sheet?: string}}} */ (misread.draft.settings).table?.sheet;
-  if (sheet) body.set("sheet", sheet);
+  if (!table)
+    return showFailures(tr("That did not make a deck"), [tr("Choose the spreadsheet with its photos.")]);
+  const {
+    sheet = "",
+    encoding = "",
+    separator = "",
+  } = /** @type {{table?: Choices}} */ (misread.draft.settings).table ?? {};
+  const choices = { sheet, encoding, separator };
   const make = async () => {
-    const layout = await askLayout(await read(table, "corner", body), !misread.draft.undo);
+    const corner = await whileReading(table, () =>
+      api("POST", "/api/decks/start/corner", { body: formFor(table, choices) }),
+    );
+    const layout = await askLayout(corner, !misread.draft.undo);
     if (!layout) return null;
-    body.set("cards_in", layout.cards_in);
-    body.set("header_row", String(layout.header_row));
-    const deck = await withPhotos(await read(table, "file", body), photos, true);
-    if (layout.replace) await misread.ask("DELETE", "").then(() => keepDeck(misread.id, null));
+    const chosen = { ...choices, cards_in: layout.cards_in, header_row: String(layout.header_row) };
+    const deck = await withPhotos(await fromTable(table, chosen), photos);
+    if (deck && layout.replace) await discard(misread);
     return deck;
   };
   return begin("stats", make, table.name);
 }
 
-/** @param {{blank: "stats" | "battle"} | {example: string}} body */
-export function fromNothing(body) {
-  return begin("cards", () => start(body));
+/** @param {"stats" | "battle"} blank */
+export function fromBlank(blank) {
+  return begin("cards", () => start({ blank, title: newTitle(blank) }));
 }
 
-/** @param {object} body */
-function start(body) {
-  return waitFor("Making your cards", () => api("POST", "/api/decks/start", { body }));
+/** @param {string} example */
+export function fromExample(example) {
+  return begin("cards", () => start({ example }));
+}
+
+/**
+ * One that none of this browser's decks has, so that they can be told apart.
+ * @param {"stats" | "battle"} kind
+ */
+function newTitle(kind = "stats") {
+  const date = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "long" }).format();
+  const plain = kind === "battle" ? tr("Battle of {date}", { date }) : tr("Deck of {date}", { date });
+  const taken = new Set(ownDecks().map(({ title }) => title));
+  let title = plain;
+  for (let number = 2; taken.has(title); number++) title = `${plain} (${number})`;
+  return title;
+}
+
+/** @param {Beginning} body */
+async function start(body) {
+  return kept(await waitFor(tr("Making your cards"), () => api("POST", "/api/decks/start", { body })));
+}
+
+/**
+ * Remembers its key at once, so that a reload does not lose the deck.
+ * @param {StartedDeck} deck
+ */
+function kept(deck) {
+  keepDeck(deck.id, { token: deck.token, title: deck.title });
+  return deck;
+}
+
+/**
+ * If the server cannot be reached, the deck stays in this browser's list, to be deleted from there.
+ * @param {{id: string, token: string}} deck
+ */
+function discard({ id, token }) {
+  return attempt(
+    () => api("DELETE", `/api/decks/${id}`, { token }).then(() => keepDeck(id, null)),
+    () => {},
+  );
 }
 
 /**
  * @param {File} table
- * @param {"file" | "corner"} route
- * @param {FormData} body
+ * @param {Choices} choices
  */
-function read(table, route, body) {
-  return waitFor(`Reading ${table.name}`, () => api("POST", `/api/decks/start/${route}`, { body }));
+function formFor(table, choices) {
+  const form = asForm(table);
+  for (const [field, value] of Object.entries(choices)) if (value) form.set(field, value);
+  return form;
+}
+
+/**
+ * @template Result
+ * @param {File} table
+ * @param {() => Promise<Result>} work
+ */
+function whileReading(table, work) {
+  return waitFor(tr("Reading {file}", { file: table.name }), work);
 }
 
 /**
  * @param {File} table
- * @returns {Promise<Started>}
+ * @param {Choices} choices
+ * @returns {Promise<StartedDeck | null>} Null if it could not be read, and the person has been told why.
  */
-async function fromTable(table) {
-  const body = asForm(table);
-  const guess = await read(table, "file", body);
-  const sheet = guess.sheets.length > 1 && (await whichSheet(guess.sheets));
-  if (!sheet || sheet === guess.sheets[0]) return guess;
-  await api("DELETE", `/api/decks/${guess.id}`, { token: guess.token });
-  body.set("sheet", sheet);
-  return read(table, "file", body);
+async function fromTable(table, choices) {
+  /** @type {StartedDeck | null} */
+  let latest = null;
+  const read = async (/** @type {Choices} */ chosen) => {
+    const deck = kept(await api("POST", "/api/decks/start/file", { body: formFor(table, chosen) }));
+    if (latest) await discard(latest);
+    latest = deck;
+    return deck;
+  };
+  let deck;
+  try {
+    deck = await whileReading(table, () => read(choices));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.problems.some(fieldFor))) throw error;
+    return settleDoubts(table.name, { deck: null, problems: error.problems, choices }, read);
+  }
+  const sheet = deck.sheets.length > 1 && !choices.sheet && (await whichSheet(deck.sheets));
+  const chosen = sheet && sheet !== deck.sheets[0] ? { ...choices, sheet } : choices;
+  if (chosen !== choices) deck = await whileReading(table, () => read(chosen));
+  if (deck.doubts.some((doubt) => fieldFor(doubt) !== "sheet"))
+    deck = await settleDoubts(table.name, { deck, problems: deck.doubts, choices: chosen }, read);
+  // The studio need not repeat what has been asked here.
+  const asked = new Set(deck?.doubts.map(({ message }) => message));
+  return deck && { ...deck, notes: deck.notes.filter((note) => !asked.has(note)) };
 }
 
 /**
  * @param {string[]} sheets The likeliest first.
- * @returns {Promise<string>} Empty if the question is waved away.
+ * @returns {Promise<string>} Empty if the question is dismissed.
  */
 function whichSheet(sheets) {
   const buttons = sheets.map((value, at) =>
     h("button.button", { value, is: { gold: at === 0 }, autofocus: at === 0 }, value),
   );
-  const dialog = openDialog(
-    "Which sheet has the cards?",
-    h("form.stack.tight", { method: "dialog" }, buttons),
+  return answerTo(
+    openDialog(tr("Which sheet has the cards?"), h("form.stack.tight", { method: "dialog" }, buttons)),
   );
-  return answerTo(dialog);
 }
 
 /**
  * @param {string} tab The one to open.
- * @param {() => Promise<Started | null>} make Null if the person thinks better of it.
- * @param {string} source What to call it in a refusal.
+ * @param {() => Promise<StartedDeck | null>} make Null if the person cancels.
+ * @param {string} [file] What to call it in a refusal.
  */
-function begin(tab, make, source = "That") {
-  return attempt(
-    async () => {
-      const started = await make();
-      if (!started) return;
-      const { id, token, title, notes } = started;
-      keepDeck(id, { token, title });
-      remember("studio-notes", { id, notes });
-      // The key goes along in case this browser stores nothing.
-      location.assign(`/studio/${id}#${tab}&key=${token}`);
-    },
-    (reason) => showFailures(`${source} did not make a deck`, [reason]),
-  );
+async function begin(tab, make, file) {
+  if (starting) return;
+  starting = true;
+  const heading = file ? tr("{file} did not make a deck", { file }) : tr("That did not make a deck");
+  /** @type {StartedDeck | null} */
+  let deck = null;
+  try {
+    deck = await make();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showFailures(heading, error.message.split("\n"));
+  } finally {
+    starting = deck !== null;
+  }
+  if (!deck) return;
+  remember("studio-notes", { id: deck.id, notes: deck.notes });
+  // The key goes along in case this browser stores nothing.
+  location.assign(`/studio/${deck.id}#${tab}&key=${deck.token}`);
 }
 
 /**
- * @param {Started} deck
+ * A card for each photo that the server can use.
  * @param {File[]} photos
- * @param {boolean} byName
  */
-async function withPhotos(deck, photos, byName) {
-  keepDeck(deck.id, { token: deck.token, title: deck.title });
-  if (photos.length > 0) deck.notes.push(...(await addPhotos(deck, photos, byName)));
-  return deck;
+async function fromPhotos(photos) {
+  const deck = await start({ photos: photos.map(({ name }) => name), title: newTitle() });
+  const { hashes, failures } = await store(deck, photos);
+  if (photos.length > 0 && !hashes.some(Boolean)) {
+    await discard(deck);
+    throw new Refusal(failures.join("\n"));
+  }
+  await edit(deck, (rows) =>
+    hashes.map((hash, at) =>
+      hash
+        ? { type: "set-picture", row: rows[at].id, photo: { hash } }
+        : { type: "remove-card", row: rows[at].id },
+    ),
+  );
+  return { ...deck, notes: [...deck.notes, ...failures] };
 }
 
 /**
- * @param {Started} deck
+ * Gives each photo to the card that it is named after.
+ * @param {StartedDeck | null} deck
  * @param {File[]} photos
- * @param {boolean} byName Otherwise the deck has a row for each, in their order.
- * @returns {Promise<string[]>} Why any could not be added.
  */
-async function addPhotos({ id, token }, photos, byName) {
-  const path = /** @type {const} */ (`/api/decks/${id}/draft`);
-  const { hashes, failures } = await sendPhotos(photos, (body) =>
-    api("POST", `${path}/pictures`, { token, body }),
-  );
-  /** @type {import("./shapes.js").Draft} */
-  const { revision, rows } = await api("GET", path, { token });
-  const inOrder = hashes.flatMap((hash, at) =>
-    hash && !byName ? { type: "set-picture", row: rows[at].id, photo: { hash } } : [],
-  );
-  await api("PATCH", path, {
-    token,
-    body: { revision, edits: byName ? [placing(photos, hashes)] : inOrder },
-  });
-  return failures;
+async function withPhotos(deck, photos) {
+  if (!deck || photos.length === 0) return deck;
+  const { hashes, failures } = await store(deck, photos);
+  await edit(deck, () => [placing(photos, hashes)]);
+  return { ...deck, notes: [...deck.notes, ...failures] };
+}
+
+/**
+ * @param {StartedDeck} deck
+ * @param {File[]} photos
+ */
+function store({ id, token }, photos) {
+  return sendPhotos(photos, (body) => api("POST", `/api/decks/${id}/draft/pictures`, { token, body }));
+}
+
+/**
+ * @param {StartedDeck} deck
+ * @param {(rows: {id: string}[]) => import("../schema.js").EditBatch["edits"]} editsFor
+ */
+async function edit({ id, token }, editsFor) {
+  const draft = await api("GET", `/api/decks/${id}/draft`, { token });
+  if (!draft) return;
+  const body = { revision: draft.revision, edits: editsFor(draft.rows) };
+  await api("PATCH", `/api/decks/${id}/draft`, { token, body });
 }

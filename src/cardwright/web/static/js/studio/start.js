@@ -1,49 +1,51 @@
-// The page on which a deck is begun.
+// The page on which a deck is started.
 
 import { api } from "../api.js";
 import { byId, h, icon, pageData, render } from "../dom.js";
 import { attempt } from "../feedback.js";
+import { tr, trn } from "../i18n.js";
 import { ownDecks } from "../memory.js";
-import { counted } from "../words.js";
 import { chooseFiles, onDrop } from "./files.js";
 import { chooseFolder } from "./folders.js";
-import { fromFiles, fromNothing } from "./new-deck.js";
+import { fromBlank, fromCells, fromExample, fromFiles } from "./new-deck.js";
 
-/** @import {Listing} from "../protocol.js" */
+/** @import {ListedDeck} from "../schema.js" */
 
 /** @type {{examples: string[]}} */
 const { examples } = pageData();
 const cells = /** @type {HTMLTextAreaElement} */ (byId("cells"));
 
-/** @param {Listing} deck */
+/** @param {ListedDeck} deck */
 function exampleTile({ id, title, cover, cards }) {
   return h(
     "li",
     {},
     h(
       "button.example.panel",
-      { onclick: () => fromNothing({ example: id }) },
+      { onclick: () => fromExample(id) },
       h("img", { src: cover, alt: "" }),
-      h("span", {}, h("strong", {}, `Copy ${title}`), h("span.soft.small", {}, counted(cards, "card"))),
+      h(
+        "span",
+        {},
+        h("strong", {}, tr("Copy {deck}", { deck: title })),
+        h("span.soft.small", {}, trn("{count} card", "{count} cards", cards)),
+      ),
     ),
   );
-}
-
-/** @param {Event} event */
-function fromCells(event) {
-  event.preventDefault();
-  fromFiles([new File([cells.value], "My deck.txt", { type: "text/plain" })]);
 }
 
 byId("choose-table").onclick = () => chooseFiles({ multiple: true }, fromFiles);
 byId("choose-photos").onclick = () => chooseFiles({ multiple: true, accept: "image/*" }, fromFiles);
 byId("choose-folder").onclick = () => chooseFolder(fromFiles);
-byId("blank").onclick = () => fromNothing({ blank: "stats" });
-byId("battle").onclick = () => fromNothing({ blank: "battle" });
-byId("paste").addEventListener("submit", fromCells);
+byId("blank").onclick = () => fromBlank("stats");
+byId("battle").onclick = () => fromBlank("battle");
+byId("paste").addEventListener("submit", (event) => {
+  event.preventDefault();
+  fromCells(cells.value);
+});
 onDrop(fromFiles);
 addEventListener("paste", (event) => {
-  if (event.target === cells) return;
+  if (event.target === cells || document.querySelector("dialog[open]")) return;
   cells.value = event.clipboardData?.getData("text/plain") || cells.value;
   cells.focus();
   event.preventDefault();
@@ -56,9 +58,6 @@ render(
   own.map(({ id, title }) => h("li", {}, h("a.button", { href: `/studio/${id}` }, icon("cards"), title))),
 );
 attempt(async () => {
-  /** @type {Listing[]} */
-  const decks = (await api("GET", "/api/decks")).filter((/** @type {Listing} */ { id }) =>
-    examples.includes(id),
-  );
+  const decks = (await api("GET", "/api/decks")).filter(({ id }) => examples.includes(id));
   render(byId("examples"), decks.map(exampleTile));
 });
