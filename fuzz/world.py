@@ -52,7 +52,7 @@ class World:
         if "redo" in path:
             maker.undo()
         self._job = maker.run(**(_TUNE if tuned else _EXPORT))["id"] if "{job_id}" in path else ""
-        self._member = maker.member(maker.roll["members"][0]["name"])
+        self._member = maker.member(maker.members["members"][0]["name"])
         self._member.ok("PUT", "/card/note", json={"text": "Hello"})
         self._invitation = "" if battle else maker.invite().token
         dealt = path.endswith(("stand-in", "end", "replay", "rematch")) or chance.random() < 0.1
@@ -112,7 +112,7 @@ class World:
             case "fingerprint":
                 return [(self._member.ask("GET").json().get("card") or {}).get("fingerprint")]
             case "revision" if "members" in self._path:
-                return [each["revision"] for each in self.maker.roll["members"][:1]]
+                return [each["revision"] for each in self.maker.members["members"][:1]]
             case "rules" | "changes" | "stat":
                 sound = {"rules": _RULES, "changes": _DECK, "stat": _STAT}[name]
                 part = dict(chance.sample(list(sound.items()), 2))

@@ -39,6 +39,9 @@ class Holder:
     def send_picture(self, data):
         return self.ok("PUT", "/card/picture", files={"file": ("me.jpg", data)})
 
+    def send_note(self, text):
+        return self.ok("PUT", "/card/note", json={"text": text})
+
     def offer(self, picture=None, **by_label):
         ids = {field["label"]: field["id"] for field in self.ok("GET", "/invitation")["fields"]}
         cells = json.dumps({ids[label]: text for label, text in by_label.items()})
@@ -53,16 +56,16 @@ class Holder:
 
 class Organiser(Maker):
     @property
-    def roll(self):
+    def members(self):
         return self.ok("POST", "/members")
 
     @property
     def statuses(self):
-        return {each["name"]: each["status"] for each in self.roll["members"]}
+        return {each["name"]: each["status"] for each in self.members["members"]}
 
     def entry(self, name):
-        roll = self.roll
-        return next(each for each in roll["members"] + roll["proposals"] if each["name"] == name)
+        listed = self.members
+        return next(each for each in listed["members"] + listed["proposals"] if each["name"] == name)
 
     def member(self, name):
         return Holder(self.server, self.entry(name)["link"])
@@ -70,6 +73,9 @@ class Organiser(Maker):
     def decide(self, name, verdict):
         entry = self.entry(name)
         return self.ok("POST", f"/members/{entry['row']}/{verdict}", revision=entry["revision"])
+
+    def redo(self):
+        return self.ok("POST", "/draft/redo", revision=self.draft["revision"])
 
     def invite(self):
         return Holder(self.server, self.ok("PUT", "/invitation")["invitation"])

@@ -99,6 +99,7 @@ def test_only_cards_that_are_approved_as_they_now_are_are_printed(organiser):
     for name in ("Ada Quill", "Bram Oakes", "Cleo Vance"):
         organiser.member(name).approve()
     organiser.type_in("bram-oakes", "Luck", "1")
+    organiser.member("Cleo Vance").send_note("Thank you")
 
     pdf = organiser.file_of(organiser.run("print", approved=True, backs="none")).content
 
@@ -127,7 +128,7 @@ def test_a_member_may_let_their_figures_be_updated_and_nothing_else(server):
     assert organiser.statuses["Ada Quill"] == "changed"
 
 
-def test_a_member_is_told_when_their_picture_will_print_soft(server):
+def test_a_member_is_told_when_their_picture_will_print_blurry(server):
     organiser = Organiser.of(server)
     organiser.give_picture("ada-quill", photo(1, (96, 96)))
     ada = organiser.member("Ada Quill")

@@ -9,7 +9,7 @@ from tests.web.players import bearer
 def test_links_are_made_when_asked_for_then_stay_the_same_and_cover_new_cards(server):
     organiser = Organiser.of(server)
     assert organiser.ok("GET", "/members")["members"] == []
-    links = [each["link"] for each in organiser.roll["members"]]
+    links = [each["link"] for each in organiser.members["members"]]
     organiser.edit({"type": "add-card", "row": "new"})
     later = [each["link"] for each in organiser.ok("GET", "/members")["members"]]
     assert later[:4] == links

@@ -43,7 +43,7 @@ def test_a_proposal_that_is_declined_or_withdrawn_is_erased(serve, tmp_path, who
         assert (eve.page["status"], eve.page["card"]) == ("declined", None)
     else:
         eve.ok("DELETE")
-    assert (organiser.roll["proposals"], server.services.decks.store.bytes_used()) == ([], used)
+    assert (organiser.members["proposals"], server.services.decks.store.bytes_used()) == ([], used)
     assert not [file for file in tmp_path.glob("db*") if b"Eve Stone" in file.read_bytes()]
 
 
@@ -56,9 +56,9 @@ def test_a_proposal_that_is_declined_or_withdrawn_is_erased(serve, tmp_path, who
         ({"Name": "Eve", "Posts": "5 kg"}, "“5 kg” cannot be read as Posts"),
     ],
 )
-def test_a_faulty_proposal_is_refused_with_its_mend(organiser, cells, words):
+def test_a_faulty_proposal_is_refused_with_its_fix(organiser, cells, words):
     answer = organiser.invite().offer(**cells)
-    assert (answer.status_code, organiser.roll["proposals"]) == (400, [])
+    assert (answer.status_code, organiser.members["proposals"]) == (400, [])
     assert words in answer.json()["message"]
 
 
@@ -83,9 +83,9 @@ def test_proposals_are_limited_in_number_and_in_rate(serve):
 def test_a_withdrawal_at_the_moment_of_acceptance_still_erases_the_card(organiser, monkeypatch):
     eve, change = organiser.invite().propose(Name="Eve Stone"), DraftEditor.change
 
-    def withdraw_first(desk, *arguments):
+    def withdraw_first(editor, *arguments):
         eve.ok("DELETE")
-        return change(desk, *arguments)
+        return change(editor, *arguments)
 
     monkeypatch.setattr(DraftEditor, "change", withdraw_first)
     row = organiser.entry("Eve Stone")["row"]

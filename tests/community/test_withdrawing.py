@@ -53,7 +53,7 @@ def test_nothing_is_left_of_a_member_who_withdraws(serve, request, tmp_path, cac
     assert not [file for file in tmp_path.glob("db*") if b"quill" in file.read_bytes().lower()]
     assert cache() == []
     assert table.ask("GET").status_code == server.http.get(exported["file"]["url"]).status_code == 404
-    assert (ada.page["status"], ada.page["card"], organiser.roll["withdrawn"]) == ("withdrawn", None, 1)
+    assert (ada.page["status"], ada.page["card"], organiser.members["withdrawn"]) == ("withdrawn", None, 1)
     assert organiser.statuses["Bram Oakes"] == "approved"
     while organiser.draft["undo"]:
         assert "Ada" not in str(organiser.undo())
@@ -71,9 +71,9 @@ def test_a_member_whose_card_was_removed_can_still_erase_it_from_the_history(ser
 
 def test_the_organiser_can_erase_for_a_member_down_to_the_last(server):
     organiser = Organiser.of(server)
-    for entry in organiser.roll["members"]:
+    for entry in organiser.members["members"]:
         organiser.ok("DELETE", f"/members/{entry['row']}")
-    assert organiser.roll["withdrawn"] == 4
+    assert organiser.members["withdrawn"] == 4
     assert [card["name"] for card in organiser.deck["cards"]] == ["Card 2"]
 
 
@@ -97,7 +97,7 @@ def test_a_card_that_is_left_out_is_not_published_and_can_be_withdrawn_or_put_ba
     assert bram.face in [path.read_bytes() for path in cache()]
     rows = ("bram-oakes", "cleo-vance", "dov-marsh")
     organiser.edit(*({"type": "set-cells", "row": row, "fields": {"copies": "0"}} for row in rows))
-    assert [each["left_out"] for each in organiser.roll["members"]] == [False, True, True, True]
+    assert [each["left_out"] for each in organiser.members["members"]] == [False, True, True, True]
     assert tuple(each["row"] for each in organiser.draft["advice"] if "left out" in each["message"]) == rows
     assert "oakes" not in str(organiser.deck).lower()
     assert cache() == []

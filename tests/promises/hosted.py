@@ -37,7 +37,7 @@ def make_database(scratch, file):
             "job": club.run("export", to="csv"),
             "statuses": club.statuses,
             "member": club.member("Dov Marsh").token,
-            "invitation": club.roll["invitation"].partition("#")[2],
+            "invitation": club.members["invitation"].partition("#")[2],
             "tables": tables,
         }
         with closing(sqlite3.connect(server.data / "cardwright.sqlite3")) as database:

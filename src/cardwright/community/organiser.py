@@ -1,72 +1,85 @@
-"""The organiser's side: who has a link, and who has answered. It all blocks: run it in a workshop."""
+"""The organiser's view: who has a link, and who has answered. It all blocks: run it in a pool."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from functools import reduce
 
-from cardwright.community.approval import as_sent, status_of
+from msgspec import Struct
+
+from cardwright.community.approval import MemberStatus, approves, as_sent, may_be_printed, status_of
 from cardwright.community.links import Links
-from cardwright.community.member import MemberCard
-from cardwright.editing.compile import DraftReading
-from cardwright.hosting.errors import ConflictError, RefusalError
+from cardwright.community.proposals import proposal_warnings, proposed_name
+from cardwright.editing.compile import DraftReading, compile_draft
+from cardwright.editing.draft import Draft
+from cardwright.hosting.errors import RefusalError
+from cardwright.messages import Fix, Problem, ProblemView, Reader, tr
 from cardwright.reading.writing import csv_bytes
-from cardwright.storage.members import Member, MemberStore, Verdict
+from cardwright.storage.members import Member, MemberStore
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.erasure import CardEraser
+
+
+class _Entry(Struct, frozen=True):
+    row: str
+    revision: int
+    name: str
+    status: MemberStatus
+    sent_picture: bool
+    note: str
+    answered_at: int | None
+
+
+class MemberEntry(_Entry, frozen=True):
+    link: str
+    left_out: bool
+    approved: bool
+    """As it is in the deck, or with the picture that they have sent."""
+
+
+class ProposalEntry(_Entry, frozen=True):
+    warnings: list[ProblemView]
+
+
+class MembersView(Struct, frozen=True):
+    started: bool
+    members: list[MemberEntry]
+    proposals: list[ProposalEntry]
+    withdrawn: int
+    invitation: str | None
+    most_proposals: int
 
 
 def is_community(editor: DraftEditor, store: MemberStore) -> bool:
     return bool(store.of_deck(editor.id) or store.invitation(deck_id=editor.id))
 
 
-def enrol(editor: DraftEditor, store: MemberStore, links: Links, compiled: DraftReading) -> list[Member]:
-    """Give a link to each card that has none, and return everyone."""
-    known = {member.row_id for member in store.of_deck(editor.id)}
-    store.add(
-        [Member(editor.id, row.id, *links.fresh()) for row in compiled.draft.rows if row.id not in known]
-    )
-    return store.of_deck(editor.id)
-
-
-def describe_roll(
+def members_view(
     editor: DraftEditor, store: MemberStore, links: Links, *, begin: bool = False
-) -> dict[str, Any]:
-    """Once links have been asked for, or an invitation opened, new cards get theirs unasked."""
-    compiled, limits = editor.read().compiled, editor.limits
-    started = begin or is_community(editor, store)
-    members = {member.row_id: member for member in enrol(editor, store, links, compiled)} if started else {}
-    invitation = store.invitation(deck_id=editor.id)
-    draft = compiled.draft
-    names = [column.id for column in draft.with_role("name")]
-    proposed = sorted((each for each in members.values() if each.standing == "proposed"), key=_waiting_since)
-    return {
-        "started": started,
-        "members": [
-            _entry(member, draft.text(row, "name"), compiled)
-            | {"link": links.to_card(member.salt), "left_out": draft.is_left_out(row)}
-            for row in draft.rows
-            if (member := members.get(row.id)) and member.standing == "member"
-        ],
-        "proposals": [
-            _entry(each, " ".join(filter(None, map(each.cells.get, names))), compiled) for each in proposed
-        ],
-        "withdrawn": sum(member.standing == "withdrawn" for member in members.values()),
-        "invitation": invitation and links.to_invitation(invitation.salt),
-        "most_proposals": limits.proposals,
-    }
+) -> MembersView:
+    """Once links have been asked for, or an invitation opened, new cards get theirs too."""
+    if not (begin or is_community(editor, store)):
+        return MembersView(False, [], [], 0, None, editor.limits.proposals)
+    compiled, invitation = editor.read().compiled, store.invitation(deck_id=editor.id)
+    everyone = _with_links(editor.id, store, links, compiled.draft)
+    return MembersView(
+        started=True,
+        members=_member_entries([each for each in everyone if each.standing == "member"], compiled, links),
+        proposals=_proposal_entries([each for each in everyone if each.standing == "proposed"], compiled),
+        withdrawn=sum(each.standing == "withdrawn" for each in everyone),
+        invitation=links.to_invitation(invitation.salt) if invitation else None,
+        most_proposals=editor.limits.proposals,
+    )
 
 
-def mail_merge(editor: DraftEditor, store: MemberStore, links: Links) -> bytes:
+def mail_merge(editor: DraftEditor, store: MemberStore, links: Links, reader: Reader) -> bytes:
     """With the columns that are on no card, since that is where an address would be."""
     draft = editor.latest()[1].draft
-    spare, rows = draft.with_role("ignore"), {row.id: row for row in draft.rows}
+    private, rows = draft.with_role("ignore"), {row.id: row for row in draft.rows}
     lines = [
-        [each["name"], each["link"], each["status"]]
-        + [rows[each["row"]].cells.get(column.id, "") for column in spare]
-        for each in describe_roll(editor, store, links, begin=True)["members"]
-        if each["row"] in rows
+        [each.name, each.link, each.status, *(rows[each.row].cells.get(column.id, "") for column in private)]
+        for each in members_view(editor, store, links, begin=True).members
+        if each.row in rows
     ]
-    return csv_bytes([["Name", "Private link", "Answer", *(column.label for column in spare)], *lines])
+    headers = [text.words(reader) for text in (tr("Name"), tr("Private link"), tr("Answer"))]
+    return csv_bytes([[*headers, *(column.label for column in private)], *lines])
 
 
 def approved_cards(
@@ -75,62 +88,56 @@ def approved_cards(
     """The ids of those among `only`, or among all, whose members approve of them as they now are."""
     from cardwright.printing.pack import chosen_cards
 
-    members = store.of_deck(editor.id)
-    rows = {member.row_id for member in members if status_of(member, compiled) == "approved"}
+    rows = {member.row_id for member in store.of_deck(editor.id) if may_be_printed(member, compiled)}
     cards = [
         card.id
         for card in chosen_cards(compiled.deck, only)
         if (row := compiled.row_of(card)) and row.id in rows
     ]
     if not cards:
-        raise RefusalError("None of these cards is approved yet: wait for answers, or take all the cards.")
+        fix = Fix(tr("Wait for answers, or take all the cards."))
+        raise RefusalError(Problem("none-approved", tr("None of these cards is approved yet."), fix))
     return tuple(cards)
 
 
-def _entry(member: Member, name: str, compiled: DraftReading) -> dict[str, Any]:
-    return {
-        "row": member.row_id,
-        "revision": member.revision,
-        "name": name,
-        "status": status_of(member, compiled),
-        "sent_picture": member.picture is not None,
-        "note": member.note,
-        "answered_at": member.answered_at,
-    }
+def _with_links(deck_id: str, store: MemberStore, links: Links, draft: Draft) -> list[Member]:
+    """Give a link to each card that has none, and return everyone."""
+    known = {member.row_id for member in store.of_deck(deck_id)}
+    store.add([Member(deck_id, row.id, *links.fresh()) for row in draft.rows if row.id not in known])
+    return store.of_deck(deck_id)
 
 
-def _waiting_since(member: Member) -> int:
-    return member.answered_at or 0
+def _member_entries(members: list[Member], compiled: DraftReading, links: Links) -> list[MemberEntry]:
+    draft, by_row = compiled.draft, {member.row_id: member for member in members}
+    # No picture affects another card, so one reading serves for them all.
+    senders = [member for member in members if member.picture and member.approved]
+    with_pictures = compile_draft(reduce(as_sent, senders, draft)) if senders else compiled
+    return [
+        MemberEntry(
+            *_entry(member, draft.text(row, "name"), compiled),
+            link=links.to_card(member.salt),
+            left_out=draft.is_left_out(row),
+            approved=approves(member, compiled) or approves(member, with_pictures),
+        )
+        for row in draft.rows
+        if (member := by_row.get(row.id))
+    ]
 
 
-async def accept(member_card: MemberCard, links: Links, eraser: CardEraser) -> None:
-    """As one edit, which undo takes back. An approval of the card as it was sent stands."""
-    member, editor, run = member_card.member, member_card.editor, eraser.pool.run
-    accepted = replace(_answered(member, "accepted"), standing="member")
-    if member.standing == "proposed":
-        salt, link_hash = links.fresh()
-        accepted = replace(accepted, salt=salt, link_hash=link_hash)
-    await run(editor.change, lambda draft: as_sent(draft, member))
-    try:
-        await run(member_card.become, accepted)
-    except ConflictError:
-        # They may have withdrawn in the moment that the edit took, which has then put their card in.
-        if await run(member_card.store.on_card, editor.id, member.row_id) is None:
-            await eraser.erase(editor, member.row_id)
-        raise
+def _proposal_entries(proposals: list[Member], compiled: DraftReading) -> list[ProposalEntry]:
+    """The longest waiting first."""
+    warnings = proposal_warnings(compiled.draft, proposals)
+    return [
+        ProposalEntry(
+            *_entry(each, proposed_name(compiled.draft, each), compiled),
+            warnings=[ProblemView.of(problem) for problem in warnings[each.row_id]],
+        )
+        for each in sorted(proposals, key=lambda each: each.answered_at or 0)
+    ]
 
 
-def decline(member_card: MemberCard) -> None:
-    """What was sent is erased. The link stays, so that its holder can be told."""
-    member = member_card.member
-    declined = replace(
-        _answered(member, "declined"),
-        standing="declined" if member.standing == "proposed" else member.standing,
-        approved=None if member.picture or member.cells else member.approved,
-    )
-    member_card.become(declined)
-    member_card.store.scrub()
-
-
-def _answered(member: Member, verdict: Verdict) -> Member:
-    return replace(member, picture=None, note="", cells={}, verdict=verdict)
+def _entry(
+    member: Member, name: str, compiled: DraftReading
+) -> tuple[str, int, str, MemberStatus, bool, str, int | None]:
+    status, sent_picture = status_of(member, compiled), member.picture is not None
+    return member.row_id, member.revision, name, status, sent_picture, member.note, member.answered_at

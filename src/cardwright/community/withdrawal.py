@@ -1,4 +1,4 @@
-"""A member's leaving, after which the database cannot tell who it was."""
+"""A member's withdrawal, after which the database cannot tell who it was."""
 
 import asyncio
 import hmac
@@ -22,21 +22,21 @@ async def withdraw(member_card: MemberCard, token: str, eraser: CardEraser) -> N
         return
     run = eraser.pool.run
     name = await run(_name_in_deck, member_card)
-    # A proposal is in the deck only if its acceptance was cut short.
-    if member.standing == "member" or name is not None:
-        await run(member_card.become, replace(member, approved=None, picture=None, note="", cells={}))
+    # A proposal is in the deck's history if its acceptance was undone, and in the deck if it was cut short.
+    if member.was_in_deck or name is not None:
+        await run(member_card.save, replace(member, approved=None, picture=None, note="", cells={}))
         await run(editor.change, lambda draft: _with_another_card(draft, member.row_id))
         await eraser.erase(editor, member.row_id)
     # A row's id may be made from a name, so it goes too.
     marks = " ".join(_marks(token, member.row_id, name or ""))
-    nobody = Member(editor.id, marks, member.salt, member.link_hash, member.proposer_hash, "withdrawn")
-    await run(member_card.become, nobody if member.standing == "member" else None)
+    withdrawn = Member(editor.id, marks, member.salt, member.link_hash, member.proposer_hash, "withdrawn")
+    await run(member_card.save, withdrawn if member.standing == "member" else None)
     await asyncio.to_thread(member_card.store.scrub)
 
 
-def was_theirs(nobody: Member, links: Links, row_id: str, name: str) -> bool:
+def was_theirs(withdrawn: Member, links: Links, row_id: str, name: str) -> bool:
     """Whether a card in a newer spreadsheet is that of this member, who withdrew."""
-    return not set(nobody.row_id.split()).isdisjoint(_marks(links.token(nobody.salt), row_id, name))
+    return not set(withdrawn.row_id.split()).isdisjoint(_marks(links.token(withdrawn.salt), row_id, name))
 
 
 def _marks(token: str, row_id: str, name: str) -> list[str]:

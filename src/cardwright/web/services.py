@@ -9,6 +9,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from cardwright.actions.decks import OpenDeck
+from cardwright.community.verdicts import CommunityEditor
 from cardwright.hosting.card_images import CardImages
 from cardwright.hosting.decks import DeckRegistry
 from cardwright.hosting.pdfs import DeckPdfs
@@ -22,6 +23,7 @@ from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.erasure import CardEraser
 from cardwright.studio.new_deck import Starter
+from cardwright.studio.sent_deck import remove_abandoned_folders
 from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.estimates import Estimates
 from cardwright.web.tables.registry import TableRegistry
@@ -55,7 +57,7 @@ class Services:
         )
 
     def editor(self, deck_id: str) -> DraftEditor:
-        return DraftEditor(self.database, self.settings.limits, deck_id)
+        return CommunityEditor(self.database, self.settings.limits, deck_id)
 
     def starter(self) -> Starter:
         """It blocks."""
@@ -86,6 +88,7 @@ class Services:
         while True:
             self.throttle.drop_idle()
             self.tables.unload_idle()
+            await asyncio.to_thread(remove_abandoned_folders)
             with suppress(StorageError):
                 await self.tables.expire_old()
                 await asyncio.to_thread(self.decks.store.drop_old_versions, time() - timeouts.old_version)

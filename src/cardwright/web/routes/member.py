@@ -11,14 +11,16 @@ from fastapi.responses import HTMLResponse
 from msgspec import Meta, Struct
 
 from cardwright.community.links import card_url
-from cardwright.community.member import MemberCard
-from cardwright.community.proposals import describe_form, propose
+from cardwright.community.member import MemberCard, MemberPageView
+from cardwright.community.proposals import ProposalForm, proposal_form, propose
 from cardwright.community.withdrawal import withdraw
 from cardwright.hosting.errors import BadTokenError, RefusalError
+from cardwright.messages import Fix, Problem, tr
 from cardwright.studio.editor import DraftEditor
+from cardwright.web.answers import Json
 from cardwright.web.pages import page
 from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address, Token, TokenHash, answer
+from cardwright.web.routes.dependencies import Address, Token, TokenHash
 from cardwright.web.routes.openapi import giving
 from cardwright.web.services import Services, Serving
 
@@ -34,19 +36,26 @@ class Note(Struct, frozen=True, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=500, pattern=r"^[^\x00]*\Z")]
 
 
+class ProposedCard(Struct, frozen=True):
+    """The proposer's own private link."""
+
+    token: str
+    url: str
+
+
 async def _member_card(token: TokenHash, services: Serving) -> MemberCard:
     member = await asyncio.to_thread(services.members.holding, token) if token else None
     if member is None:
-        raise BadTokenError(
-            "This link opens no card. Check that all of it was copied, or ask the organiser for a new one."
-        )
+        fix = Fix(tr("Check that all of it was copied, or ask the organiser for a new one."))
+        raise BadTokenError(Problem("unknown-member-link", tr("This link opens no card."), fix))
     return MemberCard(services.editor(member.deck_id), services.members, member)
 
 
 async def _invited_to(token: TokenHash, services: Serving) -> DraftEditor:
     invitation = await asyncio.to_thread(services.members.invitation, link_hash=token) if token else None
     if invitation is None:
-        raise BadTokenError("This invitation has been closed, or only part of its link was copied.")
+        message = tr("This invitation has been closed, or only part of its link was copied.")
+        raise BadTokenError(Problem("unknown-invitation", message))
     return services.editor(invitation.deck_id)
 
 
@@ -56,7 +65,7 @@ _InvitedTo = Annotated[DraftEditor, Depends(_invited_to)]
 
 async def _card_after(
     work: Callable[[], None], member_card: MemberCard, services: Services, address: str
-) -> Response:
+) -> Json[MemberPageView]:
     services.throttle.spend("answers", address)
     await services.pools.slow.run(work)
     return await read_card(member_card, services)
@@ -64,17 +73,17 @@ async def _card_after(
 
 @router.get("/card", include_in_schema=False)
 async def card_page() -> HTMLResponse:
-    return page("member.html", heading="Your card", module="card")
+    return page("member.html", heading=tr("Your card"), module="card")
 
 
 @router.get("/propose", include_in_schema=False)
 async def invitation_page() -> HTMLResponse:
-    return page("member.html", heading="Propose your card", module="propose")
+    return page("member.html", heading=tr("Propose your card"), module="propose")
 
 
 @router.get("/api/community/card")
-async def read_card(member_card: _TheMemberCard, services: Serving) -> Response:
-    return answer(await services.pools.quick.run(member_card.describe))
+async def read_card(member_card: _TheMemberCard, services: Serving) -> Json[MemberPageView]:
+    return Json(await services.pools.quick.run(member_card.view))
 
 
 @router.get("/api/community/card/face", responses=giving("image/webp"))
@@ -88,7 +97,7 @@ async def approve(
     approval: Annotated[Approval, sent(Approval)],
     address: Address,
     services: Serving,
-) -> Response:
+) -> Json[MemberPageView]:
     work = partial(member_card.approve, approval.fingerprint, any_figures=approval.any_figures)
     return await _card_after(work, member_card, services, address)
 
@@ -96,21 +105,23 @@ async def approve(
 @router.put("/api/community/card/note")
 async def send_note(
     member_card: _TheMemberCard, note: Annotated[Note, sent(Note)], address: Address, services: Serving
-) -> Response:
+) -> Json[MemberPageView]:
     return await _card_after(lambda: member_card.send_note(note.text), member_card, services, address)
 
 
 @router.put("/api/community/card/picture")
 async def send_picture(
     member_card: _TheMemberCard, file: UploadFile, address: Address, services: Serving
-) -> Response:
+) -> Json[MemberPageView]:
     return await _card_after(
         lambda: member_card.send_picture(*_picture(file)), member_card, services, address
     )
 
 
 @router.delete("/api/community/card/picture")
-async def take_picture_back(member_card: _TheMemberCard, address: Address, services: Serving) -> Response:
+async def take_picture_back(
+    member_card: _TheMemberCard, address: Address, services: Serving
+) -> Json[MemberPageView]:
     return await _card_after(lambda: member_card.send_picture(None), member_card, services, address)
 
 
@@ -120,8 +131,8 @@ async def withdraw_card(member_card: _TheMemberCard, token: Token, services: Ser
 
 
 @router.get("/api/community/invitation")
-async def read_invitation(editor: _InvitedTo, services: Serving) -> Response:
-    return answer(await services.pools.quick.run(describe_form, editor))
+async def read_invitation(editor: _InvitedTo, services: Serving) -> Json[ProposalForm]:
+    return Json(await services.pools.quick.run(proposal_form, editor))
 
 
 @router.post("/api/community/invitation", status_code=201)
@@ -131,16 +142,17 @@ async def propose_card(
     cells: Annotated[str, Form()],
     services: Serving,
     file: UploadFile | None = None,
-) -> Response:
+) -> Json[ProposedCard]:
     services.throttle.spend("answers", address)
     try:
         typed = msgspec.json.decode(cells, type=dict[str, str])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise RefusalError('Send "cells" as a JSON object of texts, by the ids of the fields.') from error
+        message = tr('Send "cells" as a JSON object of texts, by the ids of the fields.')
+        raise RefusalError(Problem("invalid-request", message)) from error
     token = await services.pools.slow.run(
         lambda: propose(editor, services.members, typed, _picture(file) if file else None)
     )
-    return answer({"token": token, "url": card_url(services.site, token)}, 201)
+    return Json(ProposedCard(token, card_url(services.site, token)), 201)
 
 
 def _picture(file: UploadFile) -> tuple[bytes, str]:

@@ -2,29 +2,32 @@
 
 import { Refusal, request } from "../api.js";
 import { byId, h, icon, render } from "../dom.js";
-import { attempt, busy, confirmed } from "../feedback.js";
+import { busy, confirmed } from "../feedback.js";
 import { focus, keepingFocus, REST } from "../focus.js";
+import { tr } from "../i18n.js";
 import { linkField } from "../link-field.js";
-import { ask, ending, root, token, tooBig, visit } from "./visit.js";
+import { ask, BAD_TOKEN, checkSize, deadLink, ending, root, token, UnsentText, visit } from "./visit.js";
 
 /**
- * @typedef {{fingerprint: string, name: string, description: string, soft_picture: boolean,
- *   figures: [string, string][]}} Card
- * @typedef {{title: string, status: string, approved: boolean, any_figures: boolean,
- *   verdict: "accepted" | "declined" | null, sent_picture: boolean, note: string, most_bytes: number, card: Card | null}} Booth
+ * @import {MemberPageView, OwnCardView} from "../schema.js"
+ * @typedef {"approval" | "picture" | "note" | "withdrawal"} Section
  */
 
-const CONFLICT = 409;
-/** @type {Booth} */
-let booth;
+const unsent = new UnsentText();
+/** @type {MemberPageView} */
+let view;
 let face = { fingerprint: "", url: "" };
-let problem = "";
-let sending = false;
-let anyFigures = false;
+/** @type {Partial<Record<Section, string>>} Why the last try failed. It is shown where it was made. */
+const failures = {};
+let sendingPicture = false;
+/** @type {boolean | null} As it has been ticked, until the server has it or has refused it. */
+let anyFigures = null;
+/** Requests go one at a time, so that a slow answer never replaces a newer one. */
+let lastRequest = Promise.resolve();
 
 /**
  * The new card is shown only with its picture, so that nobody approves one that they have not seen.
- * @param {Booth} latest
+ * @param {MemberPageView} latest
  */
 async function show(latest) {
   if (latest.card && latest.card.fingerprint !== face.fingerprint) {
@@ -32,26 +35,46 @@ async function show(latest) {
     URL.revokeObjectURL(face.url);
     face = { fingerprint: latest.card.fingerprint, url: URL.createObjectURL(image) };
   }
-  booth = latest;
-  if (booth.approved) anyFigures = booth.any_figures;
+  view = latest;
+  if (view.approved && anyFigures === view.any_figures) anyFigures = null;
+  if (unsent.get("note")?.trim() === view.note) unsent.set("note", undefined);
   draw();
 }
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {object} [body]
- */
-async function send(method, path, body) {
-  problem = "";
+/** @param {() => Promise<void>} work */
+function inTurn(work) {
+  const done = lastRequest.then(work);
+  lastRequest = done.catch(() => {});
+  return done;
+}
+
+/** If the server cannot be reached, the page stays as it is. */
+async function refresh() {
   try {
-    await show(await ask(method, `/card${path}`, body));
+    await show(await ask("GET", "/card"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    problem = error.message;
-    if (error.status === CONFLICT) await attempt(async () => show(await ask("GET", "/card")));
-    draw();
+    if (error.status === BAD_TOKEN && view.status !== "withdrawn") render(root, deadLink(error.message));
   }
+}
+
+/**
+ * @param {Section} section
+ * @param {() => Promise<MemberPageView>} change
+ */
+function send(section, change) {
+  return inTurn(async () => {
+    failures[section] = "";
+    try {
+      await show(await change());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      failures[section] = error.message;
+      draw();
+      // The card may have changed, or the request may have arrived and only its answer been lost.
+      await refresh();
+    }
+  });
 }
 
 /** @param {Event} event */
@@ -62,23 +85,30 @@ async function sendPicture({ target }) {
   const body = new FormData();
   body.set("file", file);
   input.value = "";
-  problem = tooBig(file, booth.most_bytes);
-  sending = !problem;
+  sendingPicture = true;
   draw();
-  if (sending) await send("PUT", "/picture", body);
-  sending = false;
-  draw();
-  if (!problem) scrollTo({ top: 0 });
+  await send("picture", async () => {
+    try {
+      checkSize(file, view.most_bytes);
+      return await ask("PUT", "/card/picture", body);
+    } finally {
+      sendingPicture = false;
+    }
+  });
+  if (!failures.picture) scrollTo({ top: 0 });
 }
 
 async function withdraw() {
-  const consequence =
-    "Your name, figures and picture are erased from this deck, its earlier versions and its games. " +
-    "This cannot be undone. Cards that have been printed or downloaded already cannot be called back.";
-  if (!(await confirmed("Withdraw your card?", consequence, "Erase my card"))) return;
-  await ask("DELETE", "/card");
-  await show({ ...booth, status: "withdrawn", card: null });
-  focus(root.querySelector("h1"));
+  const consequence = tr(
+    "Your name, figures and picture are erased from this deck, its earlier versions and its games. This cannot be undone. Cards that have already been printed or downloaded cannot be erased.",
+  );
+  if (!(await confirmed(tr("Withdraw your card?"), consequence, tr("Erase my card")))) return;
+  await send("withdrawal", async () => {
+    await ask("DELETE", "/card");
+    unsent.set("note", undefined);
+    return { ...view, status: "withdrawn", card: null };
+  });
+  if (view.status === "withdrawn") focus(root.querySelector("h1"));
 }
 
 function draw() {
@@ -86,16 +116,17 @@ function draw() {
 }
 
 function page() {
-  const { title, status, card } = booth;
-  if (status === "withdrawn")
-    return ending("tick", "Your card is erased", `It is no longer in ${title}, or anywhere on this server.`);
-  if (status === "declined")
-    return ending(
-      "heart",
-      "Thank you for offering",
-      `The organiser of ${title} has not taken your card, and what you sent is erased.`,
-    );
-  const absent = "The organiser has taken your card out of the deck for now.";
+  const { title, status, card } = view;
+  if (status === "withdrawn") {
+    const words = tr("It is no longer in {deck}, or anywhere on this server.", { deck: title });
+    return ending("tick", tr("Your card is erased"), words);
+  }
+  if (status === "declined") {
+    const words = tr("The organiser of {deck} has not taken your card, and what you sent is erased.", {
+      deck: title,
+    });
+    return ending("heart", tr("Thank you for offering"), words);
+  }
   return h(
     "div.member",
     {},
@@ -103,121 +134,155 @@ function page() {
       "header.member-head",
       {},
       h("p.kicker", {}, title),
-      h("h1", REST, card ? "This is your card" : "Your card"),
+      h("h1", REST, card ? tr("This is your card") : tr("Your card")),
     ),
-    card && h("div.member-stage.felt", {}, h("img.member-card", { src: face.url, alt: spoken(card) })),
+    card && h("div.member-stage.felt", {}, h("img.member-card", { src: face.url, alt: altText(card) })),
     h(
       "div.member-answers.stack",
       {},
-      h("div.stack.tight", { role: "status" }, card ? news() : h("p.note", {}, absent)),
-      status === "proposed" && linkField("own-link", location.href, "Your private link"),
-      problem && h("p.note.bad", { role: "alert" }, icon("warning"), problem),
-      card && [approval(card), pictureChoice(), noteForm()],
+      h("div.stack.tight", { role: "status" }, statusNotes()),
+      status === "proposed" && linkField("own-link", location.href, tr("Your private link")),
+      failure("approval"),
+      card && [approval(card), failure("picture"), pictureChoice(), noteForm()],
       h(
         "div.member-leave",
         {},
-        h("p.hint", {}, "Only you and the organiser have this link. You may come back and change your mind."),
-        h("button.button.small", { onclick: busy(withdraw) }, "Withdraw my card"),
+        h(
+          "p.hint",
+          {},
+          tr("Only you and the organiser have this link. You may come back and change your mind."),
+        ),
+        failure("withdrawal"),
+        h("button.button.small", { onclick: busy(withdraw) }, tr("Withdraw my card")),
       ),
     ),
   );
 }
 
-/** @param {Card} card */
-function spoken({ name, description, figures }) {
+/** @param {Section} section */
+function failure(section) {
+  const reason = failures[section];
+  return reason && h("p.note.bad", { key: `${section} failure`, role: "alert" }, icon("warning"), reason);
+}
+
+/** @param {OwnCardView} card */
+function altText({ name, description, figures }) {
   return [name, description, ...figures.map((figure) => figure.join(": "))]
     .filter(Boolean)
     .map((part) => part.replace(/\.$/, ""))
     .join(". ");
 }
 
-function news() {
-  const { status, approved, verdict, sent_picture: sent } = booth;
-  /** @type {[unknown, string, string, string][]} */
-  const notes = [
-    [
-      status === "proposed",
-      "",
-      "clock",
-      "The organiser has your card. Keep this link: it is your only way back.",
-    ],
-    [status === "changed", "", "warning", "Your card has changed since you approved it. Please look again."],
-    [verdict === "accepted", ".good", "tick", "The organiser has accepted what you sent."],
-    [verdict === "declined", "", "flag", "The organiser has declined what you sent."],
-    [
-      sent && status === "asking",
-      "",
-      "clock",
-      "Your new picture is with the organiser. This is how it will look.",
-    ],
-    [
-      booth.card?.soft_picture && !approved,
-      "",
-      "warning",
-      "Your picture is small, and will look blurred in print. You can send a bigger one.",
-    ],
-    [approved && status !== "proposed", ".good", "tick", "You have approved this card. Thank you!"],
+function statusNotes() {
+  const { status, approved, verdict, note, card, sent_picture: sent } = view;
+  /** @type {(symbol: string, words: string, good?: boolean) => import("../dom.js").Part} */
+  const line = (symbol, words, good) => h("p.note", { key: words, is: { good } }, icon(symbol), words);
+  const accepted = note
+    ? tr("The organiser has accepted what you sent, and has yet to answer your note.")
+    : tr("The organiser has accepted what you sent.");
+  const declined = note
+    ? tr("The organiser has declined your picture, and has yet to answer your note.")
+    : tr("The organiser has declined what you sent.");
+  return [
+    !card && line("warning", tr("The organiser has taken your card out of the deck for now.")),
+    !card && (sent || note) && line("clock", tr("What you sent is still with the organiser.")),
+    status === "proposed" &&
+      line("clock", tr("The organiser has your card. Keep this link: it is your only way back.")),
+    status === "changed" &&
+      line("warning", tr("Your card has changed since you approved it. Please look again.")),
+    verdict === "accepted" && line("tick", accepted, true),
+    verdict === "declined" && line("flag", declined),
+    sent &&
+      status === "asking" &&
+      line("clock", tr("Your new picture is with the organiser. This is how it will look.")),
+    card?.soft_picture &&
+      !approved &&
+      line("warning", tr("Your picture is small, and will look blurry in print. You can send a bigger one.")),
+    approved && status !== "proposed" && line("tick", tr("You have approved this card. Thank you!"), true),
   ];
-  return notes.map(
-    ([holds, tone, symbol, words]) =>
-      Boolean(holds) && h(`p.note${tone}`, { key: words }, icon(symbol), words),
-  );
 }
 
-/** @param {Card} card */
+/** @param {OwnCardView} card */
 function approval({ fingerprint }) {
-  const answer = (/** @type {string | null} */ seen) => ({
-    key: "approval",
-    onclick: busy(() => send("PUT", "/approval", { fingerprint: seen, any_figures: anyFigures })),
-  });
+  /** @param {string | null} seen Null takes the approval back. */
+  const answer = async (seen) => {
+    const ticked = anyFigures;
+    const body = { fingerprint: seen, any_figures: ticked ?? view.any_figures };
+    await send("approval", async () => {
+      try {
+        return await ask("PUT", "/card/approval", body);
+      } finally {
+        // With no approval to go with, a tick waits for the next one.
+        if (anyFigures === ticked && view.approved) anyFigures = null;
+      }
+    });
+  };
   const onchange = (/** @type {Event} */ { target }) => {
     anyFigures = /** @type {HTMLInputElement} */ (target).checked;
-    if (booth.approved) attempt(() => send("PUT", "/approval", { fingerprint, any_figures: anyFigures }));
+    // After any approval that is on its way, or being taken back.
+    lastRequest.then(async () => {
+      if (view.approved && anyFigures !== null) await answer(fingerprint);
+    });
   };
   const lasting = h(
     "label.member-lasting",
     { key: "lasting" },
-    h("input", { type: "checkbox", checked: anyFigures, onchange }),
-    "Don’t ask me again if only my figures are updated",
+    h("input", { type: "checkbox", checked: anyFigures ?? view.any_figures, onchange }),
+    tr("Don’t ask me again if only my figures are updated"),
   );
-  if (booth.approved)
-    return (
-      booth.status !== "proposed" && [
-        lasting,
-        h("button.button.small.quiet.undoing", answer(null), "Take back my approval"),
-      ]
-    );
-  const words = booth.sent_picture ? "Approve it with this picture" : "Approve my card";
-  return [lasting, h("button.button.primary.big", answer(fingerprint), icon("tick"), words)];
+  const press = (/** @type {string | null} */ seen) => ({
+    key: "approval",
+    onclick: busy(() => answer(seen)),
+  });
+  if (view.approved && view.status === "proposed") return null;
+  if (view.approved)
+    return [lasting, h("button.button.small.quiet.undoing", press(null), tr("Take back my approval"))];
+  const words = view.sent_picture ? tr("Approve it with this picture") : tr("Approve my card");
+  return [lasting, h("button.button.primary.big", press(fingerprint), icon("tick"), words)];
 }
 
 function pictureChoice() {
-  const choose = { "aria-busy": sending && "true", onclick: () => sending || byId("picture").click() };
-  const takeBack = { key: "back", onclick: busy(() => send("DELETE", "/picture")) };
+  const choose = {
+    key: "picture",
+    "aria-busy": sendingPicture && "true",
+    onclick: () => sendingPicture || byId("picture").click(),
+  };
+  const takeBack = {
+    key: "back",
+    onclick: busy(() => send("picture", () => ask("DELETE", "/card/picture"))),
+  };
   return [
     h("input", { id: "picture", type: "file", accept: "image/*", hidden: true, onchange: sendPicture }),
-    h("button.button", { key: "picture", ...choose }, icon("upload"), "Send another picture"),
-    booth.sent_picture && h("button.button.small.quiet.undoing", takeBack, "Take my picture back"),
+    h("button.button", choose, icon("upload"), tr("Send another picture")),
+    view.sent_picture && h("button.button.small.quiet.undoing", takeBack, tr("Take my picture back")),
   ];
 }
 
 function noteForm() {
-  const onsubmit = busy(() =>
-    send("PUT", "/note", { text: /** @type {HTMLTextAreaElement} */ (byId("note")).value }),
-  );
+  const text = unsent.get("note") ?? view.note;
+  const oninput = (/** @type {Event} */ { target }) => {
+    unsent.set("note", /** @type {HTMLTextAreaElement} */ (target).value);
+    draw();
+  };
+  const onsubmit = busy(() => send("note", () => ask("PUT", "/card/note", { text })));
+  const sent = view.note && tr("Your note is with the organiser.");
   return h(
     "details",
-    { open: Boolean(booth.note) },
-    h("summary", {}, "Is something wrong on it?"),
+    { open: Boolean(view.note) || unsent.get("note") !== undefined },
+    h("summary", {}, tr("Is something wrong on it?")),
     h(
       "form.stack.tight.member-note",
       { onsubmit },
-      h("label", { for: "note" }, "Tell the organiser what to change"),
-      h("textarea.input", { id: "note", rows: 3, maxlength: 500, value: booth.note }),
-      h("button.button.small", {}, booth.note ? "Change my note" : "Send my note"),
-      h("p.hint", { role: "status" }, booth.note && "Your note is with the organiser."),
+      h("label", { for: "note" }, tr("Tell the organiser what to change")),
+      h("textarea.input", { id: "note", dir: "auto", rows: 3, maxlength: 500, value: text, oninput }),
+      failure("note"),
+      h("button.button.small", {}, view.note ? tr("Change my note") : tr("Send my note")),
+      h("p.hint", { role: "status" }, text.trim() === view.note ? sent : tr("This has not been sent yet.")),
     ),
   );
 }
 
+addEventListener("beforeunload", (event) => sendingPicture && event.preventDefault());
+// A phone shows an old tab again without loading it.
+document.addEventListener("visibilitychange", () => view && !document.hidden && inTurn(refresh));
 await visit(async () => show(await ask("GET", "/card")));

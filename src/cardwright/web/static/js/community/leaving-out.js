@@ -2,73 +2,103 @@
 
 import { h } from "../dom.js";
 import { busy, confirmed, toast } from "../feedback.js";
-import { counted } from "../words.js";
-
-/** @import {Member, Roll} from "./organiser.js" */
+import { tr, trn } from "../i18n.js";
+import { hasRequest, isApproved } from "./organiser.js";
 
 /**
- * Those whose cards the play link shows without their word.
- * @param {Roll} roll
+ * @import {MemberEntry} from "../schema.js"
+ * @import {Community} from "./organiser.js"
  */
-function unapproved(roll) {
-  return (roll.answers?.members ?? []).filter(({ status }) => status !== "approved" && status !== "absent");
+
+/** @param {Community} community */
+function inDeck({ answers }) {
+  return (answers?.members ?? []).filter(({ status }) => status !== "absent");
+}
+
+/** @param {Community} community */
+function unapproved(community) {
+  return inDeck(community).filter(({ approved }) => !approved);
+}
+
+/** @param {Community} community */
+async function leaveOut(community) {
+  await community.ask();
+  const leaving = unapproved(community);
+  if (leaving.length === 0) return;
+  const requests = leaving.filter(hasRequest).length;
+  const consequence = [
+    tr("The play link, its PDF, new games and every export then have the approved cards alone."),
+    tr("You can put a card back from the list of members."),
+    requests > 0 &&
+      trn(
+        "{count} of these members has sent a picture or a note, which stays under “Waiting for you”.",
+        "{count} of these members have sent a picture or a note, which stays under “Waiting for you”.",
+        requests,
+      ),
+  ];
+  const question = trn("Leave out {count} card?", "Leave out {count} cards?", leaving.length);
+  if (!(await confirmed(question, consequence.filter(Boolean).join(" "), tr("Leave out")))) return;
+  // Somebody may have approved while the question was open.
+  await community.ask();
+  const still = unapproved(community).filter(({ row }) => leaving.some((each) => each.row === row));
+  if (still.length > 0 && (await setCopies(community, still, "0")))
+    toast(
+      trn("The deck is now without {count} card.", "The deck is now without {count} cards.", still.length),
+    );
 }
 
 /**
- * Nothing while no card is approved, since a deck must keep one.
- * @param {Roll} roll
+ * @param {Community} community
+ * @param {MemberEntry} member
  */
-function leaveOutButton(roll) {
-  const leave = async () => {
-    await roll.ask();
-    const leaving = unapproved(roll);
-    const cards = counted(leaving.length, "card");
-    const consequence =
-      "The play link, its PDF, new games and every export then have the approved cards alone. " +
-      "You can put a card back from the list of members.";
-    if (leaving.length === 0 || !(await confirmed(`Leave out ${cards}?`, consequence, "Leave out"))) return;
-    if (await setCopies(roll, leaving, "0")) toast(`The deck is now without ${cards}.`);
-  };
-  return (
-    roll.answers?.members.some(({ status }) => status === "approved") &&
-    h("button.button.small", { onclick: busy(leave) }, "Leave out the unapproved")
-  );
+export function putBack(community, member) {
+  return setCopies(community, [member], "");
 }
 
 /**
- * @param {Roll} roll
- * @param {Member} member
- */
-export function putBack(roll, member) {
-  return setCopies(roll, [member], "");
-}
-
-/**
- * @param {Roll} roll
- * @param {Member[]} members
+ * @param {Community} community
+ * @param {MemberEntry[]} members
  * @param {string} copies
  */
-async function setCopies(roll, members, copies) {
-  const edits = members.map(({ row }) => ({ type: "set-cells", row, fields: { copies } }));
-  const made = await roll.studio.edit(...edits);
-  await roll.ask();
-  return made;
+async function setCopies(community, members, copies) {
+  const saved = await community.studio.edit(
+    ...members.map(({ row }) => ({ type: /** @type {const} */ ("set-cells"), row, fields: { copies } })),
+  );
+  await community.ask();
+  return saved;
 }
 
 /**
  * A warning for the pages from which the deck is passed on.
- * @param {Roll} roll
- * @param {string} what How the sentence starts.
+ * @param {Community} community
+ * @param {"link" | "file"} through What shows the cards: the play link, or the file that is to be made.
  */
-export function unapprovedNote(roll, what = "The play link shows") {
-  const { length } = unapproved(roll);
-  return (
-    length > 0 &&
-    h(
-      "div.note.row.apart",
-      { key: "unapproved" },
-      `${what} ${counted(length, "card")} that ${length > 1 ? "are" : "is"} not approved.`,
-      leaveOutButton(roll),
-    )
+export function unapprovedNote(community, through = "link") {
+  const { length } = unapproved(community);
+  const pictures = inDeck(community).filter((each) => each.approved && !isApproved(each)).length;
+  const words =
+    through === "link"
+      ? trn(
+          "The play link shows {count} card that is not approved.",
+          "The play link shows {count} cards that are not approved.",
+          length,
+        )
+      : trn(
+          "This will have {count} card that is not approved.",
+          "This will have {count} cards that are not approved.",
+          length,
+        );
+  const oldPictures = trn(
+    "{count} card still has its old picture. Accept or decline the new one under “Waiting for you”.",
+    "{count} cards still have their old pictures. Accept or decline the new ones under “Waiting for you”.",
+    pictures,
   );
+  // A deck must keep a card.
+  const button =
+    inDeck(community).length > length &&
+    h("button.button.small", { onclick: busy(() => leaveOut(community)) }, tr("Leave out the unapproved"));
+  return [
+    length > 0 && h("div.note.row.apart", { key: "unapproved" }, words, button),
+    pictures > 0 && h("p.note", { key: "old pictures" }, oldPictures),
+  ];
 }

@@ -2,54 +2,71 @@
 
 import { h, icon, unseen } from "../dom.js";
 import { busy, confirmed, openDialog, toast } from "../feedback.js";
+import { LOCALE, tr } from "../i18n.js";
 import { linkField } from "../link-field.js";
 import { select } from "../select.js";
 import { tool, typedIn } from "../studio/controls.js";
 import { putBack } from "./leaving-out.js";
-import { pathOf } from "./organiser.js";
+import { hasRequest, isApproved } from "./organiser.js";
 
-/** @import {Member, Roll} from "./organiser.js" */
+/**
+ * @import {MemberEntry} from "../schema.js"
+ * @import {Community} from "./organiser.js"
+ */
 
-/** @type {Record<string, [string, string]>} */
+/** @type {Record<string, [label: string, symbol: string]>} */
 export const STATUSES = {
-  approved: ["Approved", "tick"],
-  changed: ["Changed since approval", "warning"],
-  asking: ["Waiting for you", "flag"],
-  waiting: ["Not yet approved", "clock"],
-  absent: ["Not in the deck", "warning"],
+  approved: [tr("Approved"), "tick"],
+  changed: [tr("Changed since approval"), "warning"],
+  asking: [tr("Waiting for you"), "flag"],
+  waiting: [tr("Not yet approved"), "clock"],
+  absent: [tr("Not in the deck"), "warning"],
 };
-const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
-const shown = { status: "", name: "" };
+const DAY = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short" });
+const filter = { status: "", name: "" };
 /** The links copied from this page, so that whoever sends a hundred by hand keeps their place. */
 const copied = new Set();
 
 /**
- * @param {Roll} roll
- * @param {Member[]} members
+ * A request may wait beside any other answer. The first is the one that the member is counted under.
+ * @param {MemberEntry} member
+ * @returns {string[]}
  */
-export function memberList(roll, members) {
-  const narrow = (/** @type {Partial<typeof shown>} */ changes) => {
-    Object.assign(shown, changes);
-    roll.studio.redraw();
+export function statusesOf(member) {
+  return [
+    ...new Set([isApproved(member) ? "approved" : member.status, ...(hasRequest(member) ? ["asking"] : [])]),
+  ];
+}
+
+/**
+ * @param {Community} community
+ * @param {MemberEntry[]} members
+ */
+export function memberList(community, members) {
+  const narrow = (/** @type {Partial<typeof filter>} */ changes) => {
+    Object.assign(filter, changes);
+    community.studio.redraw();
   };
   const oninput = (/** @type {Event} */ event) => narrow({ name: typedIn(event) });
   const kinds = Object.entries(STATUSES).map(([status, [words]]) => /** @type {const} */ ([status, words]));
   const found = members.filter(
-    ({ name, status }) =>
-      [status, ""].includes(shown.status) && name.toLowerCase().includes(shown.name.trim().toLowerCase()),
+    (member) =>
+      [...statusesOf(member), ""].includes(filter.status) &&
+      member.name.toLowerCase().includes(filter.name.trim().toLowerCase()),
   );
+  const find = tr("Find a member");
   return [
     h(
       "div.job-fields",
       {},
       h("input.input", {
         type: "search",
-        "aria-label": "Find a member",
-        placeholder: "Find a member",
-        value: shown.name,
+        "aria-label": find,
+        placeholder: find,
+        value: filter.name,
         oninput,
       }),
-      select({ "aria-label": "Show" }, [["", "Everyone"], ...kinds], shown.status, (status) =>
+      select({ "aria-label": tr("Show") }, [["", tr("Everyone")], ...kinds], filter.status, (status) =>
         narrow({ status }),
       ),
     ),
@@ -57,27 +74,38 @@ export function memberList(roll, members) {
       ? h(
           "ul.members",
           {},
-          found.map((member) => line(roll, member)),
+          found.map((member) => line(community, member)),
         )
-      : h("p.soft", { key: "nobody" }, "Nobody matches."),
+      : h("p.soft", { key: "nobody" }, tr("Nobody matches.")),
   ];
 }
 
 /**
- * @param {Roll} roll
- * @param {Member} member
+ * @param {Community} community
+ * @param {MemberEntry} member
  */
-function line(roll, member) {
-  const { row, name, status, link, answered_at: when, left_out: leftOut } = member;
-  const [words, symbol] = STATUSES[status];
-  const open = () => linkDialog(roll, member);
+function line(community, member) {
+  const { row, name, link, answered_at: when, left_out: leftOut } = member;
+  const open = () => linkDialog(community, member);
   // A page on a home network has no clipboard to write to, and needs the dialog's field.
   const copy = () =>
-    (navigator.clipboard?.writeText(link ?? "") ?? Promise.reject()).then(() => {
+    (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(() => {
       copied.add(link);
-      toast(`The link for ${name} is copied.`);
-      roll.studio.redraw();
+      toast(tr("The link for {name} is copied.", { name }));
+      community.studio.redraw();
     }, open);
+  const copyLabel = copied.has(link)
+    ? tr("Copy the link for {name} again", { name })
+    : tr("Copy the link for {name}", { name });
+  const restore = {
+    key: "back",
+    "aria-label": tr("Put back {name}", { name }),
+    onclick: busy(() => putBack(community, member)),
+  };
+  const tags = statusesOf(member).map((status) =>
+    h("span.tag", { key: status, "data-status": status }, icon(STATUSES[status][1]), STATUSES[status][0]),
+  );
+  const date = when ? DAY.format(when * 1000) : "";
   return h(
     "li",
     { key: row },
@@ -85,75 +113,64 @@ function line(roll, member) {
     h(
       "span.answer",
       {},
-      h("span.tag", { "data-status": status }, icon(symbol), words),
-      when && h("span.hint", {}, unseen("Answered on "), DAY.format(when * 1000)),
+      tags,
+      date && [h("span.hint", { "aria-hidden": "true" }, date), unseen(tr("Answered on {date}", { date }))],
     ),
     leftOut
-      ? h(
-          "button.button.small",
-          { key: "back", onclick: busy(() => putBack(roll, member)) },
-          "Put back",
-          unseen(` ${name}`),
-        )
+      ? h("button.button.small", restore, tr("Put back"))
       : h(
           "button.button.small",
-          { key: "copy", onclick: copy },
+          { key: "copy", "aria-label": copyLabel, onclick: copy },
           icon(copied.has(link) ? "tick" : "link"),
-          "Copy",
-          unseen(` the link for ${name}${copied.has(link) ? " again" : ""}`),
+          tr("Copy"),
         ),
-    h("button.button.small.quiet", { "aria-label": `More for ${name}`, onclick: open }, tool("more")),
+    h(
+      "button.button.small.quiet",
+      { "aria-label": tr("More for {name}", { name }), onclick: open },
+      tool("more"),
+    ),
   );
 }
 
 /**
- * @param {Roll} roll
- * @param {Member} member
+ * @param {Community} community
+ * @param {MemberEntry} member
  */
-function linkDialog(roll, member) {
-  const { name, link } = member;
-  /** @type {(question: [string, string, string], method: string, path: string, done: string) => import("../dom.js").Props} */
-  const asking = (question, method, path, done) => ({
-    onclick: busy(async () => {
-      if (!(await confirmed(...question))) return;
-      await roll.ask(method, pathOf(member) + path);
-      dialog.close();
-      await roll.studio.refresh();
-      toast(done);
-    }),
+function linkDialog(community, { row, name, link }) {
+  const { studio } = community;
+  const path = /** @type {const} */ (`/members/${encodeURIComponent(row)}`);
+  /** @param {string} news */
+  const finish = async (news) => {
+    dialog.close();
+    toast(news);
+    await studio.refresh();
+  };
+  const replace = busy(async () => {
+    const consequence = tr("The old link stops working, and whatever was answered with it is dropped.");
+    if (!(await confirmed(tr("Replace this link?"), consequence, tr("Replace it")))) return;
+    await community.ask(() => studio.ask("POST", `${path}/link`));
+    await finish(tr("{name} has a new link.", { name }));
   });
-  const replace = asking(
-    [
-      "Replace this link?",
-      "The old link stops working, and whatever was answered with it is dropped.",
-      "Replace it",
-    ],
-    "POST",
-    "/link",
-    `${name} has a new link.`,
-  );
-  const erase = asking(
-    [
-      `Erase ${name}?`,
-      "The card goes for good, from the deck, its undo history and every game that had it.",
-      "Erase the card",
-    ],
-    "DELETE",
-    "",
-    "The card is erased.",
-  );
+  const erase = busy(async () => {
+    const consequence = tr(
+      "The card is erased for ever from the deck, its undo history and every game that had it.",
+    );
+    if (!(await confirmed(tr("Erase {name}?", { name }), consequence, tr("Erase the card")))) return;
+    await community.ask(() => studio.ask("DELETE", path));
+    await finish(tr("The card is erased."));
+  });
   const dialog = openDialog(
     name,
     h(
       "div.stack",
       {},
-      h("p", {}, "Send this link to them alone. Whoever has it can approve or withdraw this card."),
-      linkField("member-link", link ?? "", "Private link"),
+      h("p", {}, tr("Send this link to them alone. Whoever has it can approve or withdraw this card.")),
+      linkField("member-link", link, tr("Private link")),
       h(
         "div.row",
         {},
-        h("button.button.small", replace, "Replace the link"),
-        h("button.button.small", erase, "Erase their card"),
+        h("button.button.small", { onclick: replace }, tr("Replace the link")),
+        h("button.button.small", { onclick: erase }, tr("Erase their card")),
       ),
     ),
   );

@@ -2,158 +2,175 @@
 
 import { download } from "../api.js";
 import { h, icon } from "../dom.js";
-import { attempt, busy } from "../feedback.js";
+import { busy } from "../feedback.js";
 import { REST } from "../focus.js";
+import { tr, trc, trn } from "../i18n.js";
 import { chooseApprovedOnly } from "../jobs/print-choices.js";
 import { linkField, opensHereOnly } from "../link-field.js";
-import { counted } from "../words.js";
 import { unapprovedNote } from "./leaving-out.js";
-import { memberList, STATUSES } from "./member-list.js";
-import { rollOf } from "./organiser.js";
+import { memberList, STATUSES, statusesOf } from "./member-list.js";
+import { hasRequest, POLL_MS, rollOf } from "./organiser.js";
 import { requestsPanel } from "./requests.js";
 
-/** @import {Answers, Roll} from "./organiser.js" */
+/**
+ * @import {MembersView} from "../schema.js"
+ * @import {Community} from "./organiser.js"
+ */
 
-const POLL_MS = 5000;
 let polling = 0;
 
 /** @type {import("../studio/shapes.js").Tab} */
 export const membersTab = {
   id: "members",
-  label: "Members",
+  label: tr("Members"),
   icon: icon("people"),
   suits: (draft) => !draft.battle,
   opened(studio) {
-    const roll = rollOf(studio);
-    // A failure here needs no word: the next poll may succeed, and the next action will say why not.
-    const poll = () => location.hash === "#members" && !document.hidden && roll.ask().catch(() => {});
+    const community = rollOf(studio);
     clearInterval(polling);
-    polling = setInterval(poll, POLL_MS);
-    attempt(() => roll.ask());
+    polling = setInterval(
+      () => location.hash === "#members" && !document.hidden && community.poll(),
+      POLL_MS,
+    );
+    community.poll();
   },
   draw(studio) {
-    const roll = rollOf(studio);
-    const { answers } = roll;
-    if (!answers) return h("p.soft", {}, "Fetching the answers…");
-    const waiting = [...answers.members.filter(({ status }) => status === "asking"), ...answers.proposals];
+    const community = rollOf(studio);
+    community.keepFresh(true);
+    const { answers, failure } = community;
+    const outOfDate =
+      failure &&
+      h(
+        "p.note.bad",
+        { key: "failure", role: "alert" },
+        icon("warning"),
+        tr("The latest answers could not be fetched. {reason}", { reason: failure }),
+      );
+    if (!answers) return outOfDate || h("p.soft", {}, tr("Fetching the answers…"));
+    const waiting = [...answers.members.filter(hasRequest), ...answers.proposals];
     return h(
       "div.community",
       {},
       h(
         "div.stack",
         {},
-        waiting.length > 0 && requestsPanel(roll, waiting),
-        answers.started ? answersPanel(roll, answers) : introduction(roll),
+        outOfDate,
+        waiting.length > 0 && requestsPanel(community, waiting),
+        answers.started ? answersPanel(community, answers) : introduction(community),
       ),
-      invitationPanel(roll, answers),
+      invitationPanel(community, answers),
     );
   },
 };
 
-/** @param {Roll} roll */
-function introduction(roll) {
+/** @param {Community} community */
+function introduction(community) {
   const steps = [
-    ["Send each person a private link.", "They see their own card and no other, and need no account."],
-    ["They answer on their phone.", "They approve the card, send another picture, or withdraw."],
-    ["Print the cards that are approved.", "If a card changes afterwards, it needs approving again."],
+    [
+      tr("Send each person a private link."),
+      tr("They see their own card and no other, and need no account."),
+    ],
+    [tr("They answer on their phone."), tr("They approve the card, send another picture, or withdraw.")],
+    [tr("Print the cards that are approved."), tr("If a card changes afterwards, it needs approving again.")],
   ];
+  const onclick = community.action(() => community.studio.ask("POST", "/members"));
   return h(
     "section.panel.stack",
     { key: "members" },
-    h("h2", REST, "Are there real people on these cards?"),
+    h("h2", REST, tr("Are there real people on these cards?")),
     h(
       "ol.consent-steps",
       {},
       steps.map(([step, detail]) => h("li", {}, h("strong", {}, step), h("span.soft", {}, detail))),
     ),
-    h(
-      "div.row",
-      {},
-      h(
-        "button.button.primary.big",
-        { onclick: roll.action("POST", "/members") },
-        icon("link"),
-        "Make the private links",
-      ),
-    ),
+    h("div.row", {}, h("button.button.primary.big", { onclick }, icon("link"), tr("Make the private links"))),
   );
 }
 
 /**
- * @param {Roll} roll
- * @param {Answers} answers
+ * @param {Community} community
+ * @param {MembersView} answers
  */
-function answersPanel(roll, { members, withdrawn }) {
-  const count = (/** @type {string} */ wanted) => members.filter(({ status }) => status === wanted).length;
+function answersPanel(community, { members, withdrawn }) {
+  const count = (/** @type {string} */ status) =>
+    members.filter((each) => statusesOf(each)[0] === status).length;
   const shares = Object.keys(STATUSES).map((status) =>
     h("span", { key: status, "data-status": status, vars: { share: count(status) } }),
   );
-  const { id, token, draft } = roll.studio;
-  const saveLinks = () =>
-    download(`/api/decks/${id}/members.csv`, `${draft.title} private links.csv`, { token });
+  const { id, token, draft } = community.studio;
+  // Translators: the name of a file.
+  const file = tr("{deck} private links", { deck: draft.title });
+  const saveLinks = () => download(`/api/decks/${id}/members.csv`, `${file}.csv`, { token });
+  const approved = count("approved");
+  const gone = trn(
+    "{count} member withdrew. Take them out of your own spreadsheet too.",
+    "{count} members withdrew. Take them out of your own spreadsheet too.",
+    withdrawn,
+  );
+  const hereOnly = tr(
+    "These links open on this computer only. For other people, Cardwright must be shared on your network or on the internet.",
+  );
   return h(
     "section.panel.stack",
     { key: "members" },
     h(
       "div.row.apart",
       {},
-      h("h2", REST, `${count("approved")} of ${members.length} approved`),
+      h("h2", REST, tr("{approved} of {total} approved", { approved, total: members.length })),
       h(
         "div.row",
         {},
-        h("button.button", { onclick: busy(saveLinks) }, icon("download"), "All links, for a mail merge"),
-        count("approved") > 0 &&
-          h("a.button.primary", { href: "#print", onclick: chooseApprovedOnly }, "Print the approved cards"),
+        h("button.button", { onclick: busy(saveLinks) }, icon("download"), tr("All links, for a mail merge")),
+        approved > 0 &&
+          h(
+            "a.button.primary",
+            { href: "#print", onclick: chooseApprovedOnly },
+            tr("Print the approved cards"),
+          ),
       ),
     ),
     h("div.tally", {}, shares),
-    withdrawn > 0 &&
-      h("p.soft", {}, `${counted(withdrawn, "member")} withdrew. Take them out of your own spreadsheet too.`),
-    members[0]?.link &&
-      opensHereOnly(members[0].link) &&
-      h(
-        "p.note",
-        {},
-        icon("warning"),
-        h(
-          "span",
-          {},
-          "These links open on this computer only. For others, start Cardwright with ",
-          h("code", {}, "--lan"),
-          " or ",
-          h("code", {}, "--public-url"),
-          ".",
-        ),
-      ),
-    count("approved") > 0 && unapprovedNote(roll),
-    memberList(roll, members),
+    withdrawn > 0 && h("p.soft", {}, gone),
+    members.length > 0 && opensHereOnly(members[0].link) && h("p.note", {}, icon("warning"), hereOnly),
+    members.some((each) => each.approved) && unapprovedNote(community),
+    memberList(community, members),
   );
 }
 
 /**
- * @param {Roll} roll
- * @param {Answers} answers
+ * @param {Community} community
+ * @param {MembersView} answers
  */
-function invitationPanel(roll, { invitation, most_proposals: most }) {
-  const about =
-    "Anyone with this link can propose a card of their own. They see none of the others, and you decide which go in.";
-  const toggle = { key: "toggle", onclick: roll.action(invitation ? "DELETE" : "PUT", "/invitation") };
+function invitationPanel(community, { invitation, most_proposals: most }) {
+  const { studio } = community;
+  const onclick = community.action(() =>
+    invitation ? studio.ask("DELETE", "/invitation") : studio.ask("PUT", "/invitation"),
+  );
+  const about = tr(
+    "Anyone with this link can propose a card of their own. They see none of the others, and you decide which go in.",
+  );
+  const limits = trn(
+    "Up to {count} card can wait for you at a time. A link that has been closed never opens again.",
+    "Up to {count} cards can wait for you at a time. A link that has been closed never opens again.",
+    most,
+  );
+  const state = invitation ? trc("an invitation", "Open") : trc("an invitation", "Closed");
   return h(
     "section.panel.stack",
     { key: "invitation" },
     h(
       "div.row.apart",
       {},
-      h("h2", {}, "Open invitation"),
-      h("span.tag", { "data-status": invitation && "approved" }, invitation ? "Open" : "Closed"),
+      h("h2", {}, tr("Open invitation")),
+      h("span.tag", { "data-status": invitation && "approved" }, state),
     ),
     h("p.soft", {}, about),
-    invitation && linkField("invitation-link", invitation, "Invitation link"),
-    h("button.button", toggle, invitation ? "Close the invitation" : "Open an invitation"),
+    invitation && linkField("invitation-link", invitation, tr("Invitation link")),
     h(
-      "p.hint",
-      {},
-      `Up to ${most} cards can wait for you at a time. A link that has been closed never opens again.`,
+      "button.button",
+      { key: "toggle", onclick },
+      invitation ? tr("Close the invitation") : tr("Open an invitation"),
     ),
+    h("p.hint", {}, limits),
   );
 }

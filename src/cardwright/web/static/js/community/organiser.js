@@ -1,25 +1,25 @@
-// The members and their answers as the organiser's page knows them, and the ways to act on them.
+// A deck's members and their answers as the organiser's page knows them, and the ways to act on them.
 
-import { attempt, busy } from "../feedback.js";
+import { Refusal } from "../api.js";
+import { busy } from "../feedback.js";
 
 /**
+ * @import {MemberEntry, MembersView, ProposalEntry} from "../schema.js"
  * @import {Studio} from "../studio/studio.js"
- * @typedef {{row: string, revision: number, name: string, status: string, sent_picture: boolean,
- *   note: string, answered_at: number | null, link?: string, left_out?: boolean}} Member
- * @typedef {{started: boolean, members: Member[], proposals: Member[], withdrawn: number,
- *   invitation: string | null, most_proposals: number}} Answers
  */
 
-/** @type {Roll | undefined} */
-let roll;
+export const POLL_MS = 5000;
+
+/** @type {Community | undefined} */
+let community;
 
 /**
- * The page's one roll, which several tabs consult.
+ * The page has one, which several tabs consult.
  * @param {Studio} studio
  */
 export function rollOf(studio) {
-  roll ??= new Roll(studio);
-  return roll;
+  community ??= new Community(studio);
+  return community;
 }
 
 /** @param {Studio} studio */
@@ -27,10 +27,27 @@ export function hasMembers(studio) {
   return Boolean(rollOf(studio).answers?.started);
 }
 
-export class Roll {
-  /** @type {Answers | null} */
+/**
+ * Whether an approved-only print has their card.
+ * @param {MemberEntry} member
+ */
+export function isApproved({ approved, sent_picture: sent }) {
+  return approved && !sent;
+}
+
+/** @param {MemberEntry} member */
+export function hasRequest({ note, sent_picture: sent }) {
+  return sent || Boolean(note);
+}
+
+export class Community {
+  /** @type {MembersView | null} */
   answers = null;
-  #asked = 0;
+  /** Why `answers` may be out of date. Empty if the last fetch worked. */
+  failure = "";
+  #polled = { time: 0, revision: -1, underWay: false };
+  /** Requests go one at a time, so that a slow answer never replaces a newer one. */
+  #lastRequest = Promise.resolve();
 
   /** @param {Studio} studio */
   constructor(studio) {
@@ -38,37 +55,71 @@ export class Roll {
   }
 
   /**
-   * Every request about members is answered with them all.
-   * @param {string} method
-   * @param {string} path
-   * @param {object} [body]
+   * Every request about members is answered with them all. It is made once this page's edits are saved.
+   * @param {() => Promise<MembersView>} [request]
    */
-  async ask(method = "GET", path = "/members", body = undefined) {
-    const turn = ++this.#asked;
+  async ask(request) {
     await this.studio.settled();
-    const answers = await this.studio.ask(method, path, body);
-    if (turn === this.#asked || method !== "GET") this.answers = answers;
-    this.studio.redraw();
+    await this.#send(request);
     await this.studio.refresh();
+  }
+
+  /** Fetches the answers, without holding up any typing. A failure is kept for the Members tab to show. */
+  async poll() {
+    if (this.#polled.underWay) return;
+    this.#polled = { time: Date.now(), revision: this.studio.draft.revision, underWay: true };
+    try {
+      await this.#send();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.failure = error.message;
+      this.studio.redraw();
+    } finally {
+      this.#polled.underWay = false;
+    }
+  }
+
+  /**
+   * Call it while drawing the answers. An edit or an undo may have changed them.
+   * @param {boolean} afterEveryEdit
+   */
+  keepFresh(afterEveryEdit) {
+    const { time, revision } = this.#polled;
+    const stale = afterEveryEdit ? revision !== this.studio.draft.revision : Date.now() - time > POLL_MS;
+    if (time === 0 || (stale && this.answers?.started)) this.poll();
   }
 
   /**
    * A button's handler. A refusal usually means that somebody has answered meanwhile.
-   * @param {string} method
-   * @param {string} path
-   * @param {object} [body]
+   * @param {() => Promise<MembersView>} request
    */
-  action(method, path, body) {
+  action(request) {
     return busy(() =>
-      this.ask(method, path, body).catch(async (error) => {
-        await attempt(() => this.ask());
+      this.ask(request).catch(async (error) => {
+        await this.poll();
         throw error;
       }),
     );
   }
-}
 
-/** @param {Member} member */
-export function pathOf({ row }) {
-  return `/members/${encodeURIComponent(row)}`;
+  /**
+   * A handler that accepts or declines what the page shows of a member's request.
+   * @param {MemberEntry | ProposalEntry} member
+   * @param {"accept" | "decline"} verdict
+   */
+  verdict({ row, revision }, verdict) {
+    const path = /** @type {const} */ (`/members/${encodeURIComponent(row)}/${verdict}`);
+    return this.action(() => this.studio.ask("POST", path, { revision }));
+  }
+
+  /** @param {() => Promise<MembersView>} request */
+  #send(request = () => this.studio.ask("GET", "/members")) {
+    const done = this.#lastRequest.then(request).then((answers) => {
+      this.answers = answers;
+      this.failure = "";
+      this.studio.redraw();
+    });
+    this.#lastRequest = done.catch(() => {});
+    return done;
+  }
 }

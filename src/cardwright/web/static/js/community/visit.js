@@ -1,14 +1,17 @@
-// What a member's page and the invitation share: the token in their link, and its failing.
+// What a member's page and the invitation share: the token in their link, and text that is not sent yet.
 
-import { api } from "../api.js";
+import { api, Refusal } from "../api.js";
 import { byId, h, icon, render } from "../dom.js";
-import { attempt } from "../feedback.js";
+import { busy } from "../feedback.js";
 import { REST } from "../focus.js";
+import { tr } from "../i18n.js";
 
-/** @import {Answer, Body, KnownPath, Method} from "../api.js" */
+/**
+ * @import {Answer, Body, KnownPath, Method} from "../api.js"
+ * @import {Content} from "../dom.js"
+ */
 
-/** @import {Content} from "../dom.js" */
-
+export const BAD_TOKEN = 401;
 // It stays in the address, so that a bookmark or a reload opens the card again.
 export const token = /^#([0-9a-f]*)/.exec(location.hash)?.[1] ?? "";
 export const root = byId("member");
@@ -30,32 +33,85 @@ export function ask(method, path, body) {
   return api(method, /** @type {any} */ (`/api/community${path}`), { token, body });
 }
 
-/** @param {() => Promise<unknown>} open */
-export function visit(open) {
-  return attempt(open, (reason) => render(root, ending("link", "This link does not open", reason)));
+/** @param {() => Promise<unknown>} open Draws the page. */
+export async function visit(open) {
+  try {
+    await open();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const again = h("button.button.primary", { onclick: busy(() => visit(open)) }, tr("Try again"));
+    render(
+      root,
+      error.status === BAD_TOKEN
+        ? deadLink(error.message)
+        : ending("warning", tr("This page did not load"), error.message, again),
+    );
+  }
+}
+
+/** @param {string} reason */
+export function deadLink(reason) {
+  return ending("link", tr("This link does not open"), reason);
 }
 
 /**
  * A page with nothing left to do on it.
  * @param {string} symbol
  * @param {string} heading
- * @param {...Content} words
+ * @param {string} words
+ * @param {Content} [button]
  */
-export function ending(symbol, heading, ...words) {
+export function ending(symbol, heading, words, button) {
   return h(
     "div.mishap.page.stack",
     {},
     h("div.mishap-card", {}, icon(symbol)),
     h("h1", REST, heading),
     h("p", {}, words),
+    button,
   );
+}
+
+/** What has been typed and not sent, by field. It outlasts a reload, and goes when the tab is closed. */
+export class UnsentText {
+  #key = `cardwright.unsent.${token}`;
+  /** @type {Record<string, string | undefined>} */
+  #texts = {};
+
+  constructor() {
+    try {
+      this.#texts = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
+    } catch {
+      // Storage is forbidden, so the text lasts as long as the page.
+    }
+  }
+
+  /** @param {string} field */
+  get(field) {
+    return this.#texts[field];
+  }
+
+  /**
+   * @param {string} field
+   * @param {string | undefined} text Undefined once the server has it.
+   */
+  set(field, text) {
+    this.#texts[field] = text;
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(this.#texts));
+    } catch {
+      // As above.
+    }
+  }
 }
 
 /**
  * @param {File} file
  * @param {number} most
- * @returns {string} Why it is too big to send, or nothing.
  */
-export function tooBig(file, most) {
-  return file.size > most ? `That picture is over the ${most / 1e6} MB allowed: choose a smaller copy.` : "";
+export function checkSize(file, most) {
+  if (file.size <= most) return;
+  throw new Refusal(
+    tr("That picture is over the {size} MB allowed. Choose a smaller copy.", { size: most / 1e6 }),
+  );
 }

@@ -97,7 +97,7 @@ function choicesPanel(studio) {
     h("h2", {}, tr("Print or export")),
     purposeTiles(studio),
     choiceFields(studio),
-    takesEveryCard() && unapprovedNote(rollOf(studio), "This will have"),
+    takesEveryCard() && unapprovedNote(rollOf(studio), "file"),
     startButton(chosen, "primary.big", icon("download"), isExport() ? tr("Export") : tr("Make the PDF")),
     jobSection(studio, chosen),
     other.job?.step && jobSection(studio, other),

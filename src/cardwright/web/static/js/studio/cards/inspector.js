@@ -1,5 +1,6 @@
 // The chosen card as it will print, with all that can be done to it.
 
+import { memberNote } from "../../community/requests.js";
 import { h, icon } from "../../dom.js";
 import { busy, toast } from "../../feedback.js";
 import { note } from "../advice.js";
@@ -54,6 +55,7 @@ export function inspector(studio, advice, withCells) {
       "div.card-form.stack.tight",
       { key: row.id },
       h("div.stack.tight", { id: "card-advice" }, advice.filter((each) => each.row === row.id).map(note)),
+      !draft.battle && memberNote(studio, row.id),
       draft.battle
         ? battleForm(studio)
         : [withCells && [cardField(studio, "name", "Name"), figures(studio)], extras(studio)],

@@ -1,0 +1,84 @@
+"""What a member approves: a hash of all that their card says of them. The theme and the sets are not in it.
+
+Approvals are stored, so neither format may ever change. To cover something new, add a version.
+"""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from cardwright.deck import Card, Stat
+from cardwright.editing.compile import DraftReading
+
+_VERSION = "v2-"
+_DIGITS = 32
+
+
+class _Facts(NamedTuple):
+    name: str
+    description: str
+    tags: tuple[str, ...]
+    figures: list[tuple[str, str]]
+    picture: tuple[str | None, tuple[float, float] | None, float, str, str] | None
+    """Its hash, focus, zoom, fit and credit."""
+    battle: tuple[str, str | None, int | None, str | None] | None
+    """Its kind, suit, amount and effect."""
+
+
+def fingerprint(compiled: DraftReading, card: Card, *, any_figures: bool = False) -> str:
+    """With `any_figures`, it covers which stats are shown and not their values."""
+    facts = _facts(compiled, card, any_figures)
+    document = {
+        "name": facts.name,
+        "description": facts.description,
+        "tags": facts.tags,
+        "figures": facts.figures,
+        "picture": facts.picture,
+        "battle": facts.battle,
+    }
+    return _VERSION + _digest(json.dumps(document, sort_keys=True, separators=(",", ":")))
+
+
+def matches(given: str | None, compiled: DraftReading, card: Card, *, any_figures: bool = False) -> bool:
+    """Whether a fingerprint, of any version, is this card's."""
+    if given is None:
+        return False
+    if given.startswith(_VERSION):
+        return given == fingerprint(compiled, card, any_figures=any_figures)
+    return given == _first_version(_facts(compiled, card, any_figures))
+
+
+def _first_version(facts: _Facts) -> str:
+    """The text that release 0.1 hashed, which had no version in front."""
+    role = "BattleRole(kind={!r}, suit={!r}, amount={!r}, effect={!r})"
+    battle = role.format(*facts.battle) if facts.battle else None
+    return _digest(
+        f"({facts.name!r}, {facts.description!r}, {facts.tags!r}, {facts.figures!r}, "
+        f"{facts.picture!r}, {battle})"
+    )
+
+
+def _facts(compiled: DraftReading, card: Card, any_figures: bool) -> _Facts:
+    picture, role, stats = card.picture, card.battle, compiled.deck.shown_stats
+    return _Facts(
+        card.name,
+        card.description,
+        card.tags,
+        sorted((stat.label, "" if any_figures else _figure(card, stat)) for stat in stats),
+        (compiled.pictures.get(picture.source), picture.focus, picture.zoom, picture.fit, picture.credit)
+        if picture
+        else None,
+        (role.kind, role.suit, role.amount, role.effect) if role else None,
+    )
+
+
+def _figure(card: Card, stat: Stat) -> str:
+    """A typed figure is rounded to suit its column, so its look may change when somebody else's does."""
+    value = card.values.get(stat.key)
+    if stat.column is None or stat.words or not isinstance(value, int | float):
+        return card.say(stat)
+    return f"{float(value)} {stat.unit}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:_DIGITS]
