@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 from msgspec import Meta, Struct
 
@@ -20,7 +20,7 @@ from cardwright.storage.jobs import StoredJob
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
 from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address, download_as
+from cardwright.web.routes.dependencies import Address, download_as, while_connected
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.routes.studio.draft import answer_with_draft
@@ -143,9 +143,10 @@ async def read_file(stored: _AnyJob, services: Serving) -> Response:
 
 @router.post("/decks/{deck_id}/sheet")
 async def preview_sheet(
-    editor: TheEditor, sheet: Annotated[SheetRequest, sent(SheetRequest)], services: Serving
+    editor: TheEditor, sheet: Annotated[SheetRequest, sent(SheetRequest)], services: Serving, request: Request
 ) -> Json[SheetView]:
-    return Json(await services.pools.sheets.run(sheet_of, editor, services.members, sheet.order, sheet.page))
+    drawing = services.pools.sheets.run(sheet_of, editor, services.members, sheet.order, sheet.page)
+    return Json(await while_connected(request, drawing))
 
 
 @router.get("/decks/{deck_id}/calibration", responses=giving("application/pdf"))

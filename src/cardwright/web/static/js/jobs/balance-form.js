@@ -85,7 +85,7 @@ function otherRules({ draft }, game) {
   const found = game.presets.map(({ id, title }) => [id, title]);
   for (const option of ofPlay)
     for (const [value, words] of otherValues(option, rules[option.key] ?? option.default))
-      found.push([`${option.key}=${value}`, tr("{rule}: {value}", { rule: option.label, value: words })]);
+      found.push([`${option.key}=${value}`, tr("{rule} ({value})", { rule: option.label, value: words })]);
   return found;
 }
 

@@ -1,12 +1,12 @@
 // The file that a print or an export has made: what it holds, and a link to it.
 
 import { h, icon } from "../dom.js";
-import { busy } from "../feedback.js";
+import { busy, toast } from "../feedback.js";
 import { LOCALE, tr, trn } from "../i18n.js";
 import { findingList } from "./findings.js";
 import { choices, form } from "./print-choices.js";
 import { staleNote } from "./progress.js";
-import { refreshJobs } from "./tracker.js";
+import { jobList, refreshJobs } from "./tracker.js";
 
 /**
  * @import {ExportOutcome, PrintOutcome} from "../schema.js"
@@ -37,7 +37,8 @@ export function finishedFile(studio, tracker) {
   // It may have been withdrawn since the page last asked, and a dead link would say nothing.
   const onclick = busy(async () => {
     await refreshJobs(studio);
-    if (tracker.job?.id === job.id) save(tracker.job);
+    if (jobList.outage) toast(jobList.outage);
+    else if (tracker.job?.id === job.id) save(tracker.job);
   });
   const label = tr("Download, {size}", { size: MEGABYTES.format(Math.max(0.1, file.bytes / 1e6)) });
   const toLookAt = trn("{count} thing to look at", "{count} things to look at", findings.length);

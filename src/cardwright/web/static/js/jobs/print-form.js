@@ -5,7 +5,7 @@ import { hasMembers } from "../community/organiser.js";
 import { h, icon, pageData } from "../dom.js";
 import { busy } from "../feedback.js";
 import { tr, trc } from "../i18n.js";
-import { capitalised } from "../words.js";
+import { sizeOption, themeName } from "../studio/look-names.js";
 import { moreChoices } from "./form.js";
 import { choices, form, printOrder, takesEveryCard, USUAL_THICKNESS } from "./print-choices.js";
 
@@ -132,13 +132,10 @@ function cardFields({ draft }) {
   for (const { card, name } of draft.rows) if (card) parts.push([card, name]);
   const prompt = choices.only.length > 0 ? tr("Add another…") : tr("All of them");
   return [
-    form.choice("size", tr("Card size"), [
-      ["", tr("The deck’s own")],
-      ...sizes.map(([key, size]) => /** @type {const} */ ([key, `${capitalised(key)}, ${size}`])),
-    ]),
+    form.choice("size", tr("Card size"), [["", tr("The deck’s own")], ...sizes.map(sizeOption)]),
     form.choice("theme", tr("Theme"), [
       ["", tr("The deck’s own")],
-      ...themes.map(([key]) => /** @type {const} */ ([key, capitalised(key)])),
+      ...themes.map(([key]) => /** @type {const} */ ([key, themeName(key)])),
     ]),
     form.several("only", tr("Only these cards"), prompt, parts),
   ];

@@ -17,6 +17,7 @@ import { tr } from "../i18n.js";
  * @typedef {Extract<Job, {kind: Kind}>} JobOf
  */
 
+const NOT_FOUND = 404;
 const POLL_MS = { running: 500, waiting: 1500, idle: 5000 };
 /** @type {JobTracker<any>[]} */
 const trackers = [];
@@ -43,6 +44,8 @@ export async function refreshJobs(studio) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     jobList.outage = error.message;
+    // The deck has been deleted, and its jobs with it.
+    if (error.status === NOT_FOUND) for (const tracker of trackers) tracker.receive([], request);
   }
   pollLater(studio);
   studio.redraw();

@@ -1,0 +1,35 @@
+// The names of the bundled themes and card sizes, in the page's language.
+
+import { tr, trc } from "../i18n.js";
+
+/** @type {Record<string, string>} */
+const THEMES = {
+  classic: trc("a theme", "Classic"),
+  heritage: trc("a theme", "Heritage"),
+  kids: trc("a theme", "Kids"),
+  "low-ink": trc("a theme", "Low ink"),
+  modern: trc("a theme", "Modern"),
+  pixel: trc("a theme", "Pixel"),
+};
+/** @type {Record<string, string>} */
+const SIZES = {
+  trump: trc("a card size", "Trump"),
+  poker: trc("a card size", "Poker"),
+  euro: trc("a card size", "Euro"),
+  bridge: trc("a card size", "Bridge"),
+  tarot: trc("a card size", "Tarot"),
+  mini: trc("a card size", "Mini"),
+};
+
+/** @param {string} theme */
+export function themeName(theme) {
+  return THEMES[theme] ?? theme;
+}
+
+/**
+ * @param {[string, string]} size Its key and its measures.
+ * @returns {[string, string]} Its key and its label.
+ */
+export function sizeOption([key, measures]) {
+  return [key, tr("{size}, {measures}", { size: SIZES[key] ?? key, measures })];
+}
