@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from cardwright.storage import Database, DeckStore, DeckVersion, LoggedMove, MoveLog, StoredTable, TableStore
-from cardwright.storage.news import Changed, bulletins, read_bulletin
+from cardwright.storage.notifications import Changed, payloads, read_payload
 from tests.decks import stat_deck
 
 
@@ -79,8 +79,8 @@ def test_unused_tables_expire_with_their_moves_unless_marked_as_used(database, t
     assert steps(tables, "old") == []
 
 
-def test_much_news_is_split_in_order_into_what_a_notification_carries():
+def test_many_notifications_are_split_in_order_into_payloads_that_fit():
     items = [Changed(f"{number:024}") for number in range(1000)]
-    parts = list(bulletins("me", items))
+    parts = list(payloads("me", items))
     assert max(len(part.encode()) for part in parts) < 8000
-    assert [item for part in parts for item in read_bulletin(part)[1]] == items
+    assert [item for part in parts for item in read_payload(part)[1]] == items

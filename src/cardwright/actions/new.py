@@ -12,8 +12,8 @@ from cardwright.examples import example_folders
 from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.interpret import title_from
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address
-from cardwright.reading.settings.starter import starter_text
 from cardwright.reading.settings.write import amended, settings_text
+from cardwright.reading.starter_settings import starter_text
 
 BATTLE_EXAMPLE = "heroes"
 

@@ -11,21 +11,24 @@ from rich.text import Text
 from cardwright.actions.decks import OpenDeck
 from cardwright.cli.output import console, plain
 from cardwright.deck import Card, Deck, Stat
-from cardwright.english import counted
-from cardwright.messages import Problem
+from cardwright.messages import Problem, joined, trn
 from cardwright.reading import ColumnReading
 
 _MOST_CARDS = 120
 _MOST_PROBLEMS = 20
+_WINS = {"high": "highest", "low": "lowest"}
 _COLOURS = {"error": "bold red", "warning": "yellow", "note": "dim"}
 
 
 def list_deck(opened: OpenDeck) -> None:
     deck, out = opened.deck, console()
     pictured = sum(card.picture is not None for card in deck.cards)
-    facts = [counted(len(deck.cards), "card"), deck.sets and counted(len(deck.sets), "set")]
-    facts.append(f"{pictured} with a picture" if pictured else "no pictures")
-    out.print(Text.assemble((plain(deck.title), "bold"), f": {', '.join(map(str, filter(None, facts)))}"))
+    facts = [
+        trn("{count:,} card", "{count:,} cards", len(deck.cards)),
+        trn("{count:,} set", "{count:,} sets", len(deck.sets)) if deck.sets else None,
+        f"{pictured} with a picture" if pictured else "no pictures",
+    ]
+    out.print(Text.assemble((plain(deck.title), "bold"), f": {joined(facts, ', ')}"))
     out.print(plain(_other_columns(opened.columns)))
     if not deck.is_battle:
         out.print(_stats(deck))
@@ -49,7 +52,12 @@ def list_problems(problems: Sequence[Problem]) -> None:
 
 def tally(problems: Sequence[Problem]) -> str:
     counts = Counter(problem.severity for problem in problems)
-    return f"{', '.join(counted(count, severity) for severity, count in counts.items()) or 'No problems'}."
+    labels = {
+        "error": trn("{count:,} error", "{count:,} errors", counts["error"]),
+        "warning": trn("{count:,} warning", "{count:,} warnings", counts["warning"]),
+        "note": trn("{count:,} note", "{count:,} notes", counts["note"]),
+    }
+    return f"{joined((labels[severity] for severity in counts), ', ') or 'No problems'}."
 
 
 def _table(*headers: str) -> Table:
@@ -70,7 +78,7 @@ def _stats(deck: Deck) -> Table:
     table = _table("Stat", "Key", "Unit", "Wins", "On the card")
     for stat in deck.stats:
         unit = " < ".join(stat.words) or stat.unit or ("" if stat.kind == "number" else stat.kind)
-        cells = [stat.label, stat.key, unit, f"{stat.wins}est", "yes" if stat.shown else "no"]
+        cells = [stat.label, stat.key, unit, _WINS[stat.wins], "yes" if stat.shown else "no"]
         table.add_row(*map(plain, cells), style=None if stat.shown else "dim")
     return table
 

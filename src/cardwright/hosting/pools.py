@@ -43,11 +43,11 @@ class Pools:
     def __init__(self, limits: Limits) -> None:
         self.slow = BoundedPool("slow", 2, limits.waiting_jobs)
         """For what may take many seconds, such as an upload."""
-        self.quick = BoundedPool("quick", 4, limits.waiting_errands)
+        self.quick = BoundedPool("quick", 4, limits.waiting_tasks)
         """For what a page waits a moment for."""
         self.printing = BoundedPool("printing", 2, limits.waiting_jobs)
-        self.drawing = BoundedPool("drawing", 2, limits.waiting_errands)
-        self.sheets = BoundedPool("sheets", 2, limits.waiting_errands)
+        self.drawing = BoundedPool("drawing", 2, limits.waiting_tasks)
+        self.sheets = BoundedPool("sheets", 2, limits.waiting_tasks)
         """For the Print tab's previews, which a whole class may ask for at once."""
 
     def close(self) -> None:

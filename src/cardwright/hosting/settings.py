@@ -40,7 +40,7 @@ class Limits:
     watchers: int = 200
     sockets_a_seat: int = 8
     waiting_jobs: int = 64
-    waiting_errands: int = 2_000
+    waiting_tasks: int = 2_000
     long_jobs: int = 2
     """At once, each in a process of its own."""
     waiting_long_jobs: int = 256

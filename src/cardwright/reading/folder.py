@@ -14,8 +14,8 @@ from cardwright.messages import (
     listing,
     tr,
 )
+from cardwright.reading.encoding import decode
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size, read_grid
-from cardwright.reading.files.encoding import decode
 from cardwright.reading.grid import Grid
 from cardwright.reading.interpret import Reading, read_deck, title_from
 from cardwright.reading.limits import MOST_ROWS, MOST_SETTINGS_BYTES, MOST_ZIP_MEMBERS, check_size

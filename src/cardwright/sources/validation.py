@@ -12,7 +12,7 @@ from jmespath.exceptions import JMESPathError
 from cardwright.errors import CardwrightError, reason_for, suggestion
 from cardwright.messages import Fix, Problem, SettingPath, shortened, tr
 from cardwright.net import Reply
-from cardwright.reading.files.encoding import decode
+from cardwright.reading.encoding import decode
 from cardwright.reading.limits import MOST_SETTINGS_BYTES, check_size
 
 Shape = TypeVar("Shape")

@@ -13,7 +13,7 @@ from typing import Self
 from sqlalchemy import Connection, Engine, Table, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from cardwright.storage import migrations, news
+from cardwright.storage import migrations, notifications
 from cardwright.storage.engines import engine_for, sqlite_file
 from cardwright.storage.errors import NO_ROOM, STOPPING, UNREACHABLE, StorageError, unusable
 
@@ -24,7 +24,7 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.shared = engine.dialect.name == "postgresql"
-        """Whether other servers may be using it, and can be sent news through it."""
+        """Whether other servers may be using it, and can be notified through it."""
         self.server = secrets.token_hex(6)
         """What they know this one as."""
         self._file: Path | None = None
@@ -92,11 +92,11 @@ class Database:
         """An INSERT that can be told what to do on a conflict."""
         return postgresql.insert(table) if self.shared else sqlite.insert(table)
 
-    def announce(self, connection: Connection, items: Sequence[news.News]) -> None:
+    def announce(self, connection: Connection, items: Sequence[notifications.Notification]) -> None:
         """Tell the other servers, if and when this transaction commits."""
         if self.shared:
-            for bulletin in news.bulletins(self.server, items):
-                connection.execute(select(func.pg_notify(news.CHANNEL, bulletin)))
+            for payload in notifications.payloads(self.server, items):
+                connection.execute(select(func.pg_notify(notifications.CHANNEL, payload)))
 
     def scrub(self) -> None:
         """Leave no copy of deleted rows in SQLite's write-ahead log."""

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, update
 from cardwright.deck import Deck
 from cardwright.messages import Problem, Text
 from cardwright.storage.database import Database
-from cardwright.storage.news import DeckErased
+from cardwright.storage.notifications import DeckErased
 from cardwright.storage.pictures import drop_unused, pictures_of
 from cardwright.storage.schema import deck_versions, decks, drafts, picture_uses, pictures, tables
 

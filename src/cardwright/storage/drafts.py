@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from cardwright.storage.database import Database
 from cardwright.storage.decks import DeckVersion, EncodedVersion, StoredDeck
-from cardwright.storage.news import DeckErased
+from cardwright.storage.notifications import DeckErased
 from cardwright.storage.pictures import drop_unused, pictures_of
 from cardwright.storage.schema import deck_versions, decks, draft_pictures, drafts, pictures, tables
 

@@ -6,16 +6,19 @@ from collections.abc import Callable
 import psycopg
 
 from cardwright.storage.database import Database
-from cardwright.storage.news import CHANNEL, News, read_bulletin
+from cardwright.storage.notifications import CHANNEL, Notification, read_payload
 
 _PAUSE = 0.5
 
 
 class Listener:
-    """A thread that calls `heard` with each bulletin, and `connected` whenever some may have been missed."""
+    """A thread that calls `heard` with each payload, and `connected` whenever some may have been missed."""
 
     def __init__(
-        self, database: Database, heard: Callable[[str, list[News]], object], connected: Callable[[], object]
+        self,
+        database: Database,
+        heard: Callable[[str, list[Notification]], object],
+        connected: Callable[[], object],
     ) -> None:
         self._database, self._heard, self._connected = database, heard, connected
         self._stopped = threading.Event()
@@ -43,6 +46,6 @@ class Listener:
             self._connected()
             while not self._stopped.is_set():
                 for notice in connection.notifies(timeout=_PAUSE):
-                    server, items = read_bulletin(notice.payload)
+                    server, items = read_payload(notice.payload)
                     if items and server != self._database.server:
                         self._heard(server, items)

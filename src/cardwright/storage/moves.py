@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from cardwright.storage.batches import BatchStatement
 from cardwright.storage.database import Database
-from cardwright.storage.news import Changed
+from cardwright.storage.notifications import Changed
 from cardwright.storage.schema import moves, tables
 
 _APPEND_ALL = BatchStatement("INSERT INTO moves (table_id, seq, step) {rows}")

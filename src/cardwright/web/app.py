@@ -26,6 +26,7 @@ from cardwright.web.language import current_reader
 from cardwright.web.routes import ROUTERS, jobs, member, organiser
 from cardwright.web.routes.bodies import unusable_request
 from cardwright.web.routes.openapi import DescribedApp
+from cardwright.web.routes.pages import router as page_router
 from cardwright.web.routes.studio import STUDIO_ROUTERS
 from cardwright.web.services import Services
 
@@ -61,6 +62,7 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
         app.include_router(router)
     for module in (jobs, organiser, member):
         app.include_router(module.router)
+    app.include_router(page_router)
     pages.install(app)
     return app
 

@@ -6,7 +6,7 @@ from cardwright.editing.draft import Draft, Row
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import DeckFiles, read_grid
-from cardwright.reading.files.encoding import decode
+from cardwright.reading.encoding import decode
 from cardwright.reading.text import tidy
 from cardwright.reading.writing import Rows, csv_text
 

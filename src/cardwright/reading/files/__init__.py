@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
+from cardwright.reading.encoding import decode
 from cardwright.reading.files.delimited import read_delimited
-from cardwright.reading.files.encoding import decode
 from cardwright.reading.files.json_text import looks_like_json
 from cardwright.reading.grid import Grid
 from cardwright.reading.limits import MOST_TABLE_BYTES, check_size

@@ -14,7 +14,7 @@ from cardwright.messages import (
     Problem,
     tr,
 )
-from cardwright.reading.files.encoding import decode, latin_code_page
+from cardwright.reading.encoding import decode, latin_code_page
 from cardwright.reading.settings.model import Settings
 
 _MOST_ON_A_LINE = 6

@@ -1,11 +1,9 @@
-"""Putting the pages, and the files that they load, on an app."""
+"""Serving the files that the pages load."""
 
 from typing import Any
 
 from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
-
-from cardwright.web.pages.routes import router
 
 # Windows may have these registered as plain text, and a browser then refuses to run or apply them.
 _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "ttf": "font/ttf"}
@@ -20,6 +18,5 @@ class _TypedFiles(StaticFiles):
 
 
 def install(app: FastAPI) -> None:
-    app.include_router(router)
     app.mount("/static", _TypedFiles(packages=[("cardwright.web", "static")]))
     app.mount("/fonts", _TypedFiles(packages=[("cardwright.printing", "fonts")]))

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from cardwright.engine import Seat
 from cardwright.messages import Reader
-from cardwright.storage.news import Present, Said
+from cardwright.storage.notifications import Present, Said
 from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.lobby import Role
 from cardwright.web.tables.messages import HostChange, Message, Presence, encode
@@ -84,12 +84,12 @@ class Audience:
         mine = self._mine or Present(self.table_id, (), 0, False)
         self._context.store.publish(Present(mine.table, mine.seats, mine.watchers, mine.host, asking))
 
-    def receive(self, server: str, news: Present) -> None:
-        if news.seats or news.watchers:
-            self._elsewhere[server] = news
+    def receive(self, server: str, notice: Present) -> None:
+        if notice.seats or notice.watchers:
+            self._elsewhere[server] = notice
         else:
             self._elsewhere.pop(server, None)
-        if news.asks and self._mine:
+        if notice.asks and self._mine:
             self.announce(asking=False)
         self._merge()
 

@@ -1,4 +1,4 @@
-"""The other servers on the same database: acting on their news, and noticing when one has died."""
+"""The other servers on the same database: acting on what they send, and noticing when one has died."""
 
 import asyncio
 from time import monotonic
@@ -7,7 +7,7 @@ from cardwright.hosting.decks import DeckRegistry
 from cardwright.hosting.tasks import RETRY_SECONDS, in_background
 from cardwright.storage import Database, StorageError
 from cardwright.storage.listener import Listener
-from cardwright.storage.news import Alive, Changed, ClockSet, DeckErased, News, Present, Said
+from cardwright.storage.notifications import Alive, Changed, ClockSet, DeckErased, Notification, Present, Said
 from cardwright.web.tables.registry import TableRegistry
 from cardwright.web.tables.table import LiveTable
 
@@ -34,17 +34,19 @@ class Cluster:
         finally:
             await asyncio.to_thread(listener.stop)
 
-    def _hear(self, server: str, items: list[News]) -> None:
+    def _hear(self, server: str, items: list[Notification]) -> None:
         if server not in self._last_heard:
             # Each of us may have dropped the other as silent.
             self._request_presence()
         self._last_heard[server] = monotonic()
-        for news in items:
-            if isinstance(news, DeckErased):
-                self._tables.close_tables_of(news.deck, news.but_for)
-                in_background(self._decks.forget(news.deck, news.but_for))
-            elif not isinstance(news, Alive) and (table := self._tables.live.get(news.table)):
-                in_background(_catch_up(table) if isinstance(news, Changed) else _apply(table, server, news))
+        for notice in items:
+            if isinstance(notice, DeckErased):
+                self._tables.close_tables_of(notice.deck, notice.but_for)
+                in_background(self._decks.forget(notice.deck, notice.but_for))
+            elif not isinstance(notice, Alive) and (table := self._tables.live.get(notice.table)):
+                in_background(
+                    _catch_up(table) if isinstance(notice, Changed) else _apply(table, server, notice)
+                )
 
     def _resync(self) -> None:
         for table in self._tables.live.values():
@@ -76,16 +78,16 @@ async def _catch_up(table: LiveTable) -> None:
             await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _apply(table: LiveTable, server: str, news: Present | ClockSet | Said) -> None:
+async def _apply(table: LiveTable, server: str, notice: Present | ClockSet | Said) -> None:
     # The lock is first come, first served, so a clock is never heard before the move that started it.
     async with table.lock:
-        match news:
+        match notice:
             case Present():
-                table.audience.receive(server, news)
+                table.audience.receive(server, notice)
                 table.review()
-                if news.asks:
+                if notice.asks:
                     table.timer.share()
             case ClockSet():
-                table.follow_clock(news)
+                table.follow_clock(notice)
             case Said():
-                table.audience.relay(news.message.encode())
+                table.audience.relay(notice.message.encode())

@@ -7,7 +7,7 @@ import msgspec
 
 from cardwright.engine import Step
 from cardwright.storage import Database, LoggedMove, MoveLog, StorageError, StoredTable, TableStore
-from cardwright.storage.news import News
+from cardwright.storage.notifications import Notification
 from cardwright.web.tables.batcher import Batcher
 from cardwright.web.tables.lobby import Lobby
 
@@ -19,7 +19,7 @@ class AsyncTableStore:
         self._database = database
         self._appends = Batcher("moves", MoveLog(database).append)
         self._reads = Batcher("reads", self.tables.read)
-        self._news = Batcher("news", self._announce)
+        self._notifications = Batcher("notifications", self._announce)
 
     def append(self, table: str, seq: int, step: Step) -> asyncio.Future[bool]:
         """True once it is on disk; False if another server's move got there first."""
@@ -32,15 +32,15 @@ class AsyncTableStore:
         dealt = None if deal is None else _text(deal)
         return await asyncio.to_thread(self.tables.replace_lobby, table, revision, lobby.to_json(), dealt)
 
-    def publish(self, news: News) -> None:
+    def publish(self, notice: Notification) -> None:
         if self.shared:
-            self._news.submit(news)
+            self._notifications.submit(notice)
 
     def close(self) -> None:
-        for batcher in (self._appends, self._reads, self._news):
+        for batcher in (self._appends, self._reads, self._notifications):
             batcher.close()
 
-    def _announce(self, items: list[News]) -> list[News]:
+    def _announce(self, items: list[Notification]) -> list[Notification]:
         # What is lost here is said again when the database is back.
         with suppress(StorageError), self._database.writing() as connection:
             self._database.announce(connection, items)

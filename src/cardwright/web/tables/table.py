@@ -12,7 +12,7 @@ from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.tasks import RETRY_SECONDS, in_background
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import StoredTable
-from cardwright.storage.news import ClockSet
+from cardwright.storage.notifications import ClockSet
 from cardwright.web.tables.audience import Audience
 from cardwright.web.tables.bots import Bots
 from cardwright.web.tables.context import TableContext
@@ -146,9 +146,9 @@ class LiveTable:
         self._review_turn()
         self._review_host()
 
-    def follow_clock(self, news: ClockSet) -> None:
+    def follow_clock(self, notice: ClockSet) -> None:
         if self.lobby.turn_seconds and not self.retired:
-            self.timer.follow(news, self.lobby.turn_seconds, self._review_turn)
+            self.timer.follow(notice, self.lobby.turn_seconds, self._review_turn)
 
     def lobby_message(self, role: Role) -> LobbyMessage:
         lobby, loaded, site = self.lobby, self.loaded, self.context.site

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from cardwright.engine import Seat
-from cardwright.storage.news import ClockSet
+from cardwright.storage.notifications import ClockSet
 from cardwright.web.tables.audience import Audience
 from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.messages import ClockMessage
@@ -51,9 +51,9 @@ class TurnTimer:
             self._start(seconds, seconds + max(0, self._grace_ends - monotonic()), on_expiry)
             self.share()
 
-    def follow(self, news: ClockSet, seconds: int, on_expiry: Callable[[], None]) -> None:
-        if news.seq == self.seq and not self._audience.leads:
-            self._start(seconds, news.seconds, on_expiry)
+    def follow(self, notice: ClockSet, seconds: int, on_expiry: Callable[[], None]) -> None:
+        if notice.seq == self.seq and not self._audience.leads:
+            self._start(seconds, notice.seconds, on_expiry)
 
     def share(self) -> None:
         if self._alarm and self._audience.leads:

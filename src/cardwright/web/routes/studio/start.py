@@ -12,7 +12,7 @@ from cardwright.editing.table_shape import CardsIn, TableCorner, TableShape
 from cardwright.errors import suggestion
 from cardwright.hosting.errors import RefusalError
 from cardwright.messages import Problem, ProblemView, Text, shortened, tr
-from cardwright.reading.files.encoding import ENCODINGS
+from cardwright.reading.encoding import ENCODINGS
 from cardwright.reading.limits import MOST_ROWS, SPARE_ROWS
 from cardwright.studio.new_deck import Started, Starter
 from cardwright.web.answers import Json

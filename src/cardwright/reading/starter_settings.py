@@ -6,7 +6,7 @@ import tomlkit
 
 from cardwright.deck import MOST_SHOWN, Deck, Stat
 from cardwright.reading.column_profile import ColumnProfile
-from cardwright.reading.files.encoding import LATIN_CODE_PAGES, latin_code_page
+from cardwright.reading.encoding import LATIN_CODE_PAGES, latin_code_page
 from cardwright.reading.interpret import ColumnReading, Reading
 from cardwright.reading.settings.model import FORMAT, Settings
 from cardwright.reading.settings.write import settings_data

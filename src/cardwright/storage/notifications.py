@@ -1,4 +1,4 @@
-"""What servers on one database tell each other. None of it is secret, and none need arrive: the log rules."""
+"""What servers on one database tell each other. None is secret, and none need arrive."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,27 +10,27 @@ _MOST_BYTES = 7800
 """NOTIFY carries under 8,000."""
 
 
-class _News(Struct, frozen=True, array_like=True, tag=True):
+class _Notification(Struct, frozen=True, array_like=True, tag=True):
     pass
 
 
-class Alive(_News, frozen=True):
+class Alive(_Notification, frozen=True):
     pass
 
 
-class DeckErased(_News, frozen=True):
+class DeckErased(_Notification, frozen=True):
     deck: str
     but_for: tuple[str, ...] = ()
     """The versions that stay, where only one card was erased."""
 
 
-class Changed(_News, frozen=True):
+class Changed(_Notification, frozen=True):
     """The table has a new move or lobby."""
 
     table: str
 
 
-class Present(_News, frozen=True):
+class Present(_Notification, frozen=True):
     """Who is connected to a table through the sender."""
 
     table: str
@@ -41,35 +41,35 @@ class Present(_News, frozen=True):
     """The sender is new to the table, and wants the same from the others."""
 
 
-class ClockSet(_News, frozen=True):
+class ClockSet(_Notification, frozen=True):
     table: str
     seq: int
     seconds: float
 
 
-class Said(_News, frozen=True):
+class Said(_Notification, frozen=True):
     """A socket message for everyone at the table."""
 
     table: str
     message: str
 
 
-News = Alive | DeckErased | Changed | Present | ClockSet | Said
-_DECODER = msgspec.json.Decoder(tuple[str, list[News]])
+Notification = Alive | DeckErased | Changed | Present | ClockSet | Said
+_DECODER = msgspec.json.Decoder(tuple[str, list[Notification]])
 
 
-def bulletins(server: str, items: Sequence[News]) -> Iterator[str]:
-    """The items in order, in as few notifications as will hold them."""
+def payloads(server: str, items: Sequence[Notification]) -> Iterator[str]:
+    """The items in order, in as few payloads as will hold them."""
     whole = msgspec.json.encode((server, items))
     if len(whole) <= _MOST_BYTES or len(items) == 1:
         yield whole.decode()
     else:
         half = len(items) // 2
-        yield from bulletins(server, items[:half])
-        yield from bulletins(server, items[half:])
+        yield from payloads(server, items[:half])
+        yield from payloads(server, items[half:])
 
 
-def read_bulletin(text: str) -> tuple[str, list[News]]:
+def read_payload(text: str) -> tuple[str, list[Notification]]:
     """Its sender and items. One from a newer Cardwright, during an upgrade, may read as empty."""
     try:
         return _DECODER.decode(text)
