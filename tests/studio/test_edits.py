@@ -166,3 +166,23 @@ def test_a_blank_battle_deck_is_the_standard_one_and_a_renamed_suit_keeps_its_co
     kinds = [card.battle.kind for card in deck.cards]
     assert [kinds.count(kind) for kind in ("character", "number", "special")] == [12, 36, 6]
     assert (deck.suits[0], "hearts" in deck.suits, deck.suit_colour("jelly")) == ("jelly", False, "red")
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("Top speed × speed", "top_speed * speed"),
+        ("top_speed − max(SPEED, 1)", "top_speed - max(speed, 1)"),
+        ("Speed + Year", "speed + year"),
+        ("Half-life + 1", "half_life + 1"),
+    ],
+)
+def test_a_formula_takes_stats_by_the_names_that_are_shown(typed, stored):
+    draft = draft_of("Name,Top speed,Speed,Year,Half-life\nA,3,4,1990,5\nB,9,2,2001,8\nC,5,7,1975,1\n")
+    draft = edited(draft, edit("add-column", column="ratio", header="Speed + Year", formula="1"))
+    assert (
+        edited(draft, edit("set-column", column="ratio", stat={"formula": typed}))
+        .column("ratio")
+        .stat.formula
+        == stored
+    )

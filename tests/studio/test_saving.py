@@ -150,3 +150,86 @@ def test_no_run_of_edits_leaves_a_deck_that_cannot_be_opened_or_drawn(server, ed
         assert owner.try_edit(each).status_code in (200, 400, 413)
     assert owner.other_tab().draft == owner.draft
     assert owner.preview(next(row["id"] for row in owner.draft["rows"] if row["card"])).width == 560
+
+
+def send(owner, *edits, page="page", request="first", **more):
+    sender = {"page": page, "request": request}
+    body = {"revision": owner.draft["revision"], "edits": edits, "sender": sender, **more}
+    return owner.ask("PATCH", "/draft", json=body)
+
+
+def test_a_request_that_is_sent_again_is_carried_out_once(server):
+    owner = Owner.of_file(server)
+    send(owner, cell("lion", SPEED, "1"))
+    owner.other_tab().edit(cell("lion", SPEED, "80"))
+    assert (send(owner, cell("lion", SPEED, "1")).json()["revision"], speed(owner)) == (2, 80)
+
+
+def test_a_page_does_not_clash_with_its_own_earlier_edit(server):
+    owner = Owner.of_file(server)
+    owner.other_tab().edit(cell("hippo", SPEED, "5"))
+    send(owner, cell("lion", SPEED, "1"))
+    assert send(owner, cell("lion", SPEED, "2"), page="other", request="second").status_code == 409
+    assert (send(owner, cell("lion", SPEED, "12"), request="third").status_code, speed(owner)) == (200, 12)
+
+
+def titled(title):
+    return edit("set-deck", changes={"title": title})
+
+
+def unit(name):
+    return edit("set-column", column=SPEED, stat={"unit": name})
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "shown"),
+    [
+        (cell("lion", SPEED, "1"), cell("lion", SPEED, "2"), ("2", "1")),
+        (cell("lion", SPEED, "1"), cell("lion", SPEED, "80"), ("80", "1")),
+        (cell("lion", SPEED, "1"), edit("remove-card", row="lion"), ("Card removed", "1")),
+        (edit("remove-card", row="lion"), cell("lion", SPEED, "2"), ("2", "Card removed")),
+        (cell("lion", RARITY, "Odd"), edit("remove-column", column=RARITY), ("Column removed", "Odd")),
+        (edit("remove-column", column=RARITY), cell("lion", RARITY, "Odd"), ("Odd", "Column removed")),
+        (titled("A"), titled("B"), ("B", "A")),
+        (unit("mph"), unit("m/s"), ("m/s", "mph")),
+    ],
+)
+@pytest.mark.parametrize("side", ["mine", "theirs"])
+def test_a_clash_has_both_values_and_its_answer_keeps_one_with_the_rest(server, theirs, mine, shown, side):
+    owner, alone = Owner.of_file(server), Owner.of_file(server)
+    rest = cell("hippo", WEIGHT, "7 kg")
+    owner.other_tab().edit(theirs)
+    refusal = send(owner, mine, rest).json()
+    [clash] = refusal["clashes"]
+    assert (refusal["code"], (clash["mine"], clash["theirs"])) == ("conflict", shown)
+    merged = send(owner, mine, rest, answers={clash["id"]: side}).json()
+    alone.edit(mine if side == "mine" else theirs, rest)
+    for part in ("title", "columns", "rows"):
+        assert merged[part] == alone.draft[part]
+
+
+def test_an_answer_never_overwrites_a_value_that_was_not_shown(server):
+    owner = Owner.of_file(server)
+    owner.other_tab().edit(cell("lion", SPEED, "1"))
+    [clash] = send(owner, cell("lion", SPEED, "2")).json()["clashes"]
+    owner.other_tab().edit(cell("lion", SPEED, "3"))
+    again = send(owner, cell("lion", SPEED, "2"), answers={clash["id"]: "mine"})
+    assert [each["theirs"] for each in again.json()["clashes"]] == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (edit("remove-card", row="lion"), "Removed Lion."),
+        (edit("add-column", column="legs", header="Legs"), "Added the column Legs."),
+        (edit("move-card", row="lion"), "Changed the order of the cards."),
+        (
+            edit("set-deck", changes={"rules": {"trumps": {"round_limit": 9}}}),
+            'Changed the rule "Round limit".',
+        ),
+    ],
+)
+def test_undo_and_redo_say_which_change_it_was(server, change, said):
+    owner = Owner.of_file(server)
+    owner.edit(change)
+    assert [owner.step(way).json()["step"] for way in ("undo", "redo")] == [said, said]

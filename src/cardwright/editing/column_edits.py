@@ -10,10 +10,11 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from cardwright.deck import MOST_SHOWN
+from cardwright.editing.compile import compile_draft
 from cardwright.editing.deck_edits import checked_settings
 from cardwright.editing.draft import Column, Draft
 from cardwright.editing.edit import Edit, NewId, Text, placed
-from cardwright.editing.formulas import with_key_renamed
+from cardwright.editing.formulas import formula_names, with_key_renamed, with_keys
 from cardwright.editing.ids import free_key, new_column
 from cardwright.editing.last_import import ImportedColumn
 from cardwright.editing.units import with_unit, with_unit_changed, with_unit_corrected
@@ -50,8 +51,8 @@ class AddColumn(Edit, frozen=True):
         if self.imported is not None:
             draft = _with_imported(draft, ImportedColumn(self.column, header, self.role), self.imported)
         heading = read_heading(header)
-        worked_out = {"formula": self.formula, "label": heading.label, "unit": heading.unit or None}
-        stat = {} if self.formula is None else worked_out
+        computed = {"formula": self.formula, "label": heading.label, "unit": heading.unit or None}
+        stat = {} if self.formula is None else computed
         return SetColumn(self.column, self.role, stat=stat).apply(draft)
 
 
@@ -140,7 +141,7 @@ def _shown(draft: Draft) -> list[Column]:
 
 def _with_role(draft: Draft, column: Column, role: Role) -> Draft:
     if column.computed and role not in ("stat", "ignore"):
-        message = tr("{stat} is worked out by a formula, so it can only be a stat.", stat=column.label)
+        message = tr("{stat} comes from a formula, so it can only be a stat.", stat=column.label)
         raise CardwrightError(Problem("formula-must-be-stat", message))
     if role not in SHARED_ROLES or role == "name":
         for holder in draft.with_role(role):
@@ -160,7 +161,16 @@ def _with_shown(draft: Draft, column: Column, shown: bool) -> Draft:
     return draft
 
 
+def _stored_formula(draft: Draft, column: Column, typed: str) -> str:
+    if not typed.strip().removeprefix("="):
+        message = tr("The formula of {stat} is empty.", stat=column.label)
+        raise CardwrightError(Problem("empty-formula", message, Fix(tr("Type one, or remove the column."))))
+    return with_keys(typed, formula_names(compile_draft(draft).deck.stats))
+
+
 def _with_stat(draft: Draft, column: Column, changes: dict[str, Any]) -> Draft:
+    if isinstance(formula := changes.get("formula"), str):
+        changes = changes | {"formula": _stored_formula(draft, column, formula)}
     wanted = {key: value for key, value in (asdict(column.stat) | changes).items() if value is not None}
     stat = checked_settings({"stats": {column.key: wanted}}).stats[column.key]
     draft = draft.with_column(replace(column, stat=replace_settings(stat, column=None)))

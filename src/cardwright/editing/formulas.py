@@ -1,16 +1,19 @@
 """Keeping formulas working while the stats that they use are moved, renamed and converted."""
 
+import keyword
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from msgspec import structs
 
+from cardwright.deck import Stat
 from cardwright.editing.draft import Column, Draft
 
 _STAT = re.compile(r"\b\w+\b(?!\s*\()")
 _NUMBER = r"\d+(?:\.\d+)?(?:e[-+]?\d+)?"
+_SIGNS = str.maketrans("×÷−", "*/-")
 
 
 def in_working_order(stats: Sequence[Column]) -> list[Column]:
@@ -29,6 +32,31 @@ def in_working_order(stats: Sequence[Column]) -> list[Column]:
 def uses(column: Column) -> set[str]:
     """The keys that its formula names."""
     return set(_STAT.findall(column.stat.formula or ""))
+
+
+def formula_names(stats: Sequence[Stat]) -> dict[str, str]:
+    """By key, the names that formulas may use. "Power / weight" is none: it reads as a formula."""
+    names: dict[str, str] = {}
+    for stat in stats:
+        # Of two that are called alike, the first has the name.
+        others = names | {each.key: each.label for each in stats if each.label != stat.label}
+        words = re.findall(r"[^\W\d]\w*", with_keys(stat.label, others))
+        if any(word not in others and not keyword.iskeyword(word.lower()) for word in words):
+            names[stat.key] = stat.label
+    return names
+
+
+def with_names(formula: str, names: Mapping[str, str]) -> str:
+    return _STAT.sub(lambda key: names.get(key[0], key[0]), formula)
+
+
+def with_keys(formula: str, names: Mapping[str, str]) -> str:
+    """The formula as it is stored, for one that was typed with the names and signs that a page shows."""
+    # The longest first, so that "Top speed" is not taken for "Speed".
+    for_key = sorted(names.items(), key=lambda each: -len(each[1]))
+    either = "|".join("({})".format(r"\s+".join(map(re.escape, name.split()))) for _, name in for_key)
+    named = re.compile(rf"(?<!\w)(?:{either or '(?!)'})(?!\w|\s*\()", re.IGNORECASE)
+    return named.sub(lambda found: for_key[(found.lastindex or 0) - 1][0], formula).translate(_SIGNS)
 
 
 def with_name_replaced(formula: str, old: str, new: str) -> str:

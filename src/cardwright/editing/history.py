@@ -1,15 +1,33 @@
 """A draft with the revisions to which undo and redo lead."""
 
-from typing import Self
+from typing import Annotated, Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
 from cardwright.storage import DeckVersion, Revision
 
 MOST_UNDONE = 50
+_MOST_RECEIPTS = 100
+
+
+class Sender(Struct, frozen=True, forbid_unknown_fields=True):
+    """Random names that a client gives to itself and to one request."""
+
+    page: Annotated[str, Meta(max_length=40)]
+    """Its own earlier changes never clash with a later one."""
+    request: Annotated[str, Meta(max_length=40)]
+    """A request that is sent again, since its answer was lost, is carried out once."""
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    page: str
+    request: str
+    revision: int
+    """The one that it made."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -17,6 +35,7 @@ class Snapshot(Struct, frozen=True):
     undo: tuple[int, ...] = ()
     """The nearest is last."""
     redo: tuple[int, ...] = ()
+    receipts: tuple[Receipt, ...] = ()
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
@@ -25,15 +44,24 @@ class Snapshot(Struct, frozen=True):
     def encode(self) -> bytes:
         return msgspec.json.encode(self)
 
-    def edited(self, draft: Draft, revision: int) -> "Snapshot":
+    def edited(self, draft: Draft, revision: int) -> Self:
         """`revision` is this snapshot's own, here and below."""
-        return Snapshot(draft, (*self.undo, revision)[-MOST_UNDONE:])
+        return replace(self, draft=draft, undo=(*self.undo, revision)[-MOST_UNDONE:], redo=())
 
-    def undone(self, draft: Draft, revision: int) -> "Snapshot":
-        return Snapshot(draft, self.undo[:-1], (*self.redo, revision))
+    def undone(self, draft: Draft, revision: int) -> Self:
+        return replace(self, draft=draft, undo=self.undo[:-1], redo=(*self.redo, revision))
 
-    def redone(self, draft: Draft, revision: int) -> "Snapshot":
-        return Snapshot(draft, (*self.undo, revision), self.redo[:-1])
+    def redone(self, draft: Draft, revision: int) -> Self:
+        return replace(self, draft=draft, undo=(*self.undo, revision), redo=self.redo[:-1])
+
+    def with_receipt(self, sender: Sender | None, revision: int) -> Self:
+        if sender is None:
+            return self
+        receipts = (*self.receipts, Receipt(sender.page, sender.request, revision))
+        return replace(self, receipts=receipts[-_MOST_RECEIPTS:])
+
+    def receipt_for(self, sender: Sender | None) -> Receipt | None:
+        return next((each for each in self.receipts if sender and each.request == sender.request), None)
 
     def publishing(self, version: DeckVersion) -> Revision:
         return Revision(self.encode(), self.draft.pictures(), version, (*self.undo, *self.redo))

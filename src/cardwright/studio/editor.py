@@ -1,29 +1,34 @@
 """One deck's draft. Every change to it is made, checked, saved and published here."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import OpenDeck
+from cardwright.editing.changes import summary
 from cardwright.editing.compile import DraftReading, compile_draft
-from cardwright.editing.conflicts import clashes
+from cardwright.editing.conflicts import Change, Clash, KnownDraft, Side, merge_change
 from cardwright.editing.draft import Draft
-from cardwright.editing.history import Snapshot, version_of
-from cardwright.english import some_of
+from cardwright.editing.history import Sender, Snapshot, version_of
 from cardwright.hosting.decks import wipe_caches
 from cardwright.hosting.errors import NO_DECK, ConflictError, NotFoundError, RefusalError, TooLargeError
 from cardwright.hosting.settings import Limits
 from cardwright.hosting.stored_pictures import StoredPictures
+from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 from cardwright.storage import Database, DeckStore, DraftStore, PictureStore, StoredDeck
 from cardwright.studio.uploads import Uploader
-
-Change = Callable[[Draft], Draft]
-"""Pure: it is run again if somebody else saves first."""
 
 _TRIES = 8
 _MOST_DRAFT_BYTES = 5_000_000
 _SLACK = 1_000
 """An edit that adds fewer bytes is made even on a full server."""
-_MOVED_ON = "The deck has been changed elsewhere since this page last heard"
+
+
+class ClashError(ConflictError):
+    def __init__(self, clashes: list[Clash]) -> None:
+        things = listing((clash.what for clash in clashes), most=3)
+        message = tr("Somebody else, or another tab, has also changed {things}.", things=things)
+        super().__init__(Problem("changed-in-two-places", message))
+        self.clashes = clashes
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,8 @@ class SavedDraft:
     stored: StoredDeck
     snapshot: Snapshot
     compiled: DraftReading
+    step: Text | None = None
+    """The change that has just been undone or redone."""
 
     @property
     def draft(self) -> Draft:
@@ -57,32 +64,53 @@ class DraftEditor:
             raise NotFoundError(NO_DECK)
         return stored, snapshot
 
-    def change(self, change: Change, seen: int | None = None) -> SavedDraft:
+    def change(
+        self,
+        change: Change,
+        seen: int | None = None,
+        sender: Sender | None = None,
+        answers: Mapping[str, Side] | None = None,
+    ) -> SavedDraft:
         """As one step of undo. `seen` is the revision that its maker was looking at, if that matters.
 
-        What has been saved since then is kept. If it touched the same things, nothing is changed.
+        What others have saved since then is kept. Nothing is changed until each clash has an answer.
         """
         for _ in range(_TRIES):
             stored, snapshot = self.latest()
-            if seen is not None and seen != stored.revision:
-                self._refuse_clashes(change, seen, snapshot.draft)
-            draft = change(snapshot.draft)
+            if snapshot.receipt_for(sender):
+                draft = snapshot.draft
+            elif seen is None or seen == stored.revision:
+                draft = change(snapshot.draft)
+            else:
+                known = self._known(seen, sender, snapshot)
+                draft, clashes = merge_change(change, known, snapshot.draft, answers or {})
+                if clashes:
+                    raise ClashError(clashes)
             if draft == snapshot.draft:
                 return SavedDraft(stored, snapshot, compile_draft(draft))
-            if saved := self._save(stored, snapshot, snapshot.edited(draft, stored.revision)):
+            if saved := self._save(stored, snapshot, snapshot.edited(draft, stored.revision), sender):
                 return saved
-        raise ConflictError("The deck is being changed in several places at once: try again.")
+        message = tr("The deck is being changed in several places at once.")
+        raise ConflictError(Problem("deck-busy", message, Fix(tr("Try again."))))
 
-    def step(self, seen: int, *, back: bool) -> SavedDraft:
+    def step(self, seen: int, sender: Sender | None = None, *, back: bool) -> SavedDraft:
         """Undo, or redo."""
         stored, snapshot = self.latest()
+        if snapshot.receipt_for(sender):
+            return SavedDraft(stored, snapshot, compile_draft(snapshot.draft))
         steps = snapshot.undo if back else snapshot.redo
         if not (target := self._snapshot(steps[-1]) if steps else None):
-            raise ConflictError(f"There is nothing to {'undo' if back else 'redo'}.")
+            raise ConflictError(
+                Problem("nothing-to-undo", tr("There is nothing to undo."))
+                if back
+                else Problem("nothing-to-redo", tr("There is nothing to redo."))
+            )
         after = (snapshot.undone if back else snapshot.redone)(target.draft, stored.revision)
-        if seen != stored.revision or not (saved := self._save(stored, snapshot, after)):
-            raise ConflictError(f"{_MOVED_ON}: look it over, then try again.")
-        return saved
+        if seen != stored.revision or not (saved := self._save(stored, snapshot, after, sender)):
+            message = tr("The deck has just been changed in another place.")
+            raise ConflictError(Problem("stale-revision", message, Fix(tr("Check it, then try again."))))
+        done = summary(target.draft, snapshot.draft) if back else summary(snapshot.draft, target.draft)
+        return replace(saved, step=done)
 
     def tried(self, change: Change, revision: int | None = None) -> DraftReading:
         """What a change would make of that revision, or of the latest. Nothing is saved."""
@@ -106,12 +134,20 @@ class DraftEditor:
         most = self.limits.upload_cards
         compiled = compile_draft(draft) if len(draft.rows) <= most else None
         if compiled is None or len(compiled.deck.cards) > most:
-            raise TooLargeError(f"A deck on this server has {most:,} cards at most: keep fewer.")
+            message = trn(
+                "A deck on this server has {count:,} card at most.",
+                "A deck on this server has {count:,} cards at most.",
+                most,
+            )
+            raise TooLargeError(Problem("too-many-cards", message, Fix(tr("Keep fewer cards."))))
         if not compiled.deck.cards:
-            raise RefusalError("That would leave the deck without a card, so it has not been done.")
+            raise RefusalError(
+                Problem("last-card", tr("That would leave the deck without a card, so it has not been done."))
+            )
         # Knowing a hash must not be enough to see another deck's picture.
         if (new := draft.pictures() - before.pictures()) and not new <= self.drafts.pictures(self.id):
-            raise RefusalError("That picture is not on the server: choose it again.")
+            message = tr("That picture is not on the server.")
+            raise RefusalError(Problem("picture-not-stored", message, Fix(tr("Choose it again."))))
         return compiled
 
     def forget_drawn(self, before: Draft, after: Draft) -> None:
@@ -127,17 +163,27 @@ class DraftEditor:
         data = self.drafts.read(self.id, revision)
         return None if data is None else Snapshot.decode(data)
 
-    def _refuse_clashes(self, change: Change, seen: int, theirs: Draft) -> None:
-        if (base := self._snapshot(seen)) is None:
-            raise ConflictError(f"{_MOVED_ON}.")
-        if both := clashes(base.draft, change(base.draft), theirs):
-            raise ConflictError(f"Somebody else, or another tab, has also changed {some_of(both, 3)}.")
+    def _known(self, seen: int, sender: Sender | None, latest: Snapshot) -> KnownDraft:
+        own = [
+            each.revision
+            for each in latest.receipts
+            if sender and each.page == sender.page and each.revision > seen
+        ]
+        wanted = {seen, *own, *(revision - 1 for revision in own)}
+        drafts = {revision: kept.draft for revision in wanted if (kept := self._snapshot(revision))}
+        changes = [(drafts[at - 1], drafts[at]) for at in own if at in drafts and at - 1 in drafts]
+        return KnownDraft(drafts.get(seen), changes)
 
-    def _save(self, stored: StoredDeck, before: Snapshot, after: Snapshot) -> SavedDraft | None:
+    def _save(
+        self, stored: StoredDeck, before: Snapshot, after: Snapshot, sender: Sender | None
+    ) -> SavedDraft | None:
         compiled = self.checked(after.draft, before.draft)
+        after = after.with_receipt(sender, stored.revision + 1)
         revision = after.publishing(version_of(compiled))
-        if len(revision.draft) > _MOST_DRAFT_BYTES:
-            raise TooLargeError(f"A deck's cells may come to {_MOST_DRAFT_BYTES // 10**6} MB: remove some.")
+        # One that is too large already must still take the edits that shrink it.
+        if len(revision.draft) > _MOST_DRAFT_BYTES and _size(after.draft) > _size(before.draft):
+            message = tr("A deck's cells may come to {size} MB.", size=_MOST_DRAFT_BYTES // 10**6)
+            raise TooLargeError(Problem("draft-too-large", message, Fix(tr("Remove some cards or columns."))))
         if (growth := len(revision.draft) - len(before.encode())) > _SLACK:
             self.uploader().use_room(growth)
         if not (saved := self.drafts.save(self.id, stored.revision, revision)):
@@ -147,3 +193,7 @@ class DraftEditor:
 
     def uploader(self) -> Uploader:
         return Uploader(self.decks, self.pictures, self.limits)
+
+
+def _size(draft: Draft) -> int:
+    return len(Snapshot(draft).encode())

@@ -6,6 +6,7 @@ from cardwright.editing.draft import Draft
 from cardwright.editing.edit import apply_all
 from cardwright.editing.history import version_of
 from cardwright.studio.editor import DraftEditor
+from cardwright.studio.previews import card_of
 
 TRIAL_RULES = {"starting_hand": 6}
 _SHARE_OF_THE_REST = 0.5
@@ -16,7 +17,10 @@ def trial_version(editor: DraftEditor, row_id: str) -> str:
     """Store a version, never the latest, in which a third of the cards are this special. It blocks."""
     stored, snapshot = editor.latest()
     draft = _with_plenty(snapshot.draft, row_id)
-    return editor.decks.add(editor.id, stored.token_hash, version_of(compile_draft(draft)))
+    compiled = compile_draft(draft)
+    # A special with a mistake in it makes no card, and the game would open without it.
+    card_of(compiled, row_id)
+    return editor.decks.add(editor.id, stored.token_hash, version_of(compiled))
 
 
 def _with_plenty(draft: Draft, row_id: str) -> Draft:

@@ -1,21 +1,128 @@
-"""A draft as the studio's page is told of it. It blocks: run it in a workshop."""
+"""A draft as the studio's page is told of it. It blocks: run it in a pool."""
 
 import hashlib
-from dataclasses import asdict
 from typing import Any
 
-from cardwright.actions.guide import games_for
-from cardwright.deck import Card, Deck
-from cardwright.editing.advice import advice_on, left_out, missing_pictures
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+from cardwright.actions.guide import GameInfo, games_for
+from cardwright.deck import Card, Deck, RuleValue, Stat
+from cardwright.editing.advice import Advice, advice_on, left_out, missing_pictures
 from cardwright.editing.compile import DraftReading, typed_columns
-from cardwright.editing.draft import Column, Row
+from cardwright.editing.draft import Column, Drawing, Photo, Row
+from cardwright.editing.formulas import formula_names, with_names
+from cardwright.editing.units import shown_cells
 from cardwright.games import choose_rules, rule_problems
+from cardwright.messages import Text, verbatim
 from cardwright.printing.pages import Face
+from cardwright.reading import Role
+from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.settings.write import settings_data
 from cardwright.studio.editor import DraftEditor, SavedDraft
 
 
-def describe(editor: DraftEditor, saved: SavedDraft) -> dict[str, Any]:
+class DraftLook(Struct, frozen=True, omit_defaults=True):
+    theme: str | UnsetType = UNSET
+    size: str | UnsetType = UNSET
+    colour: str | UnsetType = UNSET
+    set_colours: list[str] | UnsetType = UNSET
+    title_font: str | UnsetType = UNSET
+    text_font: str | UnsetType = UNSET
+    logo: str | UnsetType = UNSET
+
+
+class DraftSettings(Struct, frozen=True, omit_defaults=True):
+    """The keys of deck.toml that are set. Those of stats and cards are on the columns and the rows."""
+
+    format: int
+    title: str | UnsetType = UNSET
+    description: str | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    credits: list[str] | UnsetType = UNSET
+    link: str | UnsetType = UNSET
+    game: str | UnsetType = UNSET
+    table: dict[str, Any] | UnsetType = UNSET
+    sets: dict[str, str] | UnsetType = UNSET
+    suits: dict[str, str] | UnsetType = UNSET
+    look: DraftLook | UnsetType = UNSET
+    rules: dict[str, dict[str, RuleValue]] | UnsetType = UNSET
+    source: dict[str, Any] | UnsetType = UNSET
+
+
+class DraftSet(Struct, frozen=True):
+    key: str
+    name: str
+    cards: int
+
+
+class DraftSuit(Struct, frozen=True):
+    name: str
+    colour: str | None
+
+
+class DraftColumn(Struct, frozen=True):
+    id: str
+    key: str
+    header: str
+    label: str
+    role: Role
+    formula: str | None
+    formula_shown: str | None
+    """With the stats' names in place of their keys. An edit takes either."""
+    formula_name: str
+    """What a formula calls it: its name, or its key where the name would be misread."""
+    decimals: int | None
+    stat: Stat | None
+    """As it was read. None unless it makes a stat."""
+    settings: StatSettings
+    """What has been chosen for it. The rest is guessed."""
+    words: tuple[str, ...]
+    """Those that it holds, in their order, if it could be played on them."""
+
+
+class DraftRow(Struct, frozen=True):
+    id: str
+    cells: dict[str, str]
+    photo: Photo | None
+    drawing: Drawing | None
+    name: str
+    card: str | None
+    """The id of its card. None while it makes none."""
+    top: bool
+    does: Text
+    """What a special does."""
+    face: str | None
+    """Changes when its card would look different."""
+
+
+class DraftView(Struct, frozen=True):
+    revision: int
+    version: str
+    made_by: str | None
+    """The `sender.request` that made this revision, if it had one."""
+    undo: bool
+    redo: bool
+    step: Text | None
+    """In the answer to undo or redo, the change concerned."""
+    title: str
+    cards: int
+    battle: bool
+    aspect: float
+    back: str
+    logo: str | None
+    settings: DraftSettings
+    sets: list[DraftSet]
+    suits: list[DraftSuit]
+    rules: dict[str, RuleValue]
+    game: str
+    games: list[GameInfo]
+    columns: list[DraftColumn]
+    rows: list[DraftRow]
+    advice: list[Advice]
+
+
+def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
     from cardwright.actions.renderer import renderer_for
 
     compiled, draft, deck = saved.compiled, saved.draft, saved.compiled.deck
@@ -30,59 +137,67 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> dict[str, Any]:
     faces = {row: stamp(renderer.content.front(card)) for row, card in cards.items()}
     offered = zip(typed_columns(draft), compiled.reading.columns, strict=False)
     words = {column.id: reading.words for column, reading in offered}
-    return {
-        "revision": saved.stored.revision,
-        "version": saved.stored.version,
-        "undo": bool(saved.snapshot.undo),
-        "redo": bool(saved.snapshot.redo),
-        "title": deck.title,
-        "cards": len(deck.cards),
-        "battle": bool(draft.with_role("kind")),
-        "aspect": renderer.size.width / renderer.size.height,
-        "back": stamp(renderer.content.back()),
-        "logo": draft.logo,
-        "settings": settings_data(draft.settings),
-        "sets": [{"key": each.key, "name": each.name, "cards": len(each.cards)} for each in deck.sets],
-        "suits": [{"name": suit, "colour": deck.suit_colour(suit)} for suit in deck.suits],
-        "rules": asdict(rules.options),
-        "game": rules.spec.id,
-        "games": games_for(deck, rules),
-        "columns": [_column(column, deck, words.get(column.id, ())) for column in draft.columns],
-        "rows": [_row(compiled, row, cards.get(row.id), faces.get(row.id)) for row in draft.rows],
-        "advice": advice_on(compiled, [*compiled.reading.problems, *rule_problems(deck)])
+    names = formula_names(deck.stats)
+    revision = saved.stored.revision
+    return DraftView(
+        revision=revision,
+        version=saved.stored.version,
+        made_by=next((each.request for each in saved.snapshot.receipts if each.revision == revision), None),
+        undo=bool(saved.snapshot.undo),
+        redo=bool(saved.snapshot.redo),
+        step=saved.step,
+        title=deck.title,
+        cards=len(deck.cards),
+        battle=bool(draft.with_role("kind")),
+        aspect=renderer.size.width / renderer.size.height,
+        back=stamp(renderer.content.back()),
+        logo=draft.logo,
+        settings=msgspec.convert(settings_data(draft.settings), DraftSettings),
+        sets=[DraftSet(each.key, each.name, len(each.cards)) for each in deck.sets],
+        suits=[DraftSuit(suit, deck.suit_colour(suit)) for suit in deck.suits],
+        rules=rules.options.values(),
+        game=rules.spec.id,
+        games=games_for(deck, rules),
+        columns=[_column(column, deck, words.get(column.id, ()), names) for column in draft.columns],
+        rows=[_row(compiled, row, cards.get(row.id), faces.get(row.id)) for row in draft.rows],
+        advice=advice_on(compiled, [*compiled.reading.problems, *rule_problems(deck)])
         + missing_pictures(compiled)
         + left_out(draft),
-    }
+    )
 
 
-def _column(column: Column, deck: Deck, words: tuple[str, ...]) -> dict[str, Any]:
+def _column(column: Column, deck: Deck, words: tuple[str, ...], names: dict[str, str]) -> DraftColumn:
     stat = deck.stat.get(column.key) if column.role == "stat" else None
-    return {
-        "id": column.id,
-        "key": column.key,
-        "header": column.header,
-        "label": stat.label if stat else column.label,
-        "role": column.role,
-        "formula": column.stat.formula,
-        "decimals": column.stat.decimals,
-        "stat": stat and asdict(stat),
-        "words": words,
-    }
+    return DraftColumn(
+        id=column.id,
+        key=column.key,
+        header=column.header,
+        label=stat.label if stat else column.label,
+        role=column.role,
+        formula=column.stat.formula,
+        formula_shown=column.stat.formula and with_names(column.stat.formula, names),
+        formula_name=names.get(column.key, column.key),
+        decimals=column.stat.decimals,
+        stat=stat,
+        settings=column.stat,
+        words=words,
+    )
 
 
-def _row(compiled: DraftReading, row: Row, card: Card | None, face: str | None) -> dict[str, Any]:
+def _row(compiled: DraftReading, row: Row, card: Card | None, face: str | None) -> DraftRow:
     stats = compiled.deck.stat
     computed = (
         column for column in compiled.draft.with_role("stat") if column.computed and column.key in stats
     )
-    return {
-        "id": row.id,
-        "cells": row.cells | {column.id: card.figure(stats[column.key]) for column in computed if card},
-        "photo": row.photo,
-        "drawing": row.drawing,
-        "name": card.name if card else compiled.draft.text(row, "name"),
-        "card": card and card.id,
-        "top": bool(card and card.top),
-        "does": str(card.battle.explain()) if card and card.battle else "",
-        "face": face,
-    }
+    return DraftRow(
+        id=row.id,
+        cells=shown_cells(compiled, row)
+        | {column.id: card.figure(stats[column.key]) for column in computed if card},
+        photo=row.photo,
+        drawing=row.drawing,
+        name=card.name if card else compiled.draft.text(row, "name"),
+        card=card.id if card else None,
+        top=bool(card and card.top),
+        does=card.battle.explain() if card and card.battle else verbatim(""),
+        face=face,
+    )

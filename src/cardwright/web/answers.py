@@ -6,9 +6,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 from fastapi import Response
 
+from cardwright.editing.conflicts import Clash
 from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import code_and_status
 from cardwright.messages import ProblemView, Text
+from cardwright.studio.editor import ClashError
 from cardwright.web.language import current_reader
 
 Shape = TypeVar("Shape", covariant=True)
@@ -34,11 +36,15 @@ class Refusal(msgspec.Struct):
     code: str
     message: Text
     problems: list[ProblemView]
+    clashes: list[Clash] | msgspec.UnsetType = msgspec.UNSET
+    """For an edit of a draft that would overwrite somebody else's."""
 
 
 def refusal(error: CardwrightError) -> Response:
     code, status = code_and_status(error)
     body = Refusal(code, error.text, [ProblemView.of(problem) for problem in error.problems])
+    if isinstance(error, ClashError):
+        body.clashes = error.clashes
     worded = msgspec.to_builtins(body, enc_hook=current_reader.get().encode)
     # It may quote half a surrogate pair that was sent, which msgspec would refuse to write.
     content = json.dumps(worded, ensure_ascii=False).encode(errors="replace")

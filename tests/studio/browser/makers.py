@@ -17,6 +17,30 @@ _DROP = """(target, files) => {
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
+_PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
+
+def paste(person, text):
+    person.page.locator(":focus").evaluate(_PASTE, text)
+
+
+def without_polling(person):
+    """The page hears of others' changes only when it saves."""
+    person.page.add_init_script(
+        """const every = setInterval;
+        window.setInterval = (work) => every(work, 1e9);
+        addEventListener("focus", (event) => event.stopImmediatePropagation());"""
+    )
+    return person
+
+
+def names_shown(person):
+    return person.page.locator("tr[data-row] > td.role-name > .text")
+
 
 def drop(target, **files):
     """An underscore in a name stands for its dot."""

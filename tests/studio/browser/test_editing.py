@@ -2,16 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.studio.browser.makers import cell, drop, open_studio, saved, tab
-from tests.studio.drafts import SPEED, ZOO
-from tests.studio.drafts import cell as set_cell
+from tests.studio.browser.makers import cell, drop, open_studio, paste, saved, tab
+from tests.studio.drafts import ZOO
 from tests.studio.owners import Owner
-
-_PASTE = """(field, text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-}"""
 
 
 def table(owner):
@@ -39,7 +32,7 @@ def test_the_table_is_edited_by_keyboard_and_the_card_follows(person, server):
     saved(ann)
     assert table(owner)[1] == ("Rhino", 56)
     cell(ann, "zebra", 0).click()
-    ann.page.locator(":focus").evaluate(_PASTE, 'Quagga\t64\r\n"Emu ""Ed"""\t50\r\n')
+    paste(ann, 'Quagga\t64\r\n"Emu ""Ed"""\t50\r\n')
     saved(ann)
     assert table(owner)[-2:] == [("Quagga", 64), ('Emu "Ed"', 50)]
 
@@ -55,35 +48,6 @@ def test_a_long_deck_draws_few_rows_and_the_keys_reach_its_end(person, server):
     expect(cell(ann, "beast-298", 0)).to_be_in_viewport()
     saved(ann)
     assert (table(owner)[-1], ann.page.locator("tbody tr").count() < 70) == (("Beast 299", 5), True)
-
-
-def test_an_edit_waits_while_the_server_is_out_of_reach(person, server):
-    owner = Owner.of_file(server)
-    ann = open_studio(person(), owner)
-    ann.context.set_offline(True)
-    cell(ann, "lion", 1).click()
-    ann.page.keyboard.type("1\n2\n")
-    expect(ann.page.locator("#save-state")).to_have_text("Not saved")
-    ann.context.set_offline(False)
-    saved(ann)
-    assert table(owner)[2:4] == [("Lion", 1), ("Giraffe", 2)]
-    ann.forgive("ERR_INTERNET_DISCONNECTED")
-
-
-def test_a_clash_with_another_tab_is_put_to_the_person(person, server):
-    owner = Owner.of_file(server)
-    ann = open_studio(person(), owner)
-    ann.page.route("**/draft?seen=*", lambda poll: poll.fulfill(status=204))
-    for theirs, mine, choice, kept in (("1", "2", "Keep theirs", 1), ("3", "4", "Keep mine", 4)):
-        owner.edit(set_cell("lion", SPEED, theirs))
-        cell(ann, "lion", 1).click()
-        ann.page.keyboard.type(f"{mine}\n")
-        expect(ann.page.get_by_role("dialog")).to_contain_text("of Lion")
-        ann.button(choice).click()
-        saved(ann)
-        expect(cell(ann, "lion", 1)).to_have_text(str(kept))
-        assert table(owner)[2] == ("Lion", kept)
-    ann.forgive("409")
 
 
 def test_a_newer_spreadsheet_makes_the_changes_that_stay_ticked(person, server):

@@ -5,19 +5,21 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from cardwright.community.cautions import with_cautions
+from cardwright.editing.conflicts import Side
 from cardwright.editing.edit import apply_all
 from cardwright.editing.edits import AnyEdit
+from cardwright.editing.history import Sender
 from cardwright.editing.merge import Difference
 from cardwright.editing.pairs import Pairs
 from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.update import compare
-from cardwright.studio.views import describe
+from cardwright.studio.views import DraftView, describe
 from cardwright.web.answers import Json
 from cardwright.web.routes.bodies import decoded, sent
-from cardwright.web.routes.dependencies import Address, answer
+from cardwright.web.routes.dependencies import Address
 from cardwright.web.routes.studio.dependencies import TheEditor, TheLinks
 from cardwright.web.routes.uploads import Folder, FolderRoute, SenderLanguage, sent_deck
 from cardwright.web.services import Services, Serving
@@ -28,23 +30,30 @@ Edits = Annotated[tuple[AnyEdit, ...], Meta(max_length=5_000)]
 RevisionNumber = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
-class Seen(Struct, frozen=True, forbid_unknown_fields=True):
+class Seen(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     revision: RevisionNumber
+    sender: Sender | None = None
 
 
-class EditBatch(Seen, frozen=True):
+class EditBatch(Seen, frozen=True, kw_only=True):
     edits: Edits
+    answers: dict[str, Side] = field(default_factory=dict)
+    """Which to keep, by the id of each clash that an earlier try was refused for."""
 
 
 async def answer_with_draft(
     services: Services, editor: DraftEditor, work: Callable[[], SavedDraft]
-) -> Response:
+) -> Json[DraftView]:
     """Do the work off the event loop, and send the draft that it leaves."""
-    return await services.pools.quick.run(lambda: answer(describe(editor, work())))
+    return await services.pools.quick.run(lambda: Json(describe(editor, work())))
 
 
-@router.get("", responses={204: {"description": "It is still at the revision that was `seen`."}})
-async def read_draft(editor: TheEditor, services: Serving, seen: int | None = None) -> Response:
+@router.get(
+    "", response_model=None, responses={204: {"description": "It is still at the revision that was `seen`."}}
+)
+async def read_draft(
+    editor: TheEditor, services: Serving, seen: int | None = None
+) -> Json[DraftView] | Response:
     if seen is not None and seen == (await services.decks.uploaded(editor.id)).revision:
         return Response(status_code=204)
     return await answer_with_draft(services, editor, editor.read)
@@ -52,21 +61,26 @@ async def read_draft(editor: TheEditor, services: Serving, seen: int | None = No
 
 @router.patch("")
 async def edit_draft(
-    editor: TheEditor, changes: Annotated[EditBatch, sent(EditBatch)], services: Serving
-) -> Response:
-    return await answer_with_draft(
-        services, editor, lambda: editor.change(partial(apply_all, changes.edits), changes.revision)
+    editor: TheEditor, batch: Annotated[EditBatch, sent(EditBatch)], services: Serving
+) -> Json[DraftView]:
+    change = partial(
+        editor.change, partial(apply_all, batch.edits), batch.revision, batch.sender, batch.answers
     )
+    return await answer_with_draft(services, editor, change)
 
 
 @router.post("/undo")
-async def undo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Response:
-    return await answer_with_draft(services, editor, lambda: editor.step(seen.revision, back=True))
+async def undo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Json[DraftView]:
+    return await answer_with_draft(
+        services, editor, partial(editor.step, seen.revision, seen.sender, back=True)
+    )
 
 
 @router.post("/redo")
-async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Response:
-    return await answer_with_draft(services, editor, lambda: editor.step(seen.revision, back=False))
+async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Json[DraftView]:
+    return await answer_with_draft(
+        services, editor, partial(editor.step, seen.revision, seen.sender, back=False)
+    )
 
 
 @router.post("/differences")

@@ -7,14 +7,17 @@ from fastapi import APIRouter, Response, UploadFile
 from msgspec import Meta, Struct
 
 from cardwright.actions.retouch import Cutting, drawing_in, turned
+from cardwright.editing.advice import Advice
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Hash, Photo
 from cardwright.editing.edit import apply_all
 from cardwright.hosting.errors import NotFoundError
+from cardwright.messages import Problem, tr
 from cardwright.studio import previews
 from cardwright.studio.editor import DraftEditor
+from cardwright.web.answers import Json
 from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Token, answer
+from cardwright.web.routes.dependencies import Token
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.qr import qr_answer
 from cardwright.web.routes.studio.dependencies import TheEditor
@@ -46,6 +49,19 @@ class Retouching(Struct, frozen=True, forbid_unknown_fields=True):
     cut_out: Cutting = "no"
 
 
+class NewUnit(Struct, frozen=True, forbid_unknown_fields=True):
+    column: str
+    unit: Annotated[str, Meta(max_length=100)]
+
+
+class UnitPreview(Struct, frozen=True):
+    example: previews.UnitExample | None
+
+
+class UploadedPicture(Struct, frozen=True):
+    hash: Hash
+
+
 @router.post("/preview", responses=giving("image/webp"))
 async def preview_card(
     editor: TheEditor, asked: Annotated[Preview, sent(Preview)], services: Serving
@@ -59,8 +75,8 @@ async def preview_card(
 @router.post("/easel")
 async def card_easel(
     editor: TheEditor, asked: Annotated[Preview, sent(Preview)], services: Serving
-) -> Response:
-    return answer(
+) -> Json[previews.EaselView]:
+    return Json(
         await services.pools.drawing.run(
             lambda: previews.easel(editor, asked.compiled(editor), asked.row or "")
         )
@@ -70,8 +86,8 @@ async def card_easel(
 @router.post("/checks")
 async def check_faces(
     editor: TheEditor, asked: Annotated[Checks, sent(Checks)], services: Serving
-) -> Response:
-    return answer(
+) -> Json[list[Advice]]:
+    return Json(
         await services.pools.drawing.run(
             lambda: previews.print_advice(
                 editor, editor.tried(lambda draft: draft, asked.revision), asked.rows
@@ -80,11 +96,19 @@ async def check_faces(
     )
 
 
+@router.post("/unit")
+async def preview_unit(
+    editor: TheEditor, asked: Annotated[NewUnit, sent(NewUnit)], services: Serving
+) -> Json[UnitPreview]:
+    example = await services.pools.quick.run(previews.unit_example, editor, asked.column, asked.unit)
+    return Json(UnitPreview(example))
+
+
 @router.post("/pictures", status_code=201)
-async def upload_picture(editor: TheEditor, file: UploadFile, services: Serving) -> Response:
+async def upload_picture(editor: TheEditor, file: UploadFile, services: Serving) -> Json[UploadedPicture]:
     name = (file.filename or "")[-100:]
     kept = await services.pools.slow.run(lambda: editor.keep_picture(file.file.read(), name))
-    return answer({"hash": kept}, 201)
+    return Json(UploadedPicture(kept), 201)
 
 
 @router.get("/pictures/{name}", responses=giving("image/png", "image/jpeg"))
@@ -96,7 +120,7 @@ async def read_picture(editor: TheEditor, name: str, services: Serving) -> Respo
 @router.post("/retouch")
 async def retouch_photo(
     editor: TheEditor, asked: Annotated[Retouching, sent(Retouching)], services: Serving
-) -> Response:
+) -> Json[Photo]:
     def retouch() -> Photo:
         name, data = asked.hash, _stored(editor, asked.hash)
         if asked.turn:
@@ -104,7 +128,7 @@ async def retouch_photo(
         drawing = drawing_in(data, asked.cut_out)
         return Photo(editor.keep_picture(drawing, ""), original=name) if drawing else Photo(name)
 
-    return answer(await services.pools.slow.run(retouch))
+    return Json(await services.pools.slow.run(retouch))
 
 
 @router.get("/qr.svg", responses=giving("image/svg+xml"))
@@ -115,5 +139,5 @@ async def edit_link_qr_code(editor: TheEditor, token: Token, services: Serving) 
 def _stored(editor: DraftEditor, name: str) -> bytes:
     data = editor.pictures.read(name) if name in editor.drafts.pictures(editor.id) else None
     if data is None:
-        raise NotFoundError("This deck has no such picture.")
+        raise NotFoundError(Problem("no-picture", tr("This deck has no such picture.")))
     return data

@@ -77,6 +77,8 @@ export class Refusal extends Error {
     this.status = status;
     this.code = code;
     this.problems = problems;
+    /** @type {RefusalBody["clashes"]} */
+    this.clashes = undefined;
   }
 }
 
@@ -146,7 +148,9 @@ async function send(method, path, { body, token, query = {}, ...options }) {
   const answer = await response.json().catch(() => null);
   const { status } = response;
   const message = answer?.message ?? tr("The server answered with error {status}. Try again.", { status });
-  throw new Refusal(message, status, answer?.code, answer?.problems);
+  throw Object.assign(new Refusal(message, status, answer?.code, answer?.problems), {
+    clashes: answer?.clashes,
+  });
 }
 
 /**

@@ -101,7 +101,7 @@ export function ownDecks() {
 }
 
 /** @param {string} kind */
-function idsOf(kind) {
+export function idsOf(kind) {
   const start = `${PREFIX}${kind}.`;
   try {
     return Object.keys(localStorage).flatMap((name) =>

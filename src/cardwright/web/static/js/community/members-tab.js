@@ -19,7 +19,7 @@ import { requestsPanel } from "./requests.js";
 
 let polling = 0;
 
-/** @type {import("../studio/shapes.js").Tab} */
+/** @type {import("../studio/studio.js").Tab} */
 export const membersTab = {
   id: "members",
   label: tr("Members"),

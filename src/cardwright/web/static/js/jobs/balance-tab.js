@@ -12,7 +12,7 @@ import { reportPanel } from "./report.js";
 import { refreshJobs } from "./tracker.js";
 import { tunePanel } from "./tune.js";
 
-/** @type {import("../studio/shapes.js").Tab} */
+/** @type {import("../studio/studio.js").Tab} */
 export const balanceTab = {
   id: "balance",
   label: tr("Balance"),

@@ -31,7 +31,7 @@ const exportJob = new JobTracker("export");
 const sheet = new SheetPreview();
 let approvalsTimer = 0;
 
-/** @type {import("../studio/shapes.js").Tab} */
+/** @type {import("../studio/studio.js").Tab} */
 export const printTab = {
   id: "print",
   label: tr("Print"),

@@ -1,11 +1,13 @@
 // What the deck's maker should know: the reader's findings, and those that come of drawing the cards.
 
 import { h, icon } from "../dom.js";
+import { tr } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { iconButton } from "./controls.js";
+import { fixControls } from "./fixes.js";
 
 /**
- * @import {Advice} from "./shapes.js"
+ * @import {Advice} from "../schema.js"
  * @import {Studio} from "./studio.js"
  */
 
@@ -20,7 +22,7 @@ let checking = false;
  * All but the notes on guesses.
  * @param {Studio} studio
  */
-export function worries(studio) {
+export function thingsToCheck(studio) {
   const { rows, advice } = studio.draft;
   if (!checking && unchecked(studio).length > 0) checkFaces(studio);
   const drawn = rows.flatMap(({ id, face }) =>
@@ -36,13 +38,13 @@ function unchecked({ draft, row }) {
 }
 
 /**
- * A few cards at a time, and only in a lull, so that the preview never waits for it.
+ * A few cards at a time, and only in a pause, so that the preview never waits for it.
  * @param {Studio} studio
  */
 async function checkFaces(studio) {
   checking = true;
   const { revision } = studio.draft;
-  await new Promise((lull) => setTimeout(lull, QUIET_MS));
+  await new Promise((resume) => setTimeout(resume, QUIET_MS));
   if (studio.unsaved.length === 0 && studio.draft.revision === revision) {
     const rows = unchecked(studio).slice(0, AT_A_TIME);
     // Printing makes the same checks, so nothing is lost if these cannot be had.
@@ -56,9 +58,13 @@ async function checkFaces(studio) {
   studio.redraw();
 }
 
-/** @param {Advice} advice */
-export function note({ message, severity }) {
-  return h("p.note", { is: { bad: severity === "error" } }, icon("warning"), h("span", {}, message));
+/**
+ * @param {Studio} studio
+ * @param {Advice} advice
+ */
+export function note(studio, advice) {
+  const is = { bad: advice.severity === "error" };
+  return h("p.note", { is }, icon("warning"), h("span", {}, advice.message, fixControls(studio, advice)));
 }
 
 /**
@@ -76,7 +82,7 @@ export function firstNotes(studio) {
   return h(
     "div.first-notes.note",
     {},
-    h("ul", { tabindex: 0, "aria-label": "Notes on your deck" }, items),
-    iconButton(icon("close"), "Dismiss", dismiss),
+    h("ul", { tabindex: 0, "aria-label": tr("Notes on your deck") }, items),
+    iconButton(icon("close"), tr("Dismiss"), dismiss),
   );
 }

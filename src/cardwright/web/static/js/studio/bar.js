@@ -1,7 +1,8 @@
-// The top of the studio: the deck's name, whether it is saved, undo, and the ways out.
+// The top of the studio: the deck's name, whether it is saved, undo, and printing and playing.
 
 import { h, icon } from "../dom.js";
 import { busy } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { iconButton, tool, typing } from "./controls.js";
 import { offerGames } from "./play.js";
 
@@ -9,70 +10,58 @@ import { offerGames } from "./play.js";
 
 /** @param {Studio} studio */
 export function bar(studio) {
-  const { title, undo, redo } = studio.draft;
-  const named = (/** @type {string} */ text) => ({
-    type: "set-deck",
-    changes: { title: text.trim() || title },
-  });
-  const unsaved = studio.unsaved.length > 0;
+  const { title } = studio.draft;
+  const { canUndo, canRedo, saved } = studio.saving;
+  const props = { id: "title", "aria-label": tr("Deck name"), maxlength: 80 };
   return h(
     "div.studio-bar",
     {},
-    h("h1.unseen", {}, `Editing ${title}`),
+    h("h1.unseen", {}, tr("Editing {deck}", { deck: title })),
     typing(
       studio,
-      { id: "title", "aria-label": "Deck name", maxlength: 80 },
+      props,
       title,
-      named,
+      (text) => ({ type: "set-deck", changes: { title: text.trim() || saved.title } }),
       "input.deck-name",
     ),
     h(
       "div.history",
       {},
       status(studio),
-      iconButton(tool("undo"), "Undo", (undo || unsaved) && (() => studio.step("undo"))),
-      iconButton(tool("redo"), "Redo", redo && !unsaved && (() => studio.step("redo"))),
+      iconButton(tool("undo"), tr("Undo"), canUndo && (() => studio.step("undo"))),
+      iconButton(tool("redo"), tr("Redo"), canRedo && (() => studio.step("redo"))),
     ),
     h(
       "div.ways-out",
       {},
-      h("a.button", { href: "#print" }, tool("printer"), "Print"),
-      h("button.button.primary", { onclick: busy(() => offerGames(studio)) }, icon("play"), "Play now"),
+      h("a.button", { href: "#print" }, tool("printer"), tr("Print")),
+      h("button.button.primary", { onclick: busy(() => offerGames(studio)) }, icon("play"), tr("Play now")),
     ),
   );
 }
 
-/** @param {Studio} studio */
-export function trouble({ saving }) {
-  const words = `${saving.trouble} Your changes are kept on this page, and will be saved as soon as they can be.`;
-  return h("p.note.bad", { role: "alert" }, saving.trouble && words);
-}
-
-/** @param {Studio} studio */
-function status({ saving, typed }) {
-  const state = saving.trouble ? "Not saved" : saving.busy || typed ? "Saving…" : "Saved";
-  return h(
-    "p.save-state",
-    { id: "save-state", is: { failing: saving.trouble } },
-    state === "Saved" && icon("tick"),
-    state,
-  );
+/**
+ * "Saved" means that the server has everything that the page shows.
+ * @param {Studio} studio
+ */
+function status({ saving, unentered }) {
+  const failing = saving.failure || saving.clashes.length > 0;
+  const unsaved = failing ? tr("Not saved") : saving.busy ? tr("Saving…") : unentered && tr("Editing…");
+  return h("p.save-state", { id: "save-state", is: { failing } }, unsaved || [icon("tick"), tr("Saved")]);
 }
 
 /**
- * Ctrl-Z and its kin, but for a dialog, which has its own ideas.
+ * Ctrl-Z and Ctrl-Y. A dialog and a text field have an undo of their own.
  * @param {Studio} studio
  * @param {KeyboardEvent} event
  */
 export function undoKeys(studio, event) {
   const key = event.key?.toLowerCase();
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    !["z", "y"].includes(key) ||
-    document.querySelector("dialog[open]")
-  )
-    return;
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  const field = /** @type {Element} */ (event.target);
+  // The table's current cell is always a field, but it is only being edited once it has been typed in.
+  const editing = field.matches(".cell-input") ? studio.isTyping : field.matches(":read-write");
+  if (editing || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  const step = key === "y" || event.shiftKey ? "redo" : "undo";
-  if (studio.draft[step] || studio.unsaved.length > 0) studio.step(step);
+  studio.step(key === "y" || event.shiftKey ? "redo" : "undo");
 }

@@ -2,7 +2,10 @@
 
 import { h } from "../dom.js";
 
-/** @import {Content, Part, Props} from "../dom.js" */
+/**
+ * @import {Content, Part, Props} from "../dom.js"
+ * @import {Edit} from "./studio.js"
+ */
 
 /** @param {string} name A symbol in studio-icons.svg. */
 export function tool(name) {
@@ -46,16 +49,11 @@ export function field(id, label, control, hint) {
  * @param {Props} props
  */
 export function toggle(label, on, change, props = {}) {
-  const onclick = (/** @type {Event} */ event) => {
-    const box = /** @type {HTMLInputElement} */ (event.target);
-    // It goes back if the change is refused.
-    Promise.resolve(change(!on)).then((saved) => saved === false && Object.assign(box, { checked: on }));
-  };
   return h(
     "label.switch",
     {},
     label,
-    h("input", { ...props, type: "checkbox", role: "switch", checked: on, onclick }),
+    h("input", { ...props, type: "checkbox", role: "switch", checked: on, onchange: () => change(!on) }),
   );
 }
 
@@ -88,18 +86,43 @@ export function segments(label, options, chosen, choose) {
  * @param {import("./studio.js").Studio} studio
  * @param {Props & {id: string}} props
  * @param {string} text
- * @param {(text: string) => import("./shapes.js").Edit} edit
+ * @param {(text: string) => Edit} edit
  */
 export function typing(studio, props, text, edit, selector = "input.input") {
+  // One element may stand for the same field of any card.
+  const field = props.id + (props["data-card"] ?? "");
   return h(selector, {
     dir: "auto",
     autocomplete: "off",
     maxlength: 2000,
-    ...props,
-    value: beingTyped(studio, props.id, text) ?? text,
-    oninput: (/** @type {Event} */ event) => studio.type(edit(typedIn(event)), props.id),
+    value: studio.textOf(field, text),
+    oninput: (/** @type {Event} */ event) => studio.type(edit(typedIn(event)), field, typedIn(event)),
     onblur: () => studio.commit(),
+    ...props,
   });
+}
+
+/**
+ * A field that is saved by Enter or by leaving it, since half of its text would do harm.
+ * @param {Props} props
+ * @param {string} text
+ * @param {(text: string) => unknown} change
+ */
+export function entered(props, text, change, selector = "input.input") {
+  const onchange = (/** @type {Event} */ event) => change(typedIn(event));
+  return h(selector, { ...props, "data-saved-on-change": true, value: text, onchange });
+}
+
+/**
+ * For `onmousedown`: the first press selects the text, so that typing replaces it. The next places the caret.
+ * @param {MouseEvent} event
+ */
+export function selectAtFirst(event) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input === document.activeElement) return;
+  event.preventDefault();
+  input.focus();
+  input.select();
 }
 
 /** @param {Event} event */
@@ -108,14 +131,17 @@ export function typedIn(event) {
 }
 
 /**
- * The server tidies spaces away, which must not happen between two words of the same name.
- * @param {import("./studio.js").Studio} studio
- * @param {string} id
- * @param {string} saved
+ * @param {Record<string, unknown>} changes
+ * @returns {Edit}
  */
-function beingTyped(studio, id, saved) {
-  const input = /** @type {HTMLInputElement} */ (document.activeElement);
-  if (input?.id !== id || studio.typingIn !== id) return null;
-  const squeezed = (/** @type {string} */ text) => text.replace(/\s+/g, "");
-  return studio.unsaved.length > 0 || squeezed(input.value) === squeezed(saved) ? input.value : null;
+export function setDeck(changes) {
+  return { type: "set-deck", changes };
+}
+
+/**
+ * A name that the deck keeps in lower case, such as a suit's.
+ * @param {string} name
+ */
+export function asHeading(name) {
+  return name.charAt(0).toLocaleUpperCase() + name.slice(1);
 }

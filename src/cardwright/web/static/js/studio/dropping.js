@@ -1,6 +1,7 @@
 // Photos and newer spreadsheets, dropped on the studio or chosen in it.
 
-import { attempt } from "../feedback.js";
+import { attempt, confirmed, toast } from "../feedback.js";
+import { listing, tr, trn } from "../i18n.js";
 import { placing, sendPhotos, showFailures, sorted } from "./files.js";
 import { offerUpdate } from "./update.js";
 
@@ -15,35 +16,73 @@ export function takeFiles(studio, files, row) {
   const { table, photos } = sorted(files);
   return attempt(async () => {
     if (table) await offerUpdate(studio, table);
-    if (photos.length === 0) return;
-    const stored = await storePhotos(studio, photos);
-    const first = stored.find(Boolean);
-    if (!first) return;
-    const lone = row && photos.length === 1;
-    const [hashes, originals] = [stored.map((each) => each?.hash), stored.map((each) => each?.original)];
-    const edit = lone ? { type: "set-picture", row, photo: first } : placing(photos, hashes, originals);
-    if (!(await studio.edit(edit))) return;
-    // Its card may be far down the deck.
-    const taker = studio.draft.rows.find(({ photo }) => photo?.hash === first.hash);
-    studio.chosen = lone ? row : (taker ?? studio.row).id;
-    studio.redraw();
+    if (row && photos.length === 1) await putOnCard(studio, photos[0], row);
+    else if (photos.length > 0) await placePhotos(studio, photos);
   });
 }
 
 /**
  * @param {Studio} studio
- * @param {File[]} photos
+ * @param {File} file
+ * @param {string} row
  */
-export async function storePhotos(studio, photos) {
-  /** @type {Map<string | undefined, import("./shapes.js").Stored>} */
+async function putOnCard(studio, file, row) {
+  if (studio.draft.rows.some(({ id, drawing }) => id === row && drawing)) {
+    const consequence = tr(
+      "This card has a drawing. To put a photo under it instead, choose Draw, then Photo.",
+    );
+    if (!(await confirmed(tr("Replace the drawing?"), consequence, tr("Replace it")))) return;
+  }
+  const [photo] = await storePhotos(studio, [file]);
+  if (!photo) return;
+  studio.chosen = row;
+  studio.edit({ type: "set-picture", row, photo });
+}
+
+/**
+ * @param {Studio} studio
+ * @param {File[]} files
+ */
+async function placePhotos(studio, files) {
+  const stored = await storePhotos(studio, files);
+  const first = stored.find(Boolean);
+  const [hashes, originals] = [stored.map((each) => each?.hash), stored.map((each) => each?.original)];
+  const drawn = new Set(studio.draft.rows.flatMap(({ id, drawing }) => (drawing ? id : [])));
+  if (!first || !(await studio.edit(placing(files, hashes, originals)))) return;
+  const { rows } = studio.draft;
+  // Its card may be far down the deck.
+  studio.chosen = (rows.find(({ photo }) => photo?.hash === first.hash) ?? studio.row).id;
+  studio.redraw();
+  const replaced = rows.filter(({ id, drawing }) => drawn.has(id) && !drawing).map(({ name }) => name);
+  if (replaced.length === 0) return;
+  toast(
+    trn(
+      "A photo has replaced the drawing on {cards}. Undo brings it back.",
+      "Photos have replaced the drawings on {cards}. Undo brings them back.",
+      replaced.length,
+      { cards: listing(replaced) },
+    ),
+  );
+}
+
+/**
+ * @param {Studio} studio
+ * @param {File[]} photos
+ * @param {boolean} cutOut Whether what is plainly a drawing on paper is cut out of its photo.
+ */
+export async function storePhotos(studio, photos, cutOut = studio.draft.battle) {
+  /** @type {Map<string | undefined, import("../schema.js").Photo>} */
   const stored = new Map();
   const { hashes, failures } = await sendPhotos(photos, async (form) => {
+    /** @type {import("../schema.js").Photo} */
     let photo = await studio.ask("POST", "/draft/pictures", form);
-    if (studio.draft.battle)
-      photo = await studio.ask("POST", "/draft/retouch", { ...photo, cut_out: "auto" });
+    if (cutOut) photo = await studio.ask("POST", "/draft/retouch", { hash: photo.hash, cut_out: "auto" });
     stored.set(photo.hash, photo);
     return photo;
   });
-  showFailures(failures.length > 1 ? "Some pictures were not added" : "A picture was not added", failures);
+  showFailures(
+    trn("{count} picture was not added", "{count} pictures were not added", failures.length),
+    failures,
+  );
   return hashes.map((hash) => stored.get(hash));
 }

@@ -2,11 +2,13 @@
 
 import { Refusal } from "../api.js";
 import { h } from "../dom.js";
+import { tr } from "../i18n.js";
 
 /**
- * @import {Edit, Row} from "./shapes.js"
+ * @import {Edit} from "./studio.js"
+ * @import {DraftRow} from "../schema.js"
  * @import {Studio} from "./studio.js"
- * @typedef {{row: string | null, width: number, edits: Edit[], revision: number}} Asked
+ * @typedef {{row: string | null, width: 280 | 560, edits: Edit[], revision: number}} Asked
  */
 
 const SMALL = 280;
@@ -20,7 +22,7 @@ const pictures = new Map();
 const lastShown = new Map();
 
 /** Requests of one width, a few at a time, so that thumbnails never hold up the live preview. */
-class Lane {
+class RequestQueue {
   /** @type {Map<string, Asked>} */
   wanted = new Map();
   /** @type {Set<string>} */
@@ -45,7 +47,7 @@ class Lane {
   }
 }
 
-const lanes = { [LARGE]: new Lane(2), [SMALL]: new Lane(2) };
+const queues = { [LARGE]: new RequestQueue(2), [SMALL]: new RequestQueue(2) };
 
 /**
  * @param {Studio} studio
@@ -76,14 +78,14 @@ async function fetchPicture(studio, key, asked) {
  * @param {() => void} draw
  */
 export function withFaces(studio, draw) {
-  for (const lane of Object.values(lanes)) lane.wanted.clear();
+  for (const queue of Object.values(queues)) queue.wanted.clear();
   draw();
-  for (const lane of Object.values(lanes)) lane.fetchNext(studio);
+  for (const queue of Object.values(queues)) queue.fetchNext(studio);
 }
 
 /**
  * @param {Studio} studio
- * @param {Row | null} row Null is the back.
+ * @param {DraftRow | null} row Null is the back.
  * @param {{large?: boolean, trying?: Edit}} how A large one shows what is not saved yet. `trying` is never saved.
  */
 export function cardFace(studio, row, { large = false, trying } = {}) {
@@ -93,12 +95,12 @@ export function cardFace(studio, row, { large = false, trying } = {}) {
   const stamp = row ? row.face : back;
   const key = JSON.stringify([stamp ?? row?.id, width, edits]);
   const place = `${row?.id ?? null} ${width} ${trying ? JSON.stringify(trying) : ""}`;
-  const drawable = stamp !== null || edits.length > 0;
-  if (drawable) lanes[width].wanted.set(key, { row: row?.id ?? null, width, edits, revision });
+  const drawable = stamp !== null || (large && edits.length > 0);
+  if (drawable) queues[width].wanted.set(key, { row: row?.id ?? null, width, edits, revision });
   const fresh = pictures.get(key);
   if (fresh) lastShown.set(place, fresh);
   const src = drawable && (lastShown.get(place) ?? lastShown.get(`${row?.id} ${SMALL} `));
-  const name = row ? row.name || "No name" : "The back";
+  const name = row ? row.name || tr("No name") : tr("The back");
   return h(
     "div.card",
     { "data-row": row?.id, "data-fresh": Boolean(fresh), is: { undrawn: !src } },

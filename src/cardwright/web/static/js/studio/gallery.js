@@ -1,10 +1,11 @@
 // The deck's cards side by side.
 
 import { h } from "../dom.js";
+import { trn } from "../i18n.js";
 import { cardFace } from "./faces.js";
 
 /**
- * @import {Row} from "./shapes.js"
+ * @import {DraftRow} from "../schema.js"
  * @import {Studio} from "./studio.js"
  */
 
@@ -14,8 +15,8 @@ const shown = new Map();
 /**
  * @param {Studio} studio
  * @param {number} step How many are drawn at first, and added each time that more are asked for.
- * @param {(row: Row) => void} choose
- * @param {Row} [chosen]
+ * @param {(row: DraftRow) => void} choose
+ * @param {DraftRow} [chosen]
  */
 export function gallery(studio, step, choose, chosen) {
   const { rows } = studio.draft;
@@ -43,7 +44,11 @@ export function gallery(studio, step, choose, chosen) {
       h(
         "div.row.centred",
         {},
-        h("button.button.small", { onclick: more }, `Show more (${rows.length - count} to go)`),
+        h(
+          "button.button.small",
+          { onclick: more },
+          trn("Show more ({count} left)", "Show more ({count} left)", rows.length - count),
+        ),
       ),
   ];
 }

@@ -4,7 +4,7 @@ export function randomNumber() {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** @param {"card" | "column"} kind */
+/** @param {"card" | "column" | "page" | "request"} kind */
 export function newId(kind) {
   return `${kind}-${randomNumber().toString(16)}`;
 }

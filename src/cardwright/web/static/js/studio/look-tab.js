@@ -1,9 +1,10 @@
 // The Look tab: theme, colours, size, the back, and the deck's own words.
 
 import { h, pageData } from "../dom.js";
+import { confirmed } from "../feedback.js";
+import { tr } from "../i18n.js";
 import { select } from "../select.js";
-import { capitalised } from "../words.js";
-import { button, field, tool, typedIn, typing } from "./controls.js";
+import { asHeading, button, entered, field, setDeck, tool, typedIn, typing } from "./controls.js";
 import { storePhotos } from "./dropping.js";
 import { cardFace } from "./faces.js";
 import { chooseFiles } from "./files.js";
@@ -13,21 +14,18 @@ import { chooseFiles } from "./files.js";
 /** @type {{themes: [string, string][], sizes: [string, string][]}} */
 const { themes, sizes } = pageData();
 const COLOURS = {
-  Red: "#b3261e",
-  Orange: "#b8500a",
-  Green: "#1b7443",
-  Teal: "#0f6670",
-  Blue: "#14467a",
-  Purple: "#6a3596",
-  Pink: "#b81f66",
-  Black: "#24212b",
+  [tr("Red")]: "#b3261e",
+  [tr("Orange")]: "#b8500a",
+  [tr("Green")]: "#1b7443",
+  [tr("Teal")]: "#0f6670",
+  [tr("Blue")]: "#14467a",
+  [tr("Purple")]: "#6a3596",
+  [tr("Pink")]: "#b81f66",
+  [tr("Black")]: "#24212b",
 };
 
-/** @type {import("./shapes.js").Tab} */
-export const lookTab = { id: "look", label: "Look", icon: tool("drop"), draw };
-
-/** @param {object} changes */
-const deckEdit = (changes) => ({ type: "set-deck", changes });
+/** @type {import("./studio.js").Tab} */
+export const lookTab = { id: "look", label: tr("Look"), icon: tool("drop"), draw };
 
 /** @param {Studio} studio */
 function draw(studio) {
@@ -48,7 +46,7 @@ function draw(studio) {
 function themePanel(studio) {
   const { look = {} } = studio.draft.settings;
   const tiles = themes.map(([theme, about]) => {
-    const trying = deckEdit({ look: { theme } });
+    const trying = setDeck({ look: { theme } });
     const props = {
       key: theme,
       title: about,
@@ -59,24 +57,24 @@ function themePanel(studio) {
       "button.tile",
       props,
       h("span", { "aria-hidden": "true" }, cardFace(studio, studio.row, { trying })),
-      capitalised(theme.replace("-", " ")),
+      asHeading(theme.replace("-", " ")),
     );
   });
   const size = look.size ?? "";
   const named = sizes.map(
-    ([name, measures]) => /** @type {const} */ ([name, `${capitalised(name)}, ${measures}`]),
+    ([name, measures]) => /** @type {const} */ ([name, `${asHeading(name)}, ${measures}`]),
   );
   const own = size && !named.some(([name]) => name === size) ? [/** @type {const} */ ([size, size])] : [];
-  const choose = (/** @type {string} */ chosen) => studio.edit(deckEdit({ look: { size: chosen } }));
+  const choose = (/** @type {string} */ chosen) => studio.edit(setDeck({ look: { size: chosen } }));
   return h(
     "section.panel.stack",
     {},
-    h("h2", {}, "Theme"),
+    h("h2", {}, tr("Theme")),
     h("div.themes", {}, tiles),
     field(
       "size",
-      "Card size",
-      select({ id: "size" }, [["", "The usual for this game"], ...named, ...own], size, choose),
+      tr("Card size"),
+      select({ id: "size" }, [["", tr("The usual for this game")], ...named, ...own], size, choose),
     ),
   );
 }
@@ -86,7 +84,7 @@ function colourPanel(studio) {
   const { settings, battle } = studio.draft;
   const groups = battle ? studio.draft.suits : studio.draft.sets;
   const main = settings.look?.colour ?? "";
-  const paint = (/** @type {string} */ colour) => studio.edit(deckEdit({ look: { colour } }));
+  const paint = (/** @type {string} */ colour) => studio.edit(setDeck({ look: { colour } }));
   const swatches = Object.entries(COLOURS).map(([name, colour]) =>
     h("button.swatch", {
       "aria-label": name,
@@ -98,27 +96,35 @@ function colourPanel(studio) {
   );
   const own = h("input.swatch.any", {
     type: "color",
-    "aria-label": "Another colour",
-    title: "Another colour",
+    "aria-label": tr("Another colour"),
+    title: tr("Another colour"),
     value: main || "#808080",
     onchange: (/** @type {Event} */ event) => paint(typedIn(event)),
   });
-  const colourEach = () => studio.edit(deckEdit({ look: { set_colours: groupColours(studio) } }));
-  const reset = () => studio.edit(deckEdit({ look: { colour: null, set_colours: null } }));
+  const colourEach = () => studio.edit(setDeck({ look: { set_colours: groupColours(studio) } }));
+  const reset = () => studio.edit(setDeck({ look: { colour: null, set_colours: null } }));
   return h(
     "section.panel.stack",
     {},
     h(
       "div.row.apart",
       {},
-      h("h2", {}, "Colours"),
-      (main || settings.look?.set_colours) && button(tool("undo"), "The theme’s own", reset),
+      h("h2", {}, tr("Colours")),
+      (main || settings.look?.set_colours) && button(tool("undo"), tr("The theme’s own"), reset),
     ),
-    h("div.swatches", { role: "group", "aria-label": "Main colour" }, swatches, own),
+    h("div.swatches", { role: "group", "aria-label": tr("Main colour") }, swatches, own),
     h("div.set-list", {}, (battle ? suits : sets)(studio)),
     groups.length > 0 &&
       !settings.look?.set_colours &&
-      h("div", {}, button(tool("drop"), `Choose a colour for each ${battle ? "suit" : "set"}`, colourEach)),
+      h(
+        "div",
+        {},
+        button(
+          tool("drop"),
+          battle ? tr("Choose a colour for each suit") : tr("Choose a colour for each set"),
+          colourEach,
+        ),
+      ),
   );
 }
 
@@ -136,14 +142,14 @@ function groupColours({ draft }) {
 /**
  * @param {Studio} studio
  * @param {number} at
- * @param {string} name
+ * @param {string} label
  */
-function groupColour(studio, at, name) {
+function groupColour(studio, at, label) {
   if (!studio.draft.settings.look?.set_colours) return null;
   const groups = groupColours(studio);
   const onchange = (/** @type {Event} */ event) =>
-    studio.edit(deckEdit({ look: { set_colours: groups.with(at, typedIn(event)) } }));
-  return h("input.swatch", { type: "color", "aria-label": `Colour of ${name}`, value: groups[at], onchange });
+    studio.edit(setDeck({ look: { set_colours: groups.with(at, typedIn(event)) } }));
+  return h("input.swatch", { type: "color", "aria-label": label, value: groups[at], onchange });
 }
 
 /** @param {Studio} studio */
@@ -151,15 +157,15 @@ function sets(studio) {
   return studio.draft.sets.map(({ key, name }, at) => {
     const props = {
       id: `set-${at}`,
-      "aria-label": `Name of set ${key}`,
-      placeholder: `Set ${key}`,
+      "aria-label": tr("Name of set {set}", { set: key }),
+      placeholder: tr("Set {set}", { set: key }),
       maxlength: 60,
     };
-    const named = (/** @type {string} */ text) => deckEdit({ sets: { [key]: text.trim() || null } });
+    const named = (/** @type {string} */ text) => setDeck({ sets: { [key]: text.trim() || null } });
     return h(
       "div.joined",
       { key },
-      groupColour(studio, at, `set ${key}`),
+      groupColour(studio, at, tr("Colour of set {set}", { set: key })),
       typing(studio, props, name, named),
     );
   });
@@ -168,50 +174,62 @@ function sets(studio) {
 /** @param {Studio} studio */
 function suits(studio) {
   return studio.draft.suits.map(({ name }, at) => {
-    const onchange = (/** @type {Event} */ event) =>
-      studio.edit({ type: "rename-suit", suit: name, name: typedIn(event) });
-    const input = h("input.input", {
-      "aria-label": `Name of the suit ${name}`,
-      maxlength: 30,
-      value: capitalised(name),
-      onchange,
-    });
-    return h("div.joined", { key: at }, groupColour(studio, at, name), input);
+    const props = { "aria-label": tr("Name of the suit {suit}", { suit: name }), maxlength: 30 };
+    const input = entered(props, asHeading(name), (text) => renameSuit(studio, name, text));
+    return h(
+      "div.joined",
+      { key: at },
+      groupColour(studio, at, tr("Colour of {suit}", { suit: name })),
+      input,
+    );
   });
+}
+
+/**
+ * @param {Studio} studio
+ * @param {string} suit
+ * @param {string} typed
+ */
+async function renameSuit(studio, suit, typed) {
+  const name = typed.trim().replace(/\s+/g, " ").toLowerCase();
+  if (name !== suit && studio.draft.suits.some((each) => each.name === name)) {
+    const names = { old: asHeading(suit), other: asHeading(name) };
+    const consequence = tr(
+      "There is a suit called {other} already. All the cards of {old} would join it.",
+      names,
+    );
+    if (!(await confirmed(tr("Merge {old} into {other}?", names), consequence, tr("Merge them"))))
+      return studio.redraw();
+  }
+  studio.edit({ type: "rename-suit", suit, name });
 }
 
 /** @param {Studio} studio */
 function wordsPanel(studio) {
   const { settings, logo } = studio.draft;
-  const described = (/** @type {string} */ text) => deckEdit({ description: text.trim() });
+  const described = (/** @type {string} */ text) => setDeck({ description: text.trim() });
   const credited = (/** @type {string} */ text) =>
-    deckEdit({
+    setDeck({
       credits: text
         .split("\n")
         .map((line) => line.trim())
         .filter(Boolean),
     });
-  const linked = (/** @type {Event} */ event) =>
-    studio.edit(
-      deckEdit({
-        link: typedIn(event)
-          .trim()
-          .replace(/^(?![a-z]+:|$)/i, "https://"),
-      }),
-    );
+  const linked = (/** @type {string} */ text) =>
+    studio.edit(setDeck({ link: text.trim().replace(/^(?![a-z]+:|$)/i, "https://") }));
   const chooseLogo = () =>
     chooseFiles({ accept: "image/*" }, async (files) => {
-      const [hash] = await storePhotos(studio, files);
-      if (hash) studio.edit({ type: "set-logo", hash });
+      const [photo] = await storePhotos(studio, files, false);
+      if (photo) studio.edit({ type: "set-logo", hash: photo.hash });
     });
   return h(
     "section.panel.stack",
     {},
-    h("h2", {}, "About the deck"),
-    field("about", "Description", typing(studio, { id: "about" }, settings.description ?? "", described)),
+    h("h2", {}, tr("About the deck")),
+    field("about", tr("Description"), typing(studio, { id: "about" }, settings.description ?? "", described)),
     field(
       "credits",
-      "Credits",
+      tr("Credits"),
       typing(
         studio,
         { id: "credits", rows: 2 },
@@ -219,28 +237,22 @@ function wordsPanel(studio) {
         credited,
         "textarea.input",
       ),
-      "Who made it, and where the pictures and figures are from. One a line.",
+      tr("Who made it, and where the pictures and figures are from. One a line."),
     ),
     field(
       "link",
-      "Link",
-      h("input.input", {
-        id: "link",
-        inputmode: "url",
-        placeholder: "https://",
-        value: settings.link ?? "",
-        onchange: linked,
-      }),
+      tr("Link"),
+      entered({ id: "link", inputmode: "url", placeholder: "https://" }, settings.link ?? "", linked),
     ),
     h(
       "div.row",
       {},
       button(
         tool("photo"),
-        logo ? "Change the picture on the back" : "Put a picture on the back",
+        logo ? tr("Change the picture on the back") : tr("Put a picture on the back"),
         chooseLogo,
       ),
-      logo && button(tool("bin"), "Remove it", () => studio.edit({ type: "set-logo", hash: null })),
+      logo && button(tool("bin"), tr("Remove it"), () => studio.edit({ type: "set-logo", hash: null })),
     ),
   );
 }

@@ -1,13 +1,17 @@
 // The studio's page: opens the deck, and draws its bar and the chosen tab.
 
-import { Refusal, request } from "../api.js";
+import { api, Refusal } from "../api.js";
 import { byId, h, icon, pageData, render } from "../dom.js";
+import { tr } from "../i18n.js";
 import { deckKey, keepDeck } from "../memory.js";
 import { firstNotes } from "./advice.js";
-import { bar, trouble, undoKeys } from "./bar.js";
+import { bar, undoKeys } from "./bar.js";
 import { takeFiles } from "./dropping.js";
+import { reopenEasel } from "./easel/dialog.js";
 import { withFaces } from "./faces.js";
 import { onDrop } from "./files.js";
+import { RULE_FIELD } from "./rules-tab.js";
+import { saveNotices } from "./save-notices.js";
 import { Studio } from "./studio.js";
 import { TABS } from "./tabs.js";
 
@@ -38,13 +42,16 @@ function draw(studio) {
       tab.label,
     ),
   );
-  document.title = `${studio.draft.title} · Studio · Cardwright`;
+  document.title = tr("{deck} · Studio · Cardwright", { deck: studio.draft.title });
   root.style.setProperty("--aspect", String(studio.draft.aspect));
   render(
     root,
     bar(studio),
-    trouble(studio),
-    h("nav.tabs", { "aria-label": "Studio" }, links),
+    saveNotices(
+      studio,
+      Boolean(current.id === "rules" && studio.saving.refusal?.field?.startsWith(RULE_FIELD)),
+    ),
+    h("nav.tabs", { "aria-label": tr("Studio") }, links),
     firstNotes(studio),
     h("section.tab-body", { key: current.id, "aria-label": current.label }, current.draw(studio)),
   );
@@ -52,16 +59,23 @@ function draw(studio) {
 
 /** @param {string} reason */
 function drawLocked(reason) {
-  const view = h("a.button.primary", { href: `/d/${id}` }, icon("play"), "See and play this deck");
+  const view = h("a.button.primary", { href: `/d/${id}` }, icon("play"), tr("See and play this deck"));
   render(
     root,
-    h("div.mishap.page.stack", {}, h("h1", {}, "This link cannot edit"), h("p", {}, reason), view),
+    h("div.mishap.page.stack", {}, h("h1", {}, tr("This link cannot edit")), h("p", {}, reason), view),
   );
+}
+
+/** @param {string} reason */
+function drawUnopened(reason) {
+  const again = h("button.button.primary", { onclick: () => location.reload() }, tr("Try again"));
+  const title = h("h1", {}, tr("The deck could not be opened"));
+  render(root, h("div.mishap.page.stack", {}, title, h("p", {}, reason), again));
 }
 
 /** @param {string} token */
 async function open(token) {
-  const draft = await (await request("GET", `/api/decks/${id}/draft`, { token })).json();
+  const draft = await api("GET", `/api/decks/${id}/draft`, { token });
   let due = false;
   const studio = new Studio(id, token, draft, () => {
     if (due) return;
@@ -78,8 +92,10 @@ async function open(token) {
     tabsOf(studio).current.opened?.(studio);
     studio.redraw();
   };
-  // A failure here needs no word: the next edit meets it too, and says so.
-  const poll = () => document.hidden || studio.refresh().catch(() => {});
+  const poll = () => {
+    studio.saving.resume(false);
+    if (!document.hidden) studio.refresh();
+  };
   addEventListener("hashchange", showTab);
   addEventListener("keydown", (event) => undoKeys(studio, event));
   onDrop((files, target) => {
@@ -88,13 +104,35 @@ async function open(token) {
   });
   addEventListener("focus", poll);
   setInterval(poll, POLL_MS);
-  addEventListener("beforeunload", (event) => {
-    studio.commit();
-    if (studio.saving.busy) event.preventDefault();
-  });
-  addEventListener("pagehide", () => deckKey(id) && keepDeck(id, { token, title: studio.draft.title }));
-  document.addEventListener("visibilitychange", () => studio.commit());
+  // For the bar, which must not say "Saved" over text that has not been entered.
+  root.addEventListener("input", ({ target }) => target === studio.unentered && studio.redraw());
+  addEventListener("online", () => studio.saving.retryNow());
+  keepOnLeaving(studio);
+  studio.saving.resume(true);
   showTab();
+  reopenEasel(studio);
+}
+
+/** @param {Studio} studio */
+function keepOnLeaving(studio) {
+  const { saving, token } = studio;
+  const enterAll = () => {
+    studio.unentered?.blur();
+    saving.commit();
+  };
+  document.addEventListener("visibilitychange", () => saving.commit());
+  addEventListener("beforeunload", (event) => {
+    enterAll();
+    // They are kept, but nobody else gets them until this browser opens the deck again.
+    if (saving.busy) event.preventDefault();
+  });
+  addEventListener("pagehide", () => {
+    enterAll();
+    saving.outbox.close(saving.queue);
+    if (deckKey(id)) keepDeck(id, { token, title: studio.draft.title });
+  });
+  // Another page may have taken over its edits while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }
 
 const [, firstTab, offered] = /^(#\w+&|#)key=([\w-]+)/.exec(location.hash) ?? [];
@@ -103,12 +141,13 @@ if (offered) history.replaceState(null, "", location.pathname + firstTab.slice(0
 // Pasting the edit link over this page's address changes only its hash, which loads nothing.
 addEventListener("hashchange", () => location.hash.includes("key=") && location.reload());
 const token = offered ?? deckKey(id)?.token;
-const NO_KEY =
-  "Only its owner’s edit link changes a deck. If it is yours, open that link in this browser. " +
-  "If it is lost, whoever runs this server can make another with “cardwright recover”.";
+const NO_KEY = tr(
+  "Only its owner’s edit link changes a deck. If it is yours, open that link in this browser. If it is lost, ask whoever runs this server for a new one.",
+);
 if (!token) drawLocked(NO_KEY);
 else
   await open(token).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    drawLocked(error.status === BAD_TOKEN ? NO_KEY : error.message);
+    if (error.status === BAD_TOKEN) drawLocked(NO_KEY);
+    else drawUnopened(error.message);
   });

@@ -2,17 +2,20 @@
 
 import { h, icon } from "../dom.js";
 import { gameChoices } from "../game-choices.js";
+import { tr } from "../i18n.js";
 import { ruleField } from "../rule-field.js";
 import { note } from "./advice.js";
-import { button, tool } from "./controls.js";
+import { button, setDeck, tool } from "./controls.js";
 
 /**
  * @import {Option, RuleValue} from "../protocol.js"
  * @import {Studio} from "./studio.js"
  */
 
-/** @type {import("./shapes.js").Tab} */
-export const rulesTab = { id: "rules", label: "Rules", icon: icon("flag"), draw };
+export const RULE_FIELD = "rule-";
+
+/** @type {import("./studio.js").Tab} */
+export const rulesTab = { id: "rules", label: tr("Rules"), icon: icon("flag"), draw };
 
 /** @param {Studio} studio */
 function draw(studio) {
@@ -49,14 +52,16 @@ function draw(studio) {
     h(
       "section.panel.stack",
       {},
-      h("h2", {}, "The deck’s own game"),
+      h("h2", {}, tr("The deck’s own game")),
       h(
         "p.soft",
         {},
-        "New tables start with this game and these rules, and the printed rules card follows them.",
+        tr("New tables start with this game and these rules, and the printed rules card follows them."),
       ),
       gameChoices(games, id, choose),
-      advice.filter(({ row, column, severity }) => !row && !column && severity !== "note").map(note),
+      advice
+        .filter(({ row, column, severity }) => !row && !column && severity !== "note")
+        .map((each) => note(studio, each)),
     ),
     h(
       "section.panel.stack",
@@ -64,13 +69,13 @@ function draw(studio) {
       h(
         "div.row.apart",
         {},
-        h("h2", {}, "House rules"),
-        changed && button(tool("undo"), "The usual rules", () => afresh(id)),
+        h("h2", {}, tr("House rules")),
+        changed && button(tool("undo"), tr("The usual rules"), () => afresh(id)),
       ),
-      h("fieldset.presets", {}, h("legend", {}, "Ways to play"), h("div.choices", {}, presets)),
+      h("fieldset.presets", {}, h("legend", {}, tr("Ways to play")), h("div.choices", {}, presets)),
       h(
         "div.house-rules",
-        { key: id },
+        { key: id, "data-saved-on-change": true },
         game.options.filter(({ kind }) => kind !== "seat").map((option) => rule(studio, option)),
       ),
     ),
@@ -86,7 +91,10 @@ function rule(studio, option) {
   const { key, kind } = option;
   const change = (/** @type {RuleValue} */ value) => {
     const typed = kind === "number" && /^\d+$/.test(String(value)) ? Number(value) : value;
-    studio.edit({ type: "set-deck", changes: { rules: { [game]: { [key]: typed } } } });
+    studio.saving.send([setDeck({ rules: { [game]: { [key]: typed } } })], RULE_FIELD + key);
   };
-  return ruleField(option, { rules, seats: [] }, change);
+  const { refusal } = studio.saving;
+  const complaint =
+    refusal?.field === RULE_FIELD + key && h("p.note.bad", { role: "alert" }, refusal.message);
+  return ruleField(option, { rules, seats: [] }, change, complaint);
 }

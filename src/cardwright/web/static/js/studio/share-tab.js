@@ -21,10 +21,10 @@ import { chooseFolder } from "./folders.js";
 /** @type {{url: string}} */
 const { url } = pageData();
 
-/** @type {import("./shapes.js").Tab} */
+/** @type {import("./studio.js").Tab} */
 export const shareTab = {
   id: "share",
-  label: "Share",
+  label: tr("Share"),
   icon: icon("link"),
   opened: (studio) => attempt(() => rollOf(studio).ask()),
   draw,
@@ -35,48 +35,60 @@ function draw(studio) {
   const editing = `${url.replace(/\/d\/[^/]+$/, `/studio/${studio.id}`)}#key=${studio.token}`;
   const move = () =>
     showKeyLink(
-      "Edit on another device",
+      tr("Edit on another device"),
       {
         label: tr("This deck’s link"),
         url: editing,
         qr: `/api/decks/${studio.id}/draft/qr.svg`,
         token: studio.token,
       },
-      "Whoever has it can change the deck, and changes show on both.",
+      tr("Whoever has it can change the deck, and changes show on both."),
     );
   const update = (/** @type {File[]} */ files) => takeFiles(studio, files);
   return h(
     "div.narrow.share",
     {},
     panel(
-      "Play link",
-      "Anyone with it can see, print and play the deck, and cannot change it. It is listed nowhere.",
-      h("div.stack.tight", {}, unapprovedNote(rollOf(studio)), link("play-link", "Play link", url)),
-    ),
-    panel(
-      "Edit link",
-      "Anyone with it can change or delete the deck. This browser remembers it; keep a copy somewhere safe for any other.",
+      tr("Play link"),
+      tr("Anyone with it can see, print and play the deck, and cannot change it. It is listed nowhere."),
       h(
         "div.stack.tight",
         {},
-        link("edit-link", "Edit link", editing),
-        h("button.button", { onclick: busy(move) }, icon("phone"), "Go on with a phone or tablet"),
+        unapprovedNote(rollOf(studio)),
+        link("play-link", tr("Play link"), tr("Copy the play link"), url),
       ),
     ),
     panel(
-      "A newer spreadsheet",
-      "You see what would change before it does. Your pictures, drawings and corrections stay.",
+      tr("Edit link"),
+      tr(
+        "Anyone with it can change or delete the deck. This browser remembers it; keep a copy somewhere safe for any other.",
+      ),
+      h(
+        "div.stack.tight",
+        {},
+        link("edit-link", tr("Edit link"), tr("Copy the edit link"), editing),
+        h("button.button", { onclick: busy(move) }, icon("phone"), tr("Go on with a phone or tablet")),
+      ),
+    ),
+    panel(
+      tr("A newer spreadsheet"),
+      tr("You see what would change before it does. Your pictures, drawings and corrections stay."),
       h(
         "div.row",
         {},
-        h("button.button", { onclick: () => chooseFiles({}, update) }, icon("upload"), "Update from a file"),
-        h("button.button", { onclick: () => chooseFolder(update) }, "From a deck folder"),
+        h(
+          "button.button",
+          { onclick: () => chooseFiles({}, update) },
+          icon("upload"),
+          tr("Update from a file"),
+        ),
+        h("button.button", { onclick: () => chooseFolder(update) }, tr("From a deck folder")),
       ),
     ),
     panel(
-      "Delete for good",
-      "Its cards, pictures, history and games all go from this server.",
-      h("button.button", { onclick: busy(() => erase(studio)) }, tool("bin"), "Delete this deck"),
+      tr("Delete for good"),
+      tr("Its cards, pictures, history and games all go from this server."),
+      h("button.button", { onclick: busy(() => erase(studio)) }, tool("bin"), tr("Delete this deck")),
     ),
   );
 }
@@ -99,28 +111,27 @@ function panel(title, words, control) {
 /**
  * @param {string} id
  * @param {string} label
+ * @param {string} copy
  * @param {string} value
  */
-function link(id, label, value) {
+function link(id, label, copy, value) {
   return h(
     "div.joined",
     {},
     h("input.input", { id, readonly: true, value, "aria-label": label }),
-    h(
-      "button.button",
-      { "aria-label": `Copy the ${label.toLowerCase()}`, onclick: () => copyLink(id) },
-      icon("link"),
-      "Copy",
-    ),
+    h("button.button", { "aria-label": copy, onclick: () => copyLink(id) }, icon("link"), tr("Copy")),
   );
 }
 
 /** @param {Studio} studio */
 async function erase(studio) {
-  const consequence =
-    "Its cards, pictures and games go from this server, and undo cannot bring them back. Your own files are not touched.";
-  if (!(await confirmed(`Delete ${studio.draft.title}?`, consequence, "Delete it"))) return;
+  const consequence = tr(
+    "Its cards, pictures and games go from this server, and undo cannot bring them back. Your own files are not touched.",
+  );
+  if (!(await confirmed(tr("Delete {deck}?", { deck: studio.draft.title }), consequence, tr("Delete it"))))
+    return;
   await studio.ask("DELETE", "");
+  studio.saving.queue = [];
   keepDeck(studio.id, null);
   remember("studio-notes", null);
   location.assign("/");

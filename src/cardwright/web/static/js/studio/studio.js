@@ -1,46 +1,81 @@
-// One deck's draft as this page knows it, and the ways to change it.
+// One deck's draft as this page shows it, and the ways to change it.
 
 import { api, request } from "../api.js";
-import { Saving } from "./saving.js";
+import { fieldBeingEdited } from "../dom.js";
+import { described, predicted } from "./prediction.js";
+import { announceStep, Saving } from "./saving.js";
 
-/** @import {Answer, Body, KnownPath, Method} from "../api.js" */
+/**
+ * @import {Answer, Body, KnownPath, Method} from "../api.js"
+ * @import {DraftColumn, DraftRow, DraftView, EditBatch} from "../schema.js"
+ * @typedef {EditBatch["edits"][number]} Edit
+ */
 
-/** @import {Column, Draft, Edit, Row} from "./shapes.js" */
+/**
+ * One of the studio's tabs. `draw` is called again whenever the draft changes, or `studio.redraw()` is.
+ * @typedef {object} Tab
+ * @property {string} id
+ * @property {string} label
+ * @property {import("../dom.js").Part} icon
+ * @property {(studio: Studio) => import("../dom.js").Content} draw
+ * @property {(studio: Studio) => void} [opened] Called each time that it is chosen.
+ * @property {(draft: DraftView) => boolean} [suits] Without it, every deck has the tab.
+ */
 
 const PAUSE_MS = 1200;
 
 export class Studio {
-  /**
-   * What is being typed: the preview shows it at once, and it is saved after a pause.
-   * @type {Edit | null}
-   */
-  typed = null;
-  typingIn = "";
   /** The id of the row that the preview shows. */
   chosen = "";
+  /** @type {DraftView | null} */
+  #draft = null;
+  /** @type {{field: string, text: string, savedAs?: string} | null} */
+  #typing = null;
   #pause = 0;
 
   /**
    * @param {string} id
    * @param {string} token
-   * @param {Draft} draft
+   * @param {DraftView} saved
    * @param {() => void} redraw
    */
-  constructor(id, token, draft, redraw) {
+  constructor(id, token, saved, redraw) {
     this.id = id;
     this.token = token;
-    this.draft = draft;
     this.redraw = redraw;
-    this.saving = new Saving(this);
+    this.saving = new Saving({ id, token }, saved, (overruled) => {
+      this.#draft = null;
+      if (overruled) this.#typing = null;
+      redraw();
+    });
+  }
+
+  /** The saved draft with every edit made here, whether or not the server has confirmed it. */
+  get draft() {
+    this.#draft ??= predicted(this.saving.saved, this.unsaved);
+    return this.#draft;
   }
 
   get row() {
-    return this.draft.rows.find((row) => row.id === this.chosen) ?? this.draft.rows[0];
+    const { rows } = this.draft;
+    // A card that has gone was most likely one just added, at the end.
+    return rows.find((row) => row.id === this.chosen) ?? rows[this.chosen ? rows.length - 1 : 0];
   }
 
-  /** Edits that have been made here, and that the draft does not have yet. */
+  /** Edits that the server has not confirmed. */
   get unsaved() {
-    return this.typed ? [...this.saving.waiting, this.typed] : this.saving.waiting;
+    return this.saving.edits;
+  }
+
+  /** Whether a field has been typed in since the caret came to it. */
+  get isTyping() {
+    return this.#typing !== null;
+  }
+
+  /** A field that is saved by Enter or by leaving it, while it holds text that has not been. */
+  get unentered() {
+    const field = fieldBeingEdited();
+    return field instanceof HTMLElement && field.closest("[data-saved-on-change]") ? field : null;
   }
 
   /**
@@ -68,61 +103,73 @@ export class Studio {
   }
 
   /**
-   * Saves these as one step of undo.
+   * Shows these at once, and saves them as one step of undo.
    * @param {...Edit} edits
+   * @returns {Promise<boolean>} Whether they were saved. The person has been told why not.
    */
   edit(...edits) {
-    this.commit();
+    this.#typing = null;
     return this.saving.send(edits);
   }
 
   /**
+   * As `edit`, for text that is still being typed. It is sent after a pause.
    * @param {Edit} edit
-   * @param {string} field The id of the element that it is typed in.
+   * @param {string} field Names what is being typed.
+   * @param {string} text
    */
-  type(edit, field) {
-    if (field !== this.typingIn) this.commit();
-    this.typingIn = field;
+  type(edit, field, text) {
+    this.#typing = { field, text };
+    this.saving.type(edit, field);
     clearTimeout(this.#pause);
-    this.typed = edit;
-    this.#pause = setTimeout(() => this.commit(), PAUSE_MS);
-    this.redraw();
+    this.#pause = setTimeout(() => this.saving.commit(), PAUSE_MS);
   }
 
-  /** Lets the field show what the draft has. What was typed in it since the last save is dropped. */
-  dropTyped() {
-    this.typed = null;
-    this.typingIn = "";
-    this.redraw();
+  /**
+   * What a field should hold. The server tidies text, which must not happen between two keys.
+   * @param {string} field
+   * @param {string} text What the draft has.
+   */
+  textOf(field, text) {
+    const typing = this.#typing;
+    if (typing?.field !== field) return text;
+    if (this.saving.busy) return typing.text;
+    typing.savedAs ??= text;
+    if (typing.savedAs === text) return typing.text;
+    this.#typing = null;
+    return text;
   }
 
+  /** The caret has left its field. */
   commit() {
-    const edit = this.typed;
-    this.typed = null;
-    if (edit) this.saving.send([edit]);
+    this.#typing = null;
+    this.saving.commit();
+    this.redraw();
+  }
+
+  /** Drops what has been typed since the last pause, and says whether there was any. */
+  dropTyped() {
+    return this.saving.dropTyped();
   }
 
   /** @param {"undo" | "redo"} step */
   step(step) {
-    this.commit();
-    this.dropTyped();
-    return this.saving.send([], step);
+    if (!(step === "undo" ? this.saving.canUndo : this.saving.canRedo)) return;
+    this.#typing = null;
+    const unsent = this.saving[step]();
+    if (unsent) announceStep(step, described(this.draft, unsent.edits));
   }
 
   /** Resolves when everything has been saved: await it before printing or playing. */
-  async settled() {
-    if (this.unsaved.length > 0) await this.edit();
+  settled() {
+    this.saving.commit();
+    return this.saving.idle();
   }
 
-  /** Fetches what has been changed elsewhere, unless that would pull the rug from under an edit. */
+  /** Fetches what has been changed elsewhere, unless an edit is under way that was begun without it. */
   async refresh() {
-    const idle = () => !this.typed && !this.saving.busy && !document.querySelector("dialog[open]");
-    /** @type {Draft | null} */
-    const draft = idle() ? await this.ask("GET", `/draft?seen=${this.draft.revision}`) : null;
-    if (!draft || !idle() || draft.revision < this.draft.revision) return;
-    this.draft = draft;
-    this.saving.caughtUp();
-    this.redraw();
+    const idle = () => !this.saving.busy && !this.unentered && !document.querySelector("dialog[open]");
+    if (idle()) await this.saving.fetchLatest(idle);
   }
 
   /** @param {string} role */
@@ -131,18 +178,12 @@ export class Studio {
   }
 
   /**
-   * A cell's text, with what has been typed since the last save.
-   * @param {Row} row
-   * @param {Column | string} place A column, or the role of one that may not exist yet.
+   * @param {DraftRow} row
+   * @param {DraftColumn | string} place A column, or the role of one that may not exist yet.
    */
   cell(row, place) {
-    const column = typeof place === "string" ? this.column(place) : place;
-    const role = typeof place === "string" ? place : place.role;
     // A name may be in two columns.
-    const saved = place === "name" ? row.name : row.cells[column?.id ?? ""];
-    const texts = this.unsaved
-      .filter((edit) => edit.type === "set-cells" && edit.row === row.id)
-      .map((edit) => edit.cells?.[column?.id ?? ""] ?? edit.fields?.[role]);
-    return /** @type {string} */ (texts.findLast((text) => text != null) ?? saved ?? "");
+    if (place === "name") return row.name;
+    return row.cells[(typeof place === "string" ? this.column(place) : place)?.id ?? ""] ?? "";
   }
 }

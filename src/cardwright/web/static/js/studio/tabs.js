@@ -9,5 +9,5 @@ import { rulesTab } from "./rules-tab.js";
 import { shareTab } from "./share-tab.js";
 import { statsTab } from "./stats/tab.js";
 
-/** @type {import("./shapes.js").Tab[]} */
+/** @type {import("./studio.js").Tab[]} */
 export const TABS = [cardsTab, statsTab, lookTab, rulesTab, balanceTab, membersTab, printTab, shareTab];

@@ -2,9 +2,9 @@
 
 import { h, icon } from "../../dom.js";
 import { busy } from "../../feedback.js";
+import { tr, trc } from "../../i18n.js";
 import { select } from "../../select.js";
-import { capitalised } from "../../words.js";
-import { field, iconButton, segments, tool } from "../controls.js";
+import { asHeading, field, iconButton, segments, tool } from "../controls.js";
 import { offerGames, trySpecial } from "../play.js";
 import { cardField } from "./fields.js";
 import { sillyName } from "./silly-names.js";
@@ -13,20 +13,20 @@ import { sillyName } from "./silly-names.js";
 
 /** @type {Record<string, {name: string, amount?: string}>} What each is called, and what its amount counts. */
 const EFFECTS = {
-  damage: { name: "Zap", amount: "Damage" },
-  heal: { name: "Heal", amount: "Hit points" },
-  boost: { name: "Boost", amount: "Adds" },
-  stun: { name: "Stun", amount: "Turns" },
-  steal: { name: "Steal", amount: "Cards" },
-  draw: { name: "Draw more", amount: "Cards" },
-  reflect: { name: "Pay back" },
-  redraw: { name: "Reshuffle" },
-  revive: { name: "Revive" },
+  damage: { name: tr("Zap"), amount: tr("Damage") },
+  heal: { name: tr("Heal"), amount: tr("Hit points") },
+  boost: { name: tr("Boost"), amount: tr("Adds") },
+  stun: { name: tr("Stun"), amount: tr("Turns") },
+  steal: { name: tr("Steal"), amount: tr("Cards") },
+  draw: { name: tr("Draw more"), amount: tr("Cards") },
+  reflect: { name: tr("Pay back") },
+  redraw: { name: tr("Reshuffle") },
+  revive: { name: tr("Revive") },
 };
 const KINDS = /** @type {const} */ ([
-  ["character", "Character"],
-  ["number", "Number"],
-  ["special", "Special"],
+  ["character", tr("Character")],
+  ["number", trc("a kind of battle card", "Number")],
+  ["special", tr("Special")],
 ]);
 const USUAL_AMOUNT = "3";
 const WHOLE_NUMBER = { type: "number", min: 1, max: 999, inputmode: "numeric" };
@@ -48,18 +48,19 @@ export function battleForm(studio) {
   const chooseEffect = (/** @type {string} */ chosen) =>
     set({ effect: chosen, amount: EFFECTS[chosen].amount ? amount || USUAL_AMOUNT : "" });
   const effects = Object.entries(EFFECTS).map(([id, { name }]) => /** @type {const} */ ([id, name]));
-  const counts = kind === "special" ? EFFECTS[effect]?.amount : kind === "number" ? "Power" : "Hit points";
+  const counts =
+    kind === "special" ? EFFECTS[effect]?.amount : kind === "number" ? tr("Power") : tr("Hit points");
   const usual = kind === "character" ? String(draft.rules.hit_points ?? "") : null;
   const play = busy(() => (kind === "special" ? trySpecial(studio, row) : offerGames(studio)));
   return [
     h(
       "div.naming",
       {},
-      cardField(studio, "name", "Name"),
-      iconButton(tool("dice"), "Make up a silly one", () => set({ name: sillyName(kind) })),
+      cardField(studio, "name", tr("Name")),
+      iconButton(tool("dice"), tr("Make up a silly one"), () => set({ name: sillyName(kind) })),
     ),
     segments(
-      "Kind of card",
+      tr("Kind of card"),
       [...KINDS],
       kind,
       (chosen) =>
@@ -69,7 +70,7 @@ export function battleForm(studio) {
       ? h(
           "div.effects",
           {},
-          segments("What it does", effects, effect, chooseEffect),
+          segments(tr("What it does"), effects, effect, chooseEffect),
           h("p.hint", {}, row.does),
         )
       : suitField(studio, suit, (chosen) => set({ suit: chosen })),
@@ -77,14 +78,14 @@ export function battleForm(studio) {
       "div.pairs",
       {},
       counts && cardField(studio, "amount", counts, undefined, { ...WHOLE_NUMBER, placeholder: usual }),
-      cardField(studio, "copies", "Copies", undefined, { ...WHOLE_NUMBER, placeholder: "1" }),
+      cardField(studio, "copies", tr("Copies"), undefined, { ...WHOLE_NUMBER, placeholder: "1" }),
     ),
-    cardField(studio, "description", "Funny words"),
+    cardField(studio, "description", tr("Funny words")),
     h(
       "button.button.gold",
       { onclick: play },
       icon("bot"),
-      kind === "special" ? "Try it against a bot" : "Play this deck",
+      kind === "special" ? tr("Try it against a bot") : tr("Play this deck"),
     ),
   ];
 }
@@ -96,6 +97,6 @@ export function battleForm(studio) {
  */
 function suitField({ draft }, suit, choose) {
   const suits = [...new Set([...draft.suits.map(({ name }) => name), suit])];
-  const options = suits.map((name) => /** @type {const} */ ([name, capitalised(name) || "None yet"]));
-  return field("card-suit", "Suit", select({ id: "card-suit" }, options, suit, choose));
+  const options = suits.map((name) => /** @type {const} */ ([name, asHeading(name) || tr("None yet")]));
+  return field("card-suit", tr("Suit"), select({ id: "card-suit" }, options, suit, choose));
 }

@@ -3,10 +3,12 @@
 import { newId } from "../ids.js";
 import { movedBy } from "../order.js";
 
-/** @import {Studio} from "../studio.js" */
+/** @import {Edit, Studio} from "../studio.js" */
 
 /** The id of its column. Its row is the studio's chosen one. */
 export let currentColumn = "";
+/** The id of the column whose further settings are open, in the Columns tab. */
+export let openColumn = "";
 
 /**
  * @param {Studio} studio
@@ -14,10 +16,9 @@ export let currentColumn = "";
  * @param {string | null} [column]
  */
 export function goTo(studio, row, column) {
-  studio.commit();
   studio.chosen = row;
   currentColumn = column ?? currentColumn;
-  studio.redraw();
+  studio.commit();
   // After the drawing, and before the next key press.
   queueMicrotask(() => {
     // The card after its tile, which on a phone is far below it.
@@ -35,18 +36,19 @@ export function goTo(studio, row, column) {
  * @param {Studio} studio
  * @param {Record<string, string>} [fields] For a battle card, which goes before the others of its kind.
  */
-export async function addCard(studio, fields) {
+export function addCard(studio, fields) {
   const row = newId("card");
   const before = fields && studio.draft.rows.find((each) => studio.cell(each, "kind") === fields.kind)?.id;
+  /** @type {Edit[]} */
   const filled = fields ? [{ type: "set-cells", row, fields }] : [];
-  if (await studio.edit({ type: "add-card", row, before }, ...filled))
-    goTo(studio, row, studio.column("name")?.id);
+  studio.edit({ type: "add-card", row, before }, ...filled);
+  goTo(studio, row, studio.column("name")?.id);
 }
 
 /**
  * @param {Studio} studio
  * @param {"earlier" | "later"} way
- * @returns {(() => Promise<boolean>) | undefined} What moves the chosen card, if it has anywhere to go.
+ * @returns {(() => void) | undefined} What moves the chosen card, if it has anywhere to go.
  */
 export function moveCard(studio, way) {
   const { row, draft } = studio;
@@ -55,21 +57,40 @@ export function moveCard(studio, way) {
     move &&
     (() => {
       studio.chosen = row.id;
-      return studio.edit({ type: "move-card", row: row.id, ...move });
+      studio.edit({ type: "move-card", row: row.id, ...move });
     })
   );
 }
 
 /**
- * Opens the Columns tab with the caret in this one's name.
+ * @param {Studio} studio
  * @param {string} column
  */
-export function goToColumn(column) {
+export function toggleColumn(studio, column) {
+  openColumn = openColumn === column ? "" : column;
+  studio.redraw();
+}
+
+/**
+ * Opens the Columns tab with the caret in one of this column's settings.
+ * @param {Studio} studio
+ * @param {string} column
+ * @param {string} setting
+ */
+export function goToColumn(studio, column, setting = "label") {
+  if (setting !== "label") openColumn = column;
   const focus = () => {
-    const name = /** @type {HTMLInputElement | null} */ (document.getElementById(`label-${column}`));
-    name?.focus();
-    name?.select();
+    const wanted = setting === "words" ? "kind" : setting;
+    const control =
+      document.getElementById(`${wanted}-${column}`) ?? document.getElementById(`label-${column}`);
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
   };
-  addEventListener("hashchange", () => queueMicrotask(focus), { once: true });
-  location.hash = "stats";
+  if (location.hash === "#stats") {
+    studio.redraw();
+    queueMicrotask(focus);
+  } else {
+    addEventListener("hashchange", () => queueMicrotask(focus), { once: true });
+    location.hash = "stats";
+  }
 }

@@ -1,6 +1,6 @@
 // A field for one thing about the chosen card, whether or not the deck has a column for it yet.
 
-import { field, typing } from "../controls.js";
+import { field, selectAtFirst, typing } from "../controls.js";
 
 /**
  * @param {import("../studio.js").Studio} studio
@@ -12,6 +12,11 @@ import { field, typing } from "../controls.js";
 export function cardField(studio, role, label, hint, props) {
   const { row } = studio;
   const id = `card-${role}`;
-  const edit = (/** @type {string} */ text) => ({ type: "set-cells", row: row.id, fields: { [role]: text } });
-  return field(id, label, typing(studio, { ...props, id }, studio.cell(row, role), edit), hint);
+  const own = { ...props, id, "data-card": row.id, onmousedown: role === "name" ? selectAtFirst : null };
+  const input = typing(studio, own, studio.cell(row, role), (text) => ({
+    type: "set-cells",
+    row: row.id,
+    fields: { [role]: text },
+  }));
+  return field(id, label, input, hint);
 }

@@ -1,13 +1,16 @@
 // The cards as a table. Only the current cell is a field, and a long deck has only the rows in sight.
 
 import { h, icon, unseen } from "../../dom.js";
-import { tool, typing } from "../controls.js";
+import { tr } from "../../i18n.js";
+import { selectAtFirst, tool, typedIn, typing } from "../controls.js";
+import { newId } from "../ids.js";
+import { emptyRow } from "../prediction.js";
 import { addCard, currentColumn, goTo, goToColumn, moveCard } from "./cursor.js";
 import { stepFor } from "./keys.js";
-import { pasteEdits } from "./pasting.js";
+import { cellsIn, paste } from "./pasting.js";
 
 /**
- * @import {Advice, Column, Row} from "../shapes.js"
+ * @import {Advice, DraftColumn, DraftRow} from "../../schema.js"
  * @import {Studio} from "../studio.js"
  */
 
@@ -15,13 +18,29 @@ const ROW_PX = 42;
 const ROWS_DRAWN = 60;
 const ROWS_A_BLOCK = 10;
 let firstDrawn = 0;
+/** The row under the last card. It becomes a card when it is typed in. */
+let spare = emptyRow(newId("card"));
+
+/**
+ * The cards and the spare row.
+ * @param {Studio} studio
+ */
+function linesOf({ draft: { rows } }) {
+  if (rows.some(({ id }) => id === spare.id)) spare = emptyRow(newId("card"));
+  return [...rows, spare];
+}
+
+/** @param {Studio} studio */
+function currentRow(studio) {
+  return studio.chosen === spare.id ? spare : studio.row;
+}
 
 /**
  * The name, then what is on the card, then the rest.
  * @param {Studio} studio
  */
 function shownColumns({ draft }) {
-  const rank = (/** @type {Column} */ { role, stat }) =>
+  const rank = (/** @type {DraftColumn} */ { role, stat }) =>
     role === "name" ? 0 : role === "ignore" ? 3 : stat?.shown === false ? 2 : 1;
   return draft.columns.toSorted((a, b) => rank(a) - rank(b));
 }
@@ -31,17 +50,18 @@ function shownColumns({ draft }) {
  * @param {Advice[]} advice
  */
 export function grid(studio, advice) {
-  const { rows } = studio.draft;
+  const rows = linesOf(studio);
   const columns = shownColumns(studio);
   const current = columns.find(({ id }) => id === currentColumn) ?? columns[0];
   const first = Math.max(0, Math.min(firstDrawn, rows.length - ROWS_DRAWN));
   const drawn = [...rows.keys()].filter(
-    (at) => (at >= first && at < first + ROWS_DRAWN) || rows[at] === studio.row,
+    (at) => (at >= first && at < first + ROWS_DRAWN) || rows[at] === currentRow(studio),
   );
   const body = drawn.map((at, place) => [
     gap(`before ${place && rows[at].id}`, at - (drawn[place - 1] ?? -1) - 1),
     line(
       studio,
+      rows[at],
       at,
       columns,
       current,
@@ -56,15 +76,15 @@ export function grid(studio, advice) {
   };
   const props = {
     role: "grid",
-    "aria-label": "Cards",
+    "aria-label": tr("Cards"),
     "aria-describedby": "grid-help",
     "aria-rowcount": rows.length + 1,
   };
   const head = h(
     "tr",
     { "aria-rowindex": 1 },
-    h("th.number", { scope: "col" }, unseen("Row")),
-    columns.map(heading),
+    h("th.number", { scope: "col" }, unseen(tr("Row"))),
+    columns.map((column) => heading(studio, column)),
   );
   return [
     h(
@@ -80,7 +100,9 @@ export function grid(studio, advice) {
     h(
       "p.hint.grid-help",
       { id: "grid-help" },
-      "Arrows, Tab and Enter move. F2 edits within a cell, Alt with an arrow moves the card, and Esc leaves the table. You can paste a block of cells.",
+      tr(
+        "Arrows, Tab and Enter move. F2 edits within a cell, Alt with an arrow moves the card, and Esc leaves the table. You can paste a block of cells.",
+      ),
     ),
   ];
 }
@@ -93,19 +115,25 @@ function gap(key, rows) {
   return rows > 0 && h("tr.gap", { key, "aria-hidden": "true", vars: { rows } });
 }
 
-/** @param {Column} column */
-function heading({ id, label, role, stat, formula }) {
+/**
+ * @param {Studio} studio
+ * @param {DraftColumn} column
+ */
+function heading(studio, { id, label, role, stat, formula }) {
   const facts = stat
-    ? [formula === null ? "" : "worked out", stat.unit, stat.shown ? "" : "off card"]
-    : [role === "ignore" && "not used"];
-  const wins = stat?.shown && [icon(stat.wins === "low" ? "down" : "up"), unseen(`${stat.wins}est wins`)];
+    ? [formula === null ? "" : tr("formula"), stat.unit, stat.shown ? "" : tr("off card")]
+    : [role === "ignore" && tr("not used")];
+  const wins = stat?.shown && [
+    icon(stat.wins === "low" ? "down" : "up"),
+    unseen(stat.wins === "low" ? tr("Lowest wins") : tr("Highest wins")),
+  ];
   return h(
     "th",
     {
       key: id,
       scope: "col",
-      title: "Change this column",
-      onclick: () => goToColumn(id),
+      title: tr("Change this column"),
+      onclick: () => goToColumn(studio, id),
       is: { [`role-${role}`]: true, numeric: stat && !stat.words.length },
     },
     h("span.heading", { dir: "auto" }, label),
@@ -115,14 +143,14 @@ function heading({ id, label, role, stat, formula }) {
 
 /**
  * @param {Studio} studio
+ * @param {DraftRow} row
  * @param {number} at
- * @param {Column[]} columns
- * @param {Column} current
+ * @param {DraftColumn[]} columns
+ * @param {DraftColumn} current
  * @param {Advice[]} advice
  */
-function line(studio, at, columns, current, advice) {
-  const row = studio.draft.rows[at];
-  const chosen = row === studio.row;
+function line(studio, row, at, columns, current, advice) {
+  const chosen = row === currentRow(studio);
   const cells = columns.map((column, place) => {
     const found = advice.find((each) => each.column === column.id || (!each.column && place === 0));
     const here = chosen && column === current;
@@ -144,70 +172,90 @@ function line(studio, at, columns, current, advice) {
       h(
         "span.text",
         { dir: "auto", "aria-hidden": here && "true" },
-        here ? (row.cells[column.id] ?? "") : studio.cell(row, column),
+        row === spare && place === 0 ? tr("New card") : studio.cell(row, column),
       ),
       here && input(studio, row, column, columns, found),
     );
   });
-  const sign = row.top ? [icon("crown"), unseen("Top card")] : (row.photo || row.drawing) && tool("photo");
-  const number = h("th.number", { scope: "row", onclick: () => goTo(studio, row.id) }, at + 1, sign);
-  return h("tr", { key: row.id, "data-row": row.id, "aria-rowindex": at + 2, is: { chosen } }, number, cells);
+  const sign = row.top
+    ? [icon("crown"), unseen(tr("Top card"))]
+    : (row.photo || row.drawing) && tool("photo");
+  const number = h(
+    "th.number",
+    { scope: "row", onclick: () => goTo(studio, row.id) },
+    row === spare ? [icon("plus"), unseen(tr("New card"))] : [at + 1, sign],
+  );
+  return h(
+    "tr",
+    {
+      key: row.id,
+      "data-row": row !== spare && row.id,
+      "aria-rowindex": at + 2,
+      is: { chosen, spare: row === spare },
+    },
+    number,
+    cells,
+  );
 }
 
 /**
  * @param {Studio} studio
- * @param {Row} row
- * @param {Column} column
- * @param {Column[]} columns
+ * @param {DraftRow} row
+ * @param {DraftColumn} column
+ * @param {DraftColumn[]} columns
  * @param {Advice} [problem]
  */
 function input(studio, row, column, columns, problem) {
   const onpaste = (/** @type {ClipboardEvent} */ event) => {
-    const edits = pasteEdits(
-      event.clipboardData?.getData("text/plain") ?? "",
-      studio.draft.rows,
-      row,
-      columns.slice(columns.indexOf(column)),
-    );
-    if (edits.length === 0) return;
+    const lines = cellsIn(event.clipboardData?.getData("text/plain") ?? "");
+    // The field can take a single cell by itself.
+    if (lines.flat().length < 2) return;
     event.preventDefault();
-    studio.dropTyped();
-    studio.edit(...edits);
+    const rows = linesOf(studio).map(({ id }) => id);
+    paste(studio, lines, rows.slice(rows.indexOf(row.id)), columns.slice(columns.indexOf(column)));
+    goTo(studio, row.id);
   };
+  const id = `cell-${row.id}-${column.id}`;
+  /** @type {(text: string) => import("../studio.js").Edit} */
+  const edit = (text) => ({ type: "set-cells", row: row.id, cells: { [column.id]: text } });
+  const beginCard = (/** @type {Event} */ event) => {
+    studio.edit({ type: "add-card", row: row.id });
+    studio.type(edit(typedIn(event)), id, typedIn(event));
+  };
+  const card = row === spare ? tr("a new card") : row.name || tr("a card with no name");
   const props = {
-    id: `cell-${row.id}-${column.id}`,
-    "aria-label": `${column.label} of ${row.name || "this card"}`,
+    id,
+    "aria-label": tr("{column} of {card}", { column: column.label, card }),
     "aria-invalid": problem && "true",
     "aria-describedby": problem && "card-advice",
     readonly: column.formula !== null,
     enterkeyhint: "next",
     onkeydown: (/** @type {KeyboardEvent} */ event) => press(studio, event, column, columns),
+    onmousedown: selectAtFirst,
     onpaste,
+    ...(row === spare && { oninput: beginCard, placeholder: column === columns[0] && tr("New card") }),
   };
-  const edit = (/** @type {string} */ text) => ({
-    type: "set-cells",
-    row: row.id,
-    cells: { [column.id]: text },
-  });
   return typing(studio, props, studio.cell(row, column), edit, "input.cell-input");
 }
 
 /**
  * @param {Studio} studio
  * @param {KeyboardEvent} event
- * @param {Column} column
- * @param {Column[]} columns
+ * @param {DraftColumn} column
+ * @param {DraftColumn[]} columns
  */
 function press(studio, event, column, columns) {
-  const { rows } = studio.draft;
-  const from = { row: rows.indexOf(studio.row), column: columns.indexOf(column) };
-  const step = stepFor(event, from, { row: rows.length, column: columns.length });
+  const [rows, row] = [linesOf(studio), currentRow(studio)];
+  const from = { row: rows.indexOf(row), column: columns.indexOf(column) };
+  const step = stepFor(event, from, { row: rows.length - 1, column: columns.length });
   if (!step) return;
   event.preventDefault();
   if (step === "add") addCard(studio);
-  else if (step === "escape" && studio.typed) studio.dropTyped();
-  else if (step === "escape") document.getElementById("card-picture")?.focus();
-  else if (step === "earlier" || step === "later")
-    moveCard(studio, step)?.().then(() => goTo(studio, studio.chosen));
-  else goTo(studio, rows[step.row].id, columns[step.column].id);
+  else if (step === "escape") {
+    if (studio.dropTyped()) goTo(studio, row.id);
+    else document.getElementById("card-picture")?.focus();
+  } else if (step === "earlier" || step === "later") {
+    if (row !== spare) moveCard(studio, step)?.();
+    goTo(studio, row.id);
+  } else goTo(studio, rows[step.row].id, columns[step.column].id);
 }

@@ -3,8 +3,9 @@
 import { memberNote } from "../../community/requests.js";
 import { h, icon } from "../../dom.js";
 import { busy, toast } from "../../feedback.js";
+import { tr, trc } from "../../i18n.js";
 import { note } from "../advice.js";
-import { field, iconButton, toggle, tool, typing } from "../controls.js";
+import { field, iconButton, selectAtFirst, toggle, tool, typing } from "../controls.js";
 import { takeFiles } from "../dropping.js";
 import { openEasel } from "../easel/dialog.js";
 import { cardFace } from "../faces.js";
@@ -15,7 +16,7 @@ import { moveCard } from "./cursor.js";
 import { cardField } from "./fields.js";
 
 /**
- * @import {Advice} from "../shapes.js"
+ * @import {Advice} from "../../schema.js"
  * @import {Studio} from "../studio.js"
  */
 
@@ -32,12 +33,12 @@ export function inspector(studio, advice, withCells) {
   const pictured = row.photo || row.drawing;
   return h(
     "section.inspector",
-    { id: "inspector", "aria-label": "The chosen card", "data-row": row.id },
+    { id: "inspector", "aria-label": tr("The chosen card"), "data-row": row.id },
     h("div.stage.felt", { id: "preview" }, cardFace(studio, row, { large: true })),
     h(
       "div.card-tools",
       {},
-      withCells && leafing(studio),
+      withCells && paging(studio),
       h(
         "div.picture-buttons",
         {},
@@ -45,20 +46,24 @@ export function inspector(studio, advice, withCells) {
           "button.button.small",
           { id: "card-picture", onclick: pictured ? crop : choosePhoto },
           tool("photo"),
-          row.photo ? "Crop" : "Photo",
+          row.photo ? tr("Crop") : tr("Photo"),
         ),
-        h("button.button.small", { onclick: draw }, tool("marker"), "Draw"),
+        h("button.button.small", { onclick: draw }, tool("marker"), trc("make a picture", "Draw")),
       ),
       actions(studio),
     ),
     h(
       "div.card-form.stack.tight",
       { key: row.id },
-      h("div.stack.tight", { id: "card-advice" }, advice.filter((each) => each.row === row.id).map(note)),
+      h(
+        "div.stack.tight",
+        { id: "card-advice" },
+        advice.filter((each) => each.row === row.id).map((each) => note(studio, each)),
+      ),
       !draft.battle && memberNote(studio, row.id),
       draft.battle
         ? battleForm(studio)
-        : [withCells && [cardField(studio, "name", "Name"), figures(studio)], extras(studio)],
+        : [withCells && [cardField(studio, "name", tr("Name")), figures(studio)], extras(studio)],
     ),
   );
 }
@@ -67,7 +72,7 @@ export function inspector(studio, advice, withCells) {
  * On a phone the other cards are a long way down the page.
  * @param {Studio} studio
  */
-function leafing(studio) {
+function paging(studio) {
   const { rows } = studio.draft;
   const at = rows.indexOf(studio.row);
   const step = (/** @type {number} */ by) => () => {
@@ -76,11 +81,11 @@ function leafing(studio) {
     studio.redraw();
   };
   return h(
-    "div.leafing",
+    "div.paging",
     {},
-    iconButton(icon("previous"), "The card before", step(-1)),
-    h("span.soft.small", {}, `No. ${at + 1}`),
-    iconButton(icon("next"), "The next card", step(1)),
+    iconButton(icon("previous"), tr("The card before"), step(-1)),
+    h("span.soft.small", {}, tr("No. {number}", { number: at + 1 })),
+    iconButton(icon("next"), tr("The next card"), step(1)),
   );
 }
 
@@ -92,19 +97,22 @@ function actions(studio) {
     studio.chosen = newId("card");
     studio.edit({ type: "add-card", row: studio.chosen, like: row.id, before: draft.rows[at + 1]?.id });
   };
-  const remove = async () => {
-    if (!(await studio.edit({ type: "remove-card", row: row.id }))) return;
+  const remove = () => {
     studio.chosen = (draft.rows[at + 1] ?? draft.rows[at - 1]).id;
-    studio.redraw();
-    toast(`${row.name || "The card"} is removed. Undo brings it back.`);
+    studio.edit({ type: "remove-card", row: row.id });
+    toast(
+      row.name
+        ? tr("{name} is removed. Undo brings it back.", { name: row.name })
+        : tr("The card is removed. Undo brings it back."),
+    );
   };
   return h(
     "div.card-actions",
     {},
-    iconButton(tool("earlier"), "Move earlier", moveCard(studio, "earlier") ?? false),
-    iconButton(tool("later"), "Move later", moveCard(studio, "later") ?? false),
-    iconButton(tool("copy"), "Duplicate this card", copy),
-    iconButton(tool("bin"), "Remove this card", draft.rows.length > 1 && remove),
+    iconButton(tool("earlier"), tr("Move earlier"), moveCard(studio, "earlier") ?? false),
+    iconButton(tool("later"), tr("Move later"), moveCard(studio, "later") ?? false),
+    iconButton(tool("copy"), tr("Duplicate this card"), copy),
+    iconButton(tool("bin"), tr("Remove this card"), draft.rows.length > 1 && remove),
   );
 }
 
@@ -115,12 +123,14 @@ function figures(studio) {
     .filter(({ stat, formula }) => stat?.shown && formula === null)
     .map((column) => {
       const id = `figure-${column.id}`;
-      const edit = (/** @type {string} */ text) => ({
+      const props = { id, "data-card": row.id, onmousedown: selectAtFirst };
+      const input = typing(studio, props, studio.cell(row, column), (text) => ({
         type: "set-cells",
         row: row.id,
         cells: { [column.id]: text },
-      });
-      return field(id, column.label, typing(studio, { id }, studio.cell(row, column), edit));
+      }));
+      const unit = column.stat?.kind === "number" && column.stat.unit;
+      return field(id, unit ? `${column.label} (${unit})` : column.label, input);
     });
   return h("div.pairs", {}, fields);
 }
@@ -129,18 +139,18 @@ function figures(studio) {
 function extras(studio) {
   const { row } = studio;
   return [
-    toggle("Top card", row.top, (on) => studio.edit({ type: "set-top-card", row: on ? row.id : null })),
+    toggle(tr("Top card"), row.top, (on) => studio.edit({ type: "set-top-card", row: on ? row.id : null })),
     h(
       "details",
       {},
-      h("summary", {}, "Description, set and tags"),
+      h("summary", {}, tr("Description, set and tags")),
       h(
         "div.stack.tight",
         {},
-        cardField(studio, "description", "Description"),
-        h("div.pairs", {}, cardField(studio, "code", "Code"), cardField(studio, "set", "Set")),
-        cardField(studio, "tags", "Tags", "With commas between. “admin” earns a bonus in Hands."),
-        cardField(studio, "credit", "Picture credit"),
+        cardField(studio, "description", tr("Description")),
+        h("div.pairs", {}, cardField(studio, "code", tr("Code")), cardField(studio, "set", tr("Set"))),
+        cardField(studio, "tags", tr("Tags"), tr("Separated by commas. “admin” earns a bonus in Hands.")),
+        cardField(studio, "credit", tr("Picture credit")),
       ),
     ),
   ];

@@ -7,7 +7,7 @@ const PAGE = 10;
 /**
  * @param {KeyboardEvent} event
  * @param {Place} from
- * @param {Place} size
+ * @param {Place} size Under its last row is an empty one, for a new card.
  * @returns {Place | "add" | "escape" | "earlier" | "later" | undefined} Nothing if the key is the field's own.
  */
 export function stepFor(event, from, size) {
@@ -19,7 +19,8 @@ export function stepFor(event, from, size) {
   const within = (/** @type {number} */ at, /** @type {number} */ count) =>
     Math.max(0, Math.min(at, count - 1));
   const by = (/** @type {number} */ down, across = 0) => ({
-    row: within(from.row + down, size.row),
+    // Only a single step leads on to the empty row.
+    row: within(from.row + down, size.row + (down === 1 || down === 0 ? 1 : 0)),
     column: within(from.column + across, size.column),
   });
   if (isComposing) return;
@@ -27,7 +28,7 @@ export function stepFor(event, from, size) {
     case "ArrowUp":
       return altKey ? "earlier" : by(far ? -size.row : -1);
     case "ArrowDown":
-      return altKey ? "later" : by(far ? size.row : 1);
+      return altKey ? "later" : by(far ? size.row + 1 : 1);
     case "ArrowLeft":
       return !altKey && (whole || end === 0) ? by(0, far ? -size.column : -1) : undefined;
     case "ArrowRight":
@@ -58,5 +59,5 @@ export function stepFor(event, from, size) {
 function tabbed(from, size, way) {
   const at = from.row * size.column + from.column + way;
   const row = Math.floor(at / size.column);
-  return at >= 0 && row < size.row ? { row, column: at % size.column } : undefined;
+  return at >= 0 && row <= Math.max(from.row, size.row - 1) ? { row, column: at % size.column } : undefined;
 }

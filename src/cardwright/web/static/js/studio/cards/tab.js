@@ -1,11 +1,12 @@
 // The Cards tab: the whole deck, as a table or as cards, beside the chosen card.
 
 import { h, icon } from "../../dom.js";
-import { counted } from "../../words.js";
-import { worries } from "../advice.js";
+import { tr, trn } from "../../i18n.js";
+import { thingsToCheck } from "../advice.js";
 import { button, segments, tool } from "../controls.js";
 import { takeFiles } from "../dropping.js";
 import { chooseFiles } from "../files.js";
+import { fixControls } from "../fixes.js";
 import { gallery } from "../gallery.js";
 import { randomNumber } from "../ids.js";
 import { askForStat } from "../stats/new-stat.js";
@@ -15,7 +16,7 @@ import { inspector } from "./inspector.js";
 import { askForSets } from "./sets.js";
 
 /**
- * @import {Advice, Row} from "../shapes.js"
+ * @import {Advice, DraftRow} from "../../schema.js"
  * @import {Studio} from "../studio.js"
  */
 
@@ -25,16 +26,16 @@ const CARDS_AT_A_TIME = 60;
 /** @type {"table" | "tiles" | undefined} */
 let view;
 
-/** @type {import("../shapes.js").Tab} */
-export const cardsTab = { id: "cards", label: "Cards", icon: icon("cards"), draw };
+/** @type {import("../studio.js").Tab} */
+export const cardsTab = { id: "cards", label: tr("Cards"), icon: icon("cards"), draw };
 
 /** @param {Studio} studio */
 function draw(studio) {
   view ??= studio.draft.battle || matchMedia(NO_ROOM_BESIDE).matches ? "tiles" : "table";
-  const advice = worries(studio);
-  const choose = (/** @type {Row} */ row) => {
+  const advice = thingsToCheck(studio);
+  const choose = (/** @type {DraftRow} */ row) => {
     studio.chosen = row.id;
-    studio.redraw();
+    studio.commit();
     document.getElementById("inspector")?.scrollIntoView({ block: "nearest" });
   };
   return h(
@@ -70,8 +71,8 @@ function toolbar(studio) {
     rows.filter((row) => studio.cell(row, "kind") === "character" && studio.cell(row, "suit") === name)
       .length;
   const rarest = suits.toSorted((a, b) => characters(a) - characters(b)).at(0);
-  const character = { name: "New hero", kind: "character", suit: rarest?.name ?? "hearts" };
-  const special = { name: "New special", kind: "special", effect: "damage", amount: "5" };
+  const character = { name: tr("New hero"), kind: "character", suit: rarest?.name ?? "hearts" };
+  const special = { name: tr("New special"), kind: "special", effect: "damage", amount: "5" };
   const look = (/** @type {typeof view} */ chosen) => {
     view = chosen;
     studio.redraw();
@@ -81,25 +82,25 @@ function toolbar(studio) {
     {},
     battle
       ? [
-          button(icon("plus"), "New character", () => addCard(studio, character)),
-          button(icon("bolt"), "Invent a special", () => addCard(studio, special)),
+          button(icon("plus"), tr("New character"), () => addCard(studio, character)),
+          button(icon("bolt"), tr("Invent a special"), () => addCard(studio, special)),
         ]
       : [
-          button(icon("plus"), "Add a card", () => addCard(studio)),
-          button(icon("plus"), "Add a stat", () => askForStat(studio)),
-          button(icon("cards"), "Sets", () => askForSets(studio)),
+          button(icon("plus"), tr("Add a card"), () => addCard(studio)),
+          button(icon("plus"), tr("Add a stat"), () => askForStat(studio)),
+          button(icon("cards"), tr("Sets"), () => askForSets(studio)),
         ],
-    button(tool("photo"), "Add photos", photos),
-    gappy.length > 0 && button(tool("dice"), "Make up the blanks", roll),
+    button(tool("photo"), tr("Add photos"), photos),
+    gappy.length > 0 && button(tool("dice"), tr("Make up the blanks"), roll),
     h(
       "div.views",
       {},
-      h("span.soft.small", {}, counted(studio.draft.cards, "card")),
+      h("span.soft.small", {}, trn("{count} card", "{count} cards", studio.draft.cards)),
       segments(
-        "View",
+        tr("View"),
         [
-          ["table", [icon("sheet"), "Table"]],
-          ["tiles", [tool("tiles"), "Tiles"]],
+          ["table", [icon("sheet"), tr("Table")]],
+          ["tiles", [tool("tiles"), tr("Tiles")]],
         ],
         view,
         look,
@@ -114,17 +115,35 @@ function toolbar(studio) {
  */
 function problems(studio, advice) {
   const { rows, columns } = studio.draft;
-  const items = advice.slice(0, 100).map(({ message, row, column }) => {
+  const items = advice.slice(0, 100).map((each) => {
+    const { message, row, column } = each;
     const card = rows.find(({ id }) => id === row);
-    const place = [card && (card.name || "No name"), columns.find(({ id }) => id === column)?.label]
+    const place = [card && (card.name || tr("No name")), columns.find(({ id }) => id === column)?.label]
       .filter(Boolean)
       .join(", ");
     const onclick = () => goTo(studio, row ?? studio.row.id, column);
-    return h("li", {}, place && [h("button.place", { onclick }, place), ": "], message);
+    return h(
+      "li",
+      {},
+      place && [h("button.place", { onclick }, place), ": "],
+      message,
+      fixControls(studio, each),
+    );
   });
-  const summary = h("summary", {}, icon("warning"), ` ${counted(advice.length, "thing")} to check`);
+  const summary = h(
+    "summary",
+    {},
+    icon("warning"),
+    " ",
+    trn("{count} thing to check", "{count} things to check", advice.length),
+  );
   return (
     advice.length > 0 &&
-    h("details.problems", {}, summary, h("ul.small", { tabindex: 0, "aria-label": "Things to check" }, items))
+    h(
+      "details.problems",
+      {},
+      summary,
+      h("ul.small", { tabindex: 0, "aria-label": tr("Things to check") }, items),
+    )
   );
 }

@@ -1,79 +1,81 @@
-// The controls beside the picture: those of the tool in hand.
+// The controls beside the picture: those of the chosen tool.
 
 import { h, icon } from "../../dom.js";
-import { capitalised } from "../../words.js";
-import { button, field, segments, tool, typedIn } from "../controls.js";
+import { tr, trc } from "../../i18n.js";
+import { asHeading, button, field, segments, tool, typedIn } from "../controls.js";
 
 /**
- * @import {Hand, Tool} from "./hand.js"
+ * @import {Pointer, Tool} from "./pointer.js"
  * @typedef {Record<"choose" | "turn" | "cut", (event: Event) => unknown>} PhotoWork What needs the server.
  */
 
 const INKS = {
-  Black: "#2b1d2e",
-  White: "#ffffff",
-  Red: "#e0301e",
-  Orange: "#ff8a1f",
-  Yellow: "#ffd530",
-  Green: "#2fa84f",
-  Sky: "#46b6f0",
-  Blue: "#1f55c9",
-  Purple: "#8a45c9",
-  Pink: "#ff7fb8",
-  Brown: "#8a5a33",
-  Peach: "#f7c59f",
+  [tr("Black")]: "#2b1d2e",
+  [tr("White")]: "#ffffff",
+  [tr("Red")]: "#e0301e",
+  [tr("Orange")]: "#ff8a1f",
+  [tr("Yellow")]: "#ffd530",
+  [tr("Green")]: "#2fa84f",
+  [tr("Sky")]: "#46b6f0",
+  [tr("Blue")]: "#1f55c9",
+  [tr("Purple")]: "#8a45c9",
+  [tr("Pink")]: "#ff7fb8",
+  [tr("Brown")]: "#8a5a33",
+  [tr("Peach")]: "#f7c59f",
 };
 const PAPERS = {
-  White: "#ffffff",
-  Cream: "#fff0bf",
-  Pink: "#ffdbe7",
-  Mint: "#d3f3dc",
-  Sky: "#cfeaff",
-  Night: "#1e2450",
+  [tr("White")]: "#ffffff",
+  [tr("Cream")]: "#fff0bf",
+  [tr("Pink")]: "#ffdbe7",
+  [tr("Mint")]: "#d3f3dc",
+  [tr("Sky")]: "#cfeaff",
+  [tr("Night")]: "#1e2450",
 };
 const WIDTHS = /** @type {const} */ ([
-  [0.008, "Thin"],
-  [0.02, "Medium"],
-  [0.06, "Fat"],
+  [0.008, tr("Thin")],
+  [0.02, tr("Medium")],
+  [0.06, tr("Fat")],
 ]);
 const MOST_ZOOM = 5;
 /** @type {(readonly [Tool, import("../../dom.js").Content])[]} */
 const TOOLS = [
-  ["move", [tool("move"), "Photo"]],
-  ["marker", [tool("marker"), "Marker"]],
-  ["rubber", [tool("rubber"), "Rubber"]],
-  ["stickers", [icon("smile"), "Stickers"]],
+  ["move", [tool("move"), tr("Photo")]],
+  ["marker", [tool("marker"), tr("Marker")]],
+  ["rubber", [tool("rubber"), tr("Rubber")]],
+  ["stickers", [icon("smile"), tr("Stickers")]],
 ];
 
 /**
- * Every control only changes the hand or its scene. The dialog redraws after any click or input.
- * @param {Hand} hand
+ * Every control only changes the pointer or its scene. The dialog redraws after any click or input.
+ * @param {Pointer} pointer
  * @param {Record<string, string>} stickers Addresses by name.
  * @param {PhotoWork} photoWork
  */
-export function palette(hand, stickers, photoWork) {
-  const nib = segments("Width", [...WIDTHS], hand.width, (width) => Object.assign(hand, { width }));
-  const paper = swatches("Paper", PAPERS, hand.scene.layers.paper, (colour) => {
-    hand.scene.remember();
-    hand.scene.layers.paper = colour;
+export function palette(pointer, stickers, photoWork) {
+  const nib = segments(tr("Width"), [...WIDTHS], pointer.width, (width) => Object.assign(pointer, { width }));
+  const paper = swatches(tr("Paper"), PAPERS, pointer.scene.layers.paper, (colour) => {
+    pointer.scene.remember();
+    pointer.scene.layers.paper = colour;
   });
   const panels = {
-    move: () => photoControls(hand, photoWork),
+    move: () => photoControls(pointer, photoWork),
     marker: () => [
-      swatches("Colour", INKS, hand.colour, (colour) => Object.assign(hand, { colour })),
+      swatches(tr("Colour"), INKS, pointer.colour, (colour) => Object.assign(pointer, { colour })),
       nib,
       paper,
     ],
-    rubber: () => [h("p.soft", {}, "Rub over marker lines to take them away."), nib],
-    stickers: () => [tray(hand, stickers), stickerControls(hand)],
+    rubber: () => [h("p.soft", {}, tr("Rub over marker lines to take them away.")), nib],
+    stickers: () => [tray(pointer, stickers), stickerControls(pointer)],
   };
   return [
     h(
       "div.easel-tools",
       {},
-      segments("Tool", TOOLS, hand.tool, (chosen) => Object.assign(hand, { tool: chosen, held: -1 })),
+      segments(tr("Tool"), TOOLS, pointer.tool, (chosen) =>
+        Object.assign(pointer, { tool: chosen, held: -1 }),
+      ),
     ),
-    h("div.tool-panel.stack", { key: hand.tool }, panels[hand.tool]()),
+    h("div.tool-panel.stack", { key: pointer.tool }, panels[pointer.tool]()),
   ];
 }
 
@@ -97,17 +99,17 @@ function swatches(label, colours, chosen, choose) {
 }
 
 /**
- * @param {Hand} hand
+ * @param {Pointer} pointer
  * @param {string} label
  * @param {[number, number, number]} range The least, the most and the step.
  * @param {number} value
  * @param {(value: number) => void} change
  */
-function slider(hand, label, [min, max, step], value, change) {
+function slider(pointer, label, [min, max, step], value, change) {
   const id = `easel-${label.toLowerCase()}`;
-  const remember = () => hand.scene.remember();
+  const remember = () => pointer.scene.remember();
   const oninput = (/** @type {Event} */ event) => {
-    if (!hand.scene.changed) remember();
+    if (!pointer.scene.changed) remember();
     change(Number(typedIn(event)));
   };
   return field(
@@ -118,11 +120,11 @@ function slider(hand, label, [min, max, step], value, change) {
 }
 
 /**
- * @param {Hand} hand
+ * @param {Pointer} pointer
  * @param {PhotoWork} work
  */
-function photoControls(hand, { choose, turn, cut }) {
-  const { scene } = hand;
+function photoControls(pointer, { choose, turn, cut }) {
+  const { scene } = pointer;
   const { photo } = scene.layers;
   const swap = (/** @type {typeof photo} */ next) => {
     scene.remember();
@@ -130,8 +132,8 @@ function photoControls(hand, { choose, turn, cut }) {
   };
   if (!photo)
     return [
-      h("p.soft", {}, "A photo goes under what you draw."),
-      h("div", {}, button(tool("photo"), "Choose a photo", choose)),
+      h("p.soft", {}, tr("A photo goes under what you draw.")),
+      h("div", {}, button(tool("photo"), tr("Choose a photo"), choose)),
     ];
   const fit = (/** @type {"crop" | "whole"} */ chosen) =>
     swap({ ...photo, fit: chosen, zoom: 1, focus: null });
@@ -143,17 +145,17 @@ function photoControls(hand, { choose, turn, cut }) {
         "button.button.small",
         { "aria-pressed": String(Boolean(photo.original)), is: { gold: photo.original }, onclick: cut },
         icon(photo.original ? "tick" : "scissors"),
-        "Cut out the drawing",
+        tr("Cut out the drawing"),
       ),
-      button(tool("redo"), "Turn", turn),
+      button(tool("redo"), trc("rotate a picture", "Turn"), turn),
     ),
-    h("p.soft", {}, "Drag the photo to choose what shows."),
-    slider(hand, "Zoom", [1, MOST_ZOOM, 0.05], photo.zoom, (zoom) => scene.crop(0, 0, zoom)),
+    h("p.soft", {}, tr("Drag the photo to choose what shows.")),
+    slider(pointer, tr("Zoom"), [1, MOST_ZOOM, 0.05], photo.zoom ?? 1, (zoom) => scene.crop(0, 0, zoom)),
     segments(
-      "Fit",
+      tr("Fit"),
       [
-        ["crop", "Fill the window"],
-        ["whole", "Show it all"],
+        ["crop", tr("Fill the window")],
+        ["whole", tr("Show it all")],
       ],
       scene.showsWhole ? "whole" : "crop",
       fit,
@@ -161,38 +163,40 @@ function photoControls(hand, { choose, turn, cut }) {
     h(
       "div.row",
       {},
-      button(tool("photo"), "Another photo", choose),
-      button(tool("bin"), "No photo", () => swap(null)),
+      button(tool("photo"), tr("Another photo"), choose),
+      button(tool("bin"), tr("No photo"), () => swap(null)),
     ),
   ];
 }
 
 /**
- * @param {Hand} hand
+ * @param {Pointer} pointer
  * @param {Record<string, string>} stickers
  */
-function tray(hand, stickers) {
+function tray(pointer, stickers) {
   const buttons = Object.entries(stickers).map(([name, src]) =>
     h(
       "button",
-      { onclick: () => hand.addSticker(name) },
-      h("img", { src, alt: capitalised(name.replaceAll("-", " ")), draggable: "false" }),
+      { onclick: () => pointer.addSticker(name) },
+      h("img", { src, alt: asHeading(name.replaceAll("-", " ")), draggable: "false" }),
     ),
   );
-  return h("div.tray", { role: "group", "aria-label": "Stickers to add" }, buttons);
+  return h("div.tray", { role: "group", "aria-label": tr("Stickers to add") }, buttons);
 }
 
-/** @param {Hand} hand */
-function stickerControls(hand) {
-  const { sticker } = hand;
-  if (!sticker) return h("p.soft", {}, "Tap a sticker to add it, then drag it into place.");
+/** @param {Pointer} pointer */
+function stickerControls(pointer) {
+  const { sticker } = pointer;
+  if (!sticker) return h("p.soft", {}, tr("Tap a sticker to add it, then drag it into place."));
   return h(
     "div.sticker-controls",
     {},
-    slider(hand, "Size", [0.06, 0.9, 0.01], sticker.size, (size) =>
-      Object.assign(hand.sticker ?? {}, { size }),
+    slider(pointer, tr("Size"), [0.06, 0.9, 0.01], sticker.size, (size) =>
+      Object.assign(pointer.sticker ?? {}, { size }),
     ),
-    slider(hand, "Turn", [-180, 180, 5], sticker.turn, (turn) => Object.assign(hand.sticker ?? {}, { turn })),
-    button(tool("bin"), "Peel off", () => hand.removeSticker()),
+    slider(pointer, trc("rotate a picture", "Turn"), [-180, 180, 5], sticker.turn ?? 0, (turn) =>
+      Object.assign(pointer.sticker ?? {}, { turn }),
+    ),
+    button(tool("bin"), tr("Peel off"), () => pointer.removeSticker()),
   );
 }

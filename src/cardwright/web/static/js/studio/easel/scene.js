@@ -1,7 +1,7 @@
 // A card's picture while it is worked on: paper, a photo, ink and stickers, on a square of side 1.
 
 /**
- * @import {Photo, Sticker} from "../shapes.js"
+ * @import {Photo, Sticker} from "../../schema.js"
  * @typedef {{x: number, y: number, width: number, height: number}} Area
  * @typedef {{colour: string | null, width: number, points: [number, number][]}} Stroke No colour rubs out.
  * @typedef {{photo: Photo | null, paper: string, strokes: Stroke[], stickers: Sticker[]}} Layers
@@ -98,7 +98,7 @@ export class Scene {
     const { showsWhole } = this;
     const room = showsWhole ? this.visible : this.window;
     const ratios = [room.width / image.width, room.height / image.height];
-    const scale = showsWhole ? Math.min(...ratios) * WHOLE_MARGIN : Math.max(...ratios) * photo.zoom;
+    const scale = showsWhole ? Math.min(...ratios) * WHOLE_MARGIN : Math.max(...ratios) * (photo.zoom ?? 1);
     const [width, height] = [image.width * scale, image.height * scale];
     const focus = showsWhole ? [0.5, 0.5] : (photo.focus ?? this.chosenFocus ?? [0.5, 0.5]);
     const start = (/** @type {number} */ span, /** @type {number} */ length, /** @type {number} */ centre) =>
@@ -139,7 +139,7 @@ export class Scene {
     canvas.fillRect(0, 0, 1, 1);
     if (area && image) canvas.drawImage(image, area.x, area.y, area.width, area.height);
     canvas.drawImage(this.ink.canvas, 0, 0, 1, 1);
-    for (const { name, x, y, size, turn } of stickers) {
+    for (const { name, x, y, size, turn = 0 } of stickers) {
       const sticker = this.images.get(name);
       canvas.save();
       canvas.translate(x, y);

@@ -5,10 +5,9 @@ import { asForm } from "../files.js";
 import { Scene, square } from "./scene.js";
 
 /**
- * @import {Row} from "../shapes.js"
+ * @import {DraftRow} from "../../schema.js"
  * @import {Studio} from "../studio.js"
- * @typedef {[number, number, number, number]} Box Fractions of the card.
- * @typedef {{frame: string, square: Box, window: Box, visible: Box, focus: [number, number] | null}} Easel
+ * @typedef {import("../../schema.js").EaselView["square"]} Box
  */
 
 const PLAIN_PAPER = "#ffffff";
@@ -41,11 +40,12 @@ async function fetchPicture(studio, hash) {
 
 /**
  * @param {Studio} studio
- * @param {Row} row
+ * @param {DraftRow} row
+ * @param {import("./scene.js").Layers} [unsaved] Work to go on with.
  */
-export async function loadScene(studio, { id, photo, drawing }) {
+export async function loadScene(studio, { id, photo, drawing }, unsaved) {
   const [easel, image, ink] = await Promise.all([
-    /** @type {Promise<Easel>} */ (studio.ask("POST", "/draft/easel", { row: id })),
+    studio.ask("POST", "/draft/easel", { row: id }),
     photo && fetchPicture(studio, photo.hash),
     drawing?.ink ? fetchPicture(studio, drawing.ink) : null,
   ]);
@@ -66,6 +66,11 @@ export async function loadScene(studio, { id, photo, drawing }) {
   const scene = new Scene(layers, area(easel.window), area(easel.visible));
   Object.assign(scene, { images: new Map(Object.entries(stickers)), oldInk: ink, chosenFocus: easel.focus });
   if (photo && image) scene.images.set(photo.hash, image);
+  if (unsaved) {
+    if (unsaved.photo) scene.images.set(unsaved.photo.hash, await fetchPicture(studio, unsaved.photo.hash));
+    scene.remember();
+    scene.layers = unsaved;
+  }
   scene.redrawInk();
   return {
     scene,
@@ -77,7 +82,7 @@ export async function loadScene(studio, { id, photo, drawing }) {
 /**
  * @param {Studio} studio
  * @param {Scene} scene
- * @param {import("../shapes.js").Stored} photo
+ * @param {import("../../schema.js").Photo} photo
  */
 export async function showPhoto(studio, scene, { hash, original = null }) {
   scene.images.set(hash, await fetchPicture(studio, hash));
@@ -101,15 +106,19 @@ export async function retouch(studio, scene, how) {
   const { photo } = scene.layers;
   if (!photo) return;
   const cut = Boolean(photo.original) !== (how === "cut");
-  const asked = { hash: photo.original ?? photo.hash, turn: how === "turn", cut_out: cut ? "yes" : "no" };
-  await showPhoto(studio, scene, await studio.ask("POST", "/draft/retouch", asked));
+  const asked = { hash: photo.original ?? photo.hash, turn: how === "turn" };
+  await showPhoto(
+    studio,
+    scene,
+    await studio.ask("POST", "/draft/retouch", { ...asked, cut_out: cut ? "yes" : "no" }),
+  );
 }
 
 /**
  * @param {Studio} studio
  * @param {Scene} scene
  * @param {string} row
- * @returns {Promise<import("../shapes.js").Edit>} What puts it on the card. A bare photo stays a photo.
+ * @returns {Promise<import("../studio.js").Edit>} What puts it on the card. A bare photo stays a photo.
  */
 export async function storeScene(studio, scene, row) {
   const { photo, paper, stickers: placed } = scene.layers;

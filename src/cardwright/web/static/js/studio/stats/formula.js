@@ -1,7 +1,8 @@
 // The field for a computed stat's formula, with a button for each stat and sign.
 
 import { byId, h } from "../../dom.js";
-import { field, typedIn } from "../controls.js";
+import { tr } from "../../i18n.js";
+import { entered, field } from "../controls.js";
 
 const SIGNS = { "+": "+", "−": "-", "×": "*", "÷": "/" };
 
@@ -10,11 +11,11 @@ const SIGNS = { "+": "+", "−": "-", "×": "*", "÷": "/" };
  * @param {string} id
  * @param {string} formula
  * @param {string} [own] The id of its column, which it cannot use.
- * @param {(formula: string) => void} [change]
+ * @param {(formula: string) => void} [change] Without it, the field belongs to its form.
  */
 export function formulaField(studio, id, formula, own, change) {
   const stats = studio.draft.columns.filter((column) => column.stat && column.id !== own);
-  const pieces = [...stats.map(({ label, key }) => [label, key]), ...Object.entries(SIGNS)];
+  const pieces = [...stats.map(({ label, formula_name }) => [label, formula_name]), ...Object.entries(SIGNS)];
   const buttons = pieces.map(([label, text]) => {
     const onclick = () => {
       const input = /** @type {HTMLInputElement} */ (byId(id));
@@ -23,16 +24,15 @@ export function formulaField(studio, id, formula, own, change) {
     };
     return h("button.tag", { type: "button", onclick }, label);
   });
-  const onchange = (/** @type {Event} */ event) => change?.(typedIn(event));
-  const input = h("input.input", {
+  const props = {
     id,
     name: "formula",
-    value: formula,
     maxlength: 500,
+    pattern: ".*\\S.*",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    onchange,
-  });
-  return field(id, "Formula", [input, h("div.pieces", {}, buttons)]);
+  };
+  const input = change ? entered(props, formula, change) : h("input.input", { ...props, value: formula });
+  return field(id, tr("Formula"), [input, h("div.pieces", {}, buttons)]);
 }

@@ -1,26 +1,31 @@
 // Asking for a new stat: typed in, made up, or worked out from the others.
 
-import { h } from "../../dom.js";
+import { byId, h } from "../../dom.js";
 import { openDialog } from "../../feedback.js";
-import { field } from "../controls.js";
+import { tr } from "../../i18n.js";
+import { field, typedIn } from "../controls.js";
 import { newId, randomNumber } from "../ids.js";
 import { formulaField } from "./formula.js";
 
 const WAYS = {
-  typed: ["I will type them", "A figure for each card."],
-  dice: ["Make them up", "From 1 to 100, by chance."],
-  formula: ["Work them out", "From other stats, as power ÷ weight."],
+  typed: [tr("I will type them"), tr("A figure for each card.")],
+  dice: [tr("Make them up"), tr("From 1 to 100, by chance.")],
+  formula: [tr("Work them out"), tr("From other stats, as power ÷ weight.")],
 };
 
 /** @param {import("../studio.js").Studio} studio */
 export function askForStat(studio) {
   const onsubmit = (/** @type {Event} */ { target }) => {
-    const { header, way, formula } = Object.fromEntries(
-      new FormData(/** @type {HTMLFormElement} */ (target)),
-    );
+    const form = new FormData(/** @type {HTMLFormElement} */ (target));
+    const [header, way, formula] = ["header", "way", "formula"].map((name) => String(form.get(name)));
     const column = newId("column");
+    /** @type {import("../studio.js").Edit[]} */
     const dice = way === "dice" ? [{ type: "roll-dice", columns: [column], seed: randomNumber() }] : [];
     studio.edit({ type: "add-column", column, header, formula: way === "formula" ? formula : null }, ...dice);
+  };
+  const onchange = (/** @type {Event} */ event) => {
+    const needed = typedIn(event) === "formula";
+    Object.assign(byId("new-formula"), { required: needed, disabled: !needed });
   };
   const ways = Object.entries(WAYS).map(([value, [label, hint]]) =>
     h(
@@ -35,19 +40,20 @@ export function askForStat(studio) {
     id: "stat-name",
     name: "header",
     required: true,
+    pattern: ".*\\S.*",
     maxlength: 60,
     autofocus: true,
     autocomplete: "off",
   });
   openDialog(
-    "Add a stat",
+    tr("Add a stat"),
     h(
       "form.new-stat.stack",
       { method: "dialog", onsubmit },
-      field("stat-name", "Name", name, "Put any unit in brackets: Top speed (km/h)."),
-      h("fieldset", {}, h("legend", {}, "Its figures"), h("div.stack.tight", {}, ways)),
+      field("stat-name", tr("Name"), name, tr("Put any unit in brackets: Top speed (km/h).")),
+      h("fieldset", { onchange }, h("legend", {}, tr("Its figures")), h("div.stack.tight", {}, ways)),
       h("div.if-formula", {}, formulaField(studio, "new-formula", "")),
-      h("div", {}, h("button.button.primary", {}, "Add it")),
+      h("div", {}, h("button.button.primary", {}, tr("Add it"))),
     ),
   );
 }

@@ -1,54 +1,40 @@
 // The Stats tab: how each column was understood, beside the cards that it makes.
 
 import { h, icon } from "../../dom.js";
+import { tr, trn, trParts } from "../../i18n.js";
 import { select } from "../../select.js";
 import { note } from "../advice.js";
-import { button, iconButton, segments, toggle, tool, typedIn, typing } from "../controls.js";
+import { openColumn, toggleColumn } from "../cards/cursor.js";
+import { button, iconButton, segments, toggle, tool, typing } from "../controls.js";
 import { chooseFiles } from "../files.js";
 import { someCards } from "../gallery.js";
 import { fromFilesAgain } from "../new-deck.js";
 import { movedBy } from "../order.js";
+import { BATTLE_ROLES, ROLES } from "./choices.js";
 import { statDetails } from "./details.js";
 import { askForStat } from "./new-stat.js";
+import { unitField } from "./unit.js";
 import { wordOrder, wordsIn } from "./words.js";
 
 /**
- * @import {Column} from "../shapes.js"
+ * @import {DraftColumn} from "../../schema.js"
  * @import {Studio} from "../studio.js"
+ * @typedef {(changes: Partial<import("../../schema.js").SetColumn>) => unknown} SetColumn
  */
 
-/** @type {Record<string, string>} */
-const ROLES = {
-  stat: "A stat",
-  name: "The name",
-  description: "Description",
-  picture: "Picture file",
-  credit: "Picture credit",
-  code: "Code, as 1A",
-  set: "Set",
-  place: "Place in set",
-  top: "Top card mark",
-  tags: "Tags",
-  copies: "Copies",
-  id: "Lasting id",
-  ignore: "Not used",
-};
-const BATTLE_ROLES = { kind: "Kind of card", suit: "Suit", amount: "Amount", effect: "Effect" };
 const WINS = /** @type {const} */ ([
-  ["high", "Highest"],
-  ["low", "Lowest"],
+  ["high", tr("Highest")],
+  ["low", tr("Lowest")],
 ]);
 const WINS_IN_TIME = /** @type {const} */ ([
-  ["high", "Latest"],
-  ["low", "Earliest"],
+  ["high", tr("Latest")],
+  ["low", tr("Earliest")],
 ]);
-/** The id of the column whose further settings are open. */
-let opened = "";
 
-/** @type {import("../shapes.js").Tab} */
+/** @type {import("../studio.js").Tab} */
 export const statsTab = {
   id: "stats",
-  label: "Columns",
+  label: tr("Columns"),
   icon: tool("bars"),
   draw,
   // A battle deck begun from blank has no guessed column to put right, unless one is asked for by name.
@@ -68,8 +54,8 @@ function draw(studio) {
       h(
         "div.row.apart",
         {},
-        h("h2", {}, "What each column is"),
-        !battle && button(icon("plus"), "Add a stat", () => askForStat(studio)),
+        h("h2", {}, tr("What each column is")),
+        !battle && button(icon("plus"), tr("Add a stat"), () => askForStat(studio)),
       ),
       h(
         "ol.columns",
@@ -79,8 +65,8 @@ function draw(studio) {
       h(
         "div.row.apart",
         {},
-        h("a.button.gold", { href: "#cards" }, "On to the cards", icon("next")),
-        button(icon("sheet"), "Wrong headers? Read the file again", () =>
+        h("a.button.gold", { href: "#cards" }, tr("On to the cards"), icon("next")),
+        button(icon("sheet"), tr("Wrong headers? Read the file again"), () =>
           chooseFiles({ multiple: true }, (files) => fromFilesAgain(studio, files)),
         ),
       ),
@@ -91,24 +77,25 @@ function draw(studio) {
 
 /**
  * @param {Studio} studio
- * @param {Column} column
+ * @param {DraftColumn} column
  */
 function columnPanel(studio, column) {
   const { id, label, role, stat, formula } = column;
   const { rows, advice, battle } = studio.draft;
-  const set = (/** @type {object} */ changes) => studio.edit({ type: "set-column", column: id, ...changes });
-  const renamed = (/** @type {string} */ text) => ({
-    type: "set-column",
-    column: id,
-    stat: { label: text.trim() || null },
-  });
-  const roles = Object.entries(
+  /** @type {SetColumn} */
+  const set = (changes) => studio.edit({ type: "set-column", column: id, ...changes });
+  /** @type {(text: string) => import("../studio.js").Edit} */
+  const renamed = (text) => ({ type: "set-column", column: id, stat: { label: text.trim() || null } });
+  /** @type {typeof ROLES} */
+  const roles =
     formula === null
-      ? { ...ROLES, ...(battle && BATTLE_ROLES) }
-      : { stat: "Worked out", ignore: ROLES.ignore },
-  );
+      ? [...ROLES, ...(battle ? BATTLE_ROLES : [])]
+      : [
+          ["stat", tr("A formula")],
+          ["ignore", tr("Not used")],
+        ];
   const words = wordsIn(studio, column);
-  const chooseRole = (/** @type {string} */ chosen) =>
+  const chooseRole = (/** @type {DraftColumn["role"]} */ chosen) =>
     set({ role: chosen, ...(chosen === "stat" && words.length > 0 && { stat: { words } }) });
   const samples = [
     ...new Set(
@@ -118,11 +105,9 @@ function columnPanel(studio, column) {
         .filter(Boolean),
     ),
   ].slice(0, 4);
-  const problems = advice.filter((each) => each.column === id && each.severity !== "note");
-  const expand = () => {
-    opened = opened === id ? "" : id;
-    studio.redraw();
-  };
+  const problems = advice.filter(
+    (each) => each.column === id && (each.severity !== "note" || each.fix?.setting.length),
+  );
   return h(
     "li.column",
     { key: id, is: { unused: role === "ignore" }, "aria-label": label },
@@ -131,21 +116,30 @@ function columnPanel(studio, column) {
       {},
       typing(
         studio,
-        { id: `label-${id}`, "aria-label": `Name of the column ${column.header}`, maxlength: 60 },
+        {
+          id: `label-${id}`,
+          "aria-label": tr("Name of the column {column}", { column: column.header }),
+          maxlength: 60,
+        },
         label,
         renamed,
         "input.bare",
       ),
-      h("p.samples", { dir: "auto" }, samples.join(" · ") || "Empty"),
+      h("p.samples", { dir: "auto" }, samples.join(" · ") || tr("Empty")),
     ),
-    select({ "aria-label": `What ${label} is` }, roles, role, chooseRole),
+    select(
+      { id: `role-${id}`, "aria-label": tr("What {column} is", { column: label }) },
+      roles,
+      role,
+      chooseRole,
+    ),
     h(
       "button.button.quiet.round",
       {
-        "aria-label": `More about ${label}`,
-        title: "More",
-        "aria-expanded": String(opened === id),
-        onclick: expand,
+        "aria-label": tr("More about {column}", { column: label }),
+        title: tr("More"),
+        "aria-expanded": String(openColumn === id),
+        onclick: () => toggleColumn(studio, id),
       },
       tool("more"),
     ),
@@ -160,65 +154,68 @@ function columnPanel(studio, column) {
       h(
         "div.wide",
         {},
-        button(icon("plus"), `Play on its ${words.length} words`, () => chooseRole("stat")),
+        button(icon("plus"), trn("Play on its {count} word", "Play on its {count} words", words.length), () =>
+          chooseRole("stat"),
+        ),
       ),
-    (opened === id || (formula !== null && !stat && role === "stat")) && statDetails(studio, column),
-    problems.length > 0 &&
-      h(
-        "div.wide",
-        {},
-        note({
-          ...problems[0],
-          message:
-            problems[0].message +
-            (problems.length > 1 ? ` ${problems.length - 1} more are marked under Cards.` : ""),
-        }),
-      ),
+    (openColumn === id || (formula !== null && !stat && role === "stat")) && statDetails(studio, column),
+    problems.length > 0 && h("div.wide.stack.tight", {}, columnAdvice(studio, problems)),
   );
 }
 
 /**
+ * The first of each kind, so that every fix is on offer.
  * @param {Studio} studio
- * @param {Column} column
- * @param {import("../shapes.js").Stat} stat
- * @param {(changes: object) => Promise<boolean>} set
+ * @param {import("../../schema.js").Advice[]} problems
  */
-function statControls(studio, column, { kind, wins, unit, shown }, set) {
+function columnAdvice(studio, problems) {
+  const kinds = problems.filter(({ code }, at) => problems.findIndex((each) => each.code === code) === at);
+  const others = problems.length - kinds.length;
+  return [
+    kinds.map((advice) => note(studio, advice)),
+    others > 0 &&
+      h(
+        "p.hint",
+        {},
+        trn("{count} more is marked under Cards.", "{count} more are marked under Cards.", others),
+      ),
+  ];
+}
+
+/**
+ * @param {Studio} studio
+ * @param {DraftColumn} column
+ * @param {import("../../schema.js").Stat} stat
+ * @param {SetColumn} set
+ */
+function statControls(studio, column, { kind, wins, shown }, set) {
   const { id, label } = column;
   const stats = studio.draft.columns.filter((each) => each.stat);
   const move = (/** @type {"earlier" | "later"} */ way) => {
     const to = movedBy(stats, column, way);
     return iconButton(
       tool(way),
-      `Move ${label} ${way}`,
+      way === "earlier"
+        ? tr("Move {column} earlier", { column: label })
+        : tr("Move {column} later", { column: label }),
       to ? () => studio.edit({ type: "move-column", column: id, ...to }) : false,
     );
   };
-  const onchange = (/** @type {Event} */ event) => set({ stat: { unit: typedIn(event).trim() } });
+  const direction = segments(
+    tr("Which {column} wins", { column: label }),
+    [...(["date", "year"].includes(kind) ? WINS_IN_TIME : WINS)],
+    wins,
+    (chosen) => set({ stat: { wins: chosen } }),
+  );
   return h(
     "div.stat-controls",
     {},
-    h(
-      "div.wins",
-      {},
-      segments(
-        `Which ${label} wins`,
-        [...(["date", "year"].includes(kind) ? WINS_IN_TIME : WINS)],
-        wins,
-        (chosen) => set({ stat: { wins: chosen } }),
-      ),
-      "wins",
-    ),
-    kind === "number" &&
-      h("input.input.unit", {
-        "aria-label": `Unit of ${label}`,
-        placeholder: "Unit",
-        maxlength: 20,
-        autocapitalize: "off",
-        value: unit,
-        onchange,
-      }),
-    toggle("On card", shown, (on) => set({ shown: on }), { "aria-label": `${label} on card` }),
+    // Translators: {choice} is a pair of buttons, such as "Highest" and "Lowest".
+    h("div.wins", {}, trParts("{choice} wins", { choice: direction })),
+    kind === "number" && unitField(studio, column),
+    toggle(tr("On card"), shown, (on) => set({ shown: on }), {
+      "aria-label": tr("{column} on card", { column: label }),
+    }),
     h("div.movers", {}, move("earlier"), move("later")),
   );
 }

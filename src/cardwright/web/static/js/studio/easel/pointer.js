@@ -1,7 +1,7 @@
 // What a finger, a pen, a mouse or the keys do to the picture.
 
 /**
- * @import {Sticker} from "../shapes.js"
+ * @import {Sticker} from "../../schema.js"
  * @import {Scene} from "./scene.js"
  * @typedef {"move" | "marker" | "rubber" | "stickers"} Tool
  */
@@ -17,7 +17,7 @@ const ARROWS = {
   ArrowDown: [0, NUDGE],
 };
 
-export class Hand {
+export class Pointer {
   colour = "#2b1d2e";
   width = 0.02;
   /** The place in the scene's list of the sticker that is held, or -1. */
