@@ -1,7 +1,7 @@
 // The studio's tab for printing and exporting, with a check of the cards beforehand.
 
 import { unapprovedNote } from "../community/leaving-out.js";
-import { hasMembers, rollOf } from "../community/organiser.js";
+import { hasMembers, POLL_MS, rollOf } from "../community/organiser.js";
 import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { tr } from "../i18n.js";
@@ -24,7 +24,6 @@ import { JobTracker, jobList, refreshJobs } from "./tracker.js";
 
 /** @import {Studio} from "../studio/studio.js" */
 
-const APPROVALS_MS = 5000;
 const checkJob = new JobTracker("check");
 const printJob = new JobTracker("print");
 const exportJob = new JobTracker("export");
@@ -40,7 +39,7 @@ export const printTab = {
     sheet.expire();
     attempt(() => rollOf(studio).ask());
     clearInterval(approvalsTimer);
-    approvalsTimer = setInterval(() => refreshApprovals(studio), APPROVALS_MS);
+    approvalsTimer = setInterval(() => pollApprovals(studio), POLL_MS);
     checkIfNeeded(studio);
   },
   draw: (studio) =>
@@ -67,14 +66,9 @@ async function checkIfNeeded(studio) {
  * Members answer without a change to the deck.
  * @param {Studio} studio
  */
-async function refreshApprovals(studio) {
-  if (document.hidden || !document.querySelector(".printing") || !(hasMembers(studio) || choices.approved))
-    return;
-  // The list of jobs meets the same failure, and says so where it matters.
-  await attempt(
-    () => rollOf(studio).ask(),
-    () => {},
-  );
+function pollApprovals(studio) {
+  const shown = !document.hidden && document.querySelector(".printing");
+  if (shown && (hasMembers(studio) || choices.approved)) rollOf(studio).poll();
 }
 
 /**
