@@ -54,6 +54,7 @@ CARS = "Alda,Swift|Alda,GT|Borr,GT|Borr,Fox|Cato,700"
                 "Фамилия,Имя",
             )
         ),
+        ("Nom,Club,Cognom", "Ana,Reds,Berg|Ivo,Reds,Holm|Eva,Blues,Dahl", "Ana Berg"),
         ("Hersteller,Modell", "Alda,Swift|Borr,Fox|Cato,700", "Alda Swift"),
         ("Marca,Ano,Modelo", "Alda,1999,Swift|Borr,2004,Fox|Cato,1987,700", "Alda Swift"),
         ("Brand,Name", CARS, "Alda Swift"),
@@ -91,6 +92,7 @@ def test_a_column_that_only_describes_the_card_is_not_joined_to_its_name(header,
     ("header", "cells", "first", "role"),
     [
         ("find_no", "70412|70977|70101|81003", False, "ignore"),
+        ("site_no", "70412|70412|81003|81003", False, "ignore"),
         ("Katalognummer", "12|40|77|301", True, "ignore"),
         ("Dex #", "25|4|150|7", True, "ignore"),
         ("Rhif", "2|3|5|6|9|10", True, "ignore"),
@@ -144,6 +146,7 @@ PAIRS = "Blitz,Höhe,150,Last,400\nLuna,Höhe,120,Last,310\nMax,Höhe,165,Last,5
     [
         PAIRS,
         PAIRS.replace("Höhe,120,Last,310", "Last,310,Höhe,120"),
+        PAIRS.replace("Höhe,120,Last", "Höhe,120,last"),
         PAIRS.replace("Höhe", "Höhe:").replace("Last", "Last:"),
         "Name,Stat 1,Value 1,Stat 2,Value 2\n" + PAIRS,
         "".join(f"Name,{line}\n" for line in PAIRS.splitlines()),
@@ -153,6 +156,19 @@ def test_a_label_before_each_value_names_the_stat(text):
     reading = read(text)
     assert (values(reading), [stat.label for stat in reading.deck.stats]) == (HORSES, ["Höhe", "Last"])
     assert not warnings(reading)
+
+
+def test_a_label_may_have_a_unit_or_look_like_one():
+    reading = read("Alda,Speed km/h,150,Ano,1999,Doors,3\nBorr,Speed km/h,180,Ano,2004,Doors,5\n")
+    assert [(stat.label, stat.unit) for stat in reading.deck.stats] == [
+        ("Speed", "km/h"),
+        ("Ano", ""),
+        ("Doors", ""),
+    ]
+
+
+def test_an_empty_name_column_is_pointed_out():
+    assert codes(read("Name,Size,Home\n,1,Wales\n,5,Peru\n")) == ["empty-name-column"]
 
 
 def test_a_repeated_word_under_a_real_header_is_no_label():

@@ -14,6 +14,7 @@ from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Settings, settings_warning
 from cardwright.reading.shape.table import ProblemLog, Table
 from cardwright.reading.stats import StatColumn
+from cardwright.reading.vocabulary import means
 
 
 def report_guesses(stats: Iterable[StatColumn], log: ProblemLog) -> None:
@@ -68,6 +69,22 @@ def _no_stats(table: Table) -> Problem:
         # The figures may be there, behind a separator that was not found.
         fix = replace(fix, setting=("table", "separator"), values=(",", ";", "\t", "|", " "))
     return Problem("no-stats", message, fix, severity="error")
+
+
+def report_empty_names(table: Table, roles: Roles, log: ProblemLog) -> None:
+    names = [column.name for column in table.columns if roles[column.position] == "name"]
+    for column in table.columns:
+        if (
+            names
+            and roles[column.position] == "ignore"
+            and means(column.header, "name")
+            and not any(column.cells)
+        ):
+            message = tr('It is empty, so the names are taken from "{column}".', column=names[0])
+            log.add(
+                Problem("empty-name-column", message, Fix(tr("Type the names here if those are wrong."))),
+                column=column,
+            )
 
 
 def report_long_form(table: Table, roles: Roles, log: ProblemLog) -> None:

@@ -105,6 +105,8 @@ def read_deck(
     )
     checks.report_guesses(stats, log)
     checks.report_gaps(table, roles, stats, cards, log)
+    if not settings.table.plain:
+        checks.report_empty_names(table, roles, log)
     checks.report_long_form(table, roles, log)
     checks.report_unused_names(deck, settings, log)
     marks = {each.column.position: each.decimal for each in stats if each.column}

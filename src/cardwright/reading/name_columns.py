@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations
 
 from cardwright.reading.column_profile import ColumnProfile
 from cardwright.reading.text import header_words
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import means, mentions, words
 
+_SEARCHED = 20
+"""How many columns, from the left, may hold a forename or a surname."""
 _DESIGNATION = re.compile(r"\d|\b[A-Z]{1,4}\b")
 
 Columns = Sequence[ColumnProfile]
@@ -50,7 +52,10 @@ def given_and_family(free: Columns) -> Columns:
 
 def halves_by_header(free: Columns) -> Columns:
     """A forename and a surname, or a make and a model. Empty where a column has the whole name."""
-    halves = next((pair for pair in pairwise(free) if _are_personal(*pair)), None) or _make_and_model(free)
+    texts = [each for each in free[:_SEARCHED] if not each.figures and _is_short_text(each)]
+    halves = next((pair for pair in combinations(texts, 2) if _are_personal(*pair)), None) or _make_and_model(
+        free
+    )
     named = any(means(each.header, "name") and each not in halves for each in free)
     return [] if not halves or named or _repeats_the_other(*halves) else halves
 
@@ -62,8 +67,6 @@ def other_half(name: ColumnProfile, free: Columns) -> Columns:
 
 
 def _are_personal(first: ColumnProfile, second: ColumnProfile) -> bool:
-    if not all(not each.figures and _is_short_text(each) for each in (first, second)):
-        return False
     if any(
         means(one.header, "given", "forename") and means(other.header, "family", "surname")
         for one, other in ((first, second), (second, first))

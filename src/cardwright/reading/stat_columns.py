@@ -129,23 +129,28 @@ def _why_no_stat(each: ColumnProfile, first_name: int) -> Problem | None:
 
 
 def _are_record_numbers(each: ColumnProfile, before_names: bool) -> bool:
-    """Whole numbers that never repeat. Some rows may have been deleted, which leaves gaps."""
+    """Whole numbers that hardly repeat. Rows may have been deleted, which leaves gaps, or added later."""
     last_word = header_words(each.header).rpartition(" ")[2]
-    said = last_word in words("record") or last_word.endswith(("nr", "nummer")) or each.header.endswith("#")
-    if not (said or before_names) or each.variety < 1 or _is_measure(each):
+    short = last_word.endswith("nr") or each.header.endswith("#") or last_word in words("record")
+    spelt_out = last_word.endswith(tuple(words("number")))
+    if (
+        not (short or spelt_out or before_names)
+        or _is_measure(each)
+        or len(numbers := each.whole_numbers) < 3
+    ):
         return False
-    numbers = each.whole_numbers
-    if len(numbers) < 3:
-        return False
+    long = min(numbers) > 9999
+    if each.variety < 0.85:
+        return short and long
     steps = [later - earlier for earlier, later in pairwise(numbers)]
-    rising, long = min(steps) > 0, min(numbers) > 9999 and len(str(min(numbers))) == len(str(max(numbers)))
-    if said:
+    rising = sum(step > 0 for step in steps) >= 0.85 * len(steps)
+    if short or spelt_out:
         # An atomic number or a shirt number is a stat, and is spelt out.
-        return (rising and before_names) or long or ((rising or before_names) and len(last_word) < 5)
-    if not rising or len(numbers) < _FEWEST_CARDS or (numbers[0] > 1500 and numbers[-1] < 2100):
+        return long or (rising or before_names if short else rising and before_names)
+    if not rising or len(numbers) < _FEWEST_CARDS or (min(numbers) > 1500 and max(numbers) < 2100):
         return False
     # A table may be sorted by a stat that comes first, but a stat's values seldom follow one another.
-    return (not each.header and each.column.position == 1) or median(steps) <= 2 or (long and min(steps) == 1)
+    return (not each.header and each.column.position == 1) or median(steps) <= 2 or (long and 1 in steps)
 
 
 def _report_unread(each: ColumnProfile, log: ProblemLog) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from cardwright.reading.heading import looks_like_unit
 from cardwright.reading.shape.table import SAMPLE, TableLine, is_text
@@ -42,42 +43,37 @@ def labelled_values(lines: Sequence[TableLine]) -> tuple[list[TableLine], dict[i
     The pairs may come in any order. The headers are by column, from 0.
     """
     sample = [line for line in lines[:SAMPLE] if line.filled > 3 and any(map(is_figure, line.cells))]
-    columns = [at for at in range(len(lines[0].cells) - 1) if _labels_figures(sample, at)]
-    counts = Counter(line.cells[at] for line in sample for at in columns if line.cells[at])
-    labels = [label for label in counts if counts[label] > 1]
-    if len(sample) < 2 or len(columns) < 2 or len(labels) != len(columns):
+    counts = Counter(cell for line in sample for cell in set(line.cells))
+    usual = {cell for cell, count in counts.items() if 2 * count > len(sample) > 1 and is_text(cell)}
+    columns = [at for at in range(len(lines[0].cells) - 1) if usual and _labels_figures(sample, at, usual)]
+    labels = list(
+        dict.fromkeys(cell for line in sample for at in columns if (cell := line.cells[at]) in usual)
+    )
+    # In "190, kg, 80, km/h" the words are units.
+    if len(columns) < 2 or len(labels) != len(columns) or 2 * sum(map(_is_unit, labels)) > len(labels):
         return None
     if not _has_only_numbered_headers(lines, sample[0], columns):
         return None
     places = {label: at + 1 for label, at in zip(labels, columns, strict=True)}
-    for line in lines:
-        found = [line.cells[at] for at in columns if line.cells[at]]
-        if not places.keys().isdisjoint(found) and (len(set(found)) < len(found) or set(found) - set(places)):
-            return None
     # A text may have its label too, as in "name, Lion".
     for at, cell in enumerate(sample[0].cells[:-1]):
-        if (
-            means(cell, *ROLE_TOPICS)
-            and all(line.cells[at] == cell for line in sample)
-            and cell not in places
-        ):
-            places[cell] = at + 1
+        if means(cell, *ROLE_TOPICS) and all(line.cells[at] == cell for line in sample):
+            places.setdefault(cell, at + 1)
+    moved = [bare for line in lines if (bare := _without_labels(line, places))]
     headers = {at - 1: "" for at in places.values()} | {
         at: label.rstrip(":= ") for label, at in places.items()
     }
-    return [_without_labels(line, places) for line in lines], headers
+    return (moved, headers) if len(moved) == len(lines) else None
 
 
-def _labels_figures(sample: Sequence[TableLine], at: int) -> bool:
-    """Whether a column has a few words, each with a figure after it. In "190, kg, 80" the word is a unit."""
-    labels = {line.cells[at] for line in sample} - {""}
-    if not labels or not all(is_text(label) and len(label) <= 40 for label in labels):
-        return False
-    if any(looks_like_unit(label) and at and is_figure(sample[0].cells[at - 1]) for label in labels):
-        return False
-    return 2 * sum(is_figure(line.cells[at + 1]) for line in sample) > len(sample) and all(
-        sum(label in line.cells for line in sample) > len(sample) / 2 for label in labels
-    )
+def _labels_figures(sample: Sequence[TableLine], at: int, usual: set[str]) -> bool:
+    """Whether a column has words that most rows have, each with a figure after it."""
+    labelled = [line for line in sample if line.cells[at] in usual and len(line.cells[at]) <= 40]
+    return 2 * sum(is_figure(line.cells[at + 1]) for line in labelled) > len(sample)
+
+
+def _is_unit(word: str) -> bool:
+    return " " not in word and looks_like_unit(word)
 
 
 def _has_only_numbered_headers(lines: Sequence[TableLine], first: TableLine, columns: Sequence[int]) -> bool:
@@ -86,11 +82,19 @@ def _has_only_numbered_headers(lines: Sequence[TableLine], first: TableLine, col
     return not above or len({re.sub(r"\d+|\b[A-Za-z]\b", "", above[-1].cells[at + 1]) for at in columns}) == 1
 
 
-def _without_labels(line: TableLine, places: dict[str, int]) -> TableLine:
-    pairs = {line.cells[at - 1]: line.cells[at] for at in places.values()}
-    if places.keys().isdisjoint(pairs):
+def _without_labels(line: TableLine, places: dict[str, int]) -> TableLine | None:
+    """None if the line has a label of its own, or the same one twice."""
+    pairs = [(line.cells[at - 1], line.cells[at]) for at in places.values() if line.cells[at - 1]]
+    if places.keys().isdisjoint(label for label, _ in pairs):
         return line
+    # A label that is typed on every row is sometimes mistyped.
+    values = {
+        label if label in places else "".join(get_close_matches(label[:40], places, n=1, cutoff=0.7)): value
+        for label, value in pairs
+    }
+    if "" in values or len(values) < len(pairs):
+        return None
     cells = list(line.cells)
     for label, at in places.items():
-        cells[at - 1], cells[at] = "", pairs.get(label, "")
+        cells[at - 1], cells[at] = "", values.get(label, "")
     return TableLine(line.number, cells)
