@@ -17,7 +17,10 @@ def _nodes():
 
 
 def environment():
-    literals = (node.value for node in _nodes() if isinstance(node, ast.Constant))
+    """Those that are read, which a call is given by themselves; not those that are set for a child."""
+    calls = [node for node in _nodes() if isinstance(node, ast.Call)]
+    given = (each for call in calls for each in (*call.args, *(named.value for named in call.keywords)))
+    literals = (node.value for node in given if isinstance(node, ast.Constant))
     return {f"environment {each}" for each in literals if isinstance(each, str) and _VARIABLE.fullmatch(each)}
 
 

@@ -1,11 +1,12 @@
 """One server for each SQLite file. Two would not hear of each other's moves."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardwright.errors import CardwrightError
+from filelock import FileLock, Timeout
+
+from cardwright.errors import CardwrightError, reason_for
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.errors import unusable
 
@@ -16,18 +17,19 @@ def only_server(database_file: Path | None) -> Iterator[None]:
     if database_file is None:
         yield
         return
-    with ExitStack() as held:
-        try:
-            # A transaction on an empty database is a portable lock that cannot outlive its process.
-            lock = held.enter_context(closing(sqlite3.connect(_beside(database_file, "lock"), timeout=0)))
-            lock.execute("PRAGMA journal_mode = MEMORY")
-            lock.execute("BEGIN IMMEDIATE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise unusable(str(database_file), str(error)) from error
-            raise CardwrightError(_already_running(database_file)) from error
+    # The system's own lock, which cannot outlive its process.
+    lock = FileLock(_beside(database_file, "lock"), fallback_to_soft=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        raise CardwrightError(_already_running(database_file)) from error
+    except OSError as error:
+        raise unusable(str(database_file), reason_for(error)) from error
+    try:
         note_address(database_file, "")
         yield
+    finally:
+        lock.release()
 
 
 def note_address(database_file: Path | None, url: str) -> None:
