@@ -1,6 +1,5 @@
 """A draft as the studio's page is told of it. It blocks: run it in a pool."""
 
-import hashlib
 from typing import Any
 
 import msgspec
@@ -15,7 +14,6 @@ from cardwright.editing.formulas import formula_names, with_names
 from cardwright.editing.units import shown_cells
 from cardwright.games import choose_rules, rule_problems
 from cardwright.messages import Text, verbatim
-from cardwright.printing.pages import Face
 from cardwright.reading import Role
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.settings.write import settings_data
@@ -123,18 +121,13 @@ class DraftView(Struct, frozen=True):
 
 
 def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
-    from cardwright.actions.renderer import renderer_for
+    from cardwright.actions.faces import face_stamps
 
     compiled, draft, deck = saved.compiled, saved.draft, saved.compiled.deck
-    renderer, rules = renderer_for(editor.opened(compiled)), choose_rules(deck)
-
-    def stamp(face: Face) -> str:
-        """Changes when the face would look different, so that the page fetches only those."""
-        looks = (renderer.stamp, face.facts, face.picture, renderer.artwork.stamp(face))
-        return hashlib.sha256(repr(looks).encode()).hexdigest()[:16]
+    stamps, rules = face_stamps(editor.opened(compiled)), choose_rules(deck)
 
     cards = {row.id: card for card in reversed(deck.cards) if (row := compiled.row_of(card))}
-    faces = {row: stamp(renderer.content.front(card)) for row, card in cards.items()}
+    faces = {row: stamps.fronts[card.id] for row, card in cards.items()}
     offered = zip(typed_columns(draft), compiled.reading.columns, strict=False)
     words = {column.id: reading.words for column, reading in offered}
     names = formula_names(deck.stats)
@@ -149,8 +142,8 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         title=deck.title,
         cards=len(deck.cards),
         battle=bool(draft.with_role("kind")),
-        aspect=renderer.size.width / renderer.size.height,
-        back=stamp(renderer.content.back()),
+        aspect=stamps.aspect,
+        back=stamps.back,
         logo=draft.logo,
         settings=msgspec.convert(settings_data(draft.settings), DraftSettings),
         sets=[DraftSet(each.key, each.name, len(each.cards)) for each in deck.sets],
