@@ -69,7 +69,8 @@ def merge_change(
     for part in changed_parts(before, mine):
         if owner := _removed_owner(part, before, theirs):
             removals[owner].append(part)
-        elif known.value(part) == theirs.value(part):
+        elif known.value(part) == theirs.value(part) or _removed_owner(part, mine, before):
+            # Either they have left it alone, or its card or column is a new one of mine.
             continue
         elif owner := _removed_owner(part, theirs, mine):
             removals[owner].append(part)

@@ -23,7 +23,7 @@ Gnu;70;200 kg;Rare
 """.encode("cp1252")
 
 
-def test_a_messy_file_is_mended_printed_and_played(person):
+def test_a_messy_file_is_fixed_printed_and_played(person):
     ann = person()
     page = ann.page
     page.goto("/")
@@ -75,9 +75,10 @@ def test_a_pile_of_photos_makes_cards_whose_crop_can_be_dragged(person):
     wide = picture("red", "blue", (1500, 500))
     drop(page.locator("h1"), rex_png=wide, tom_png=picture("teal"), broken_png=b"no picture")
     expect(page.locator(".first-notes")).to_contain_text("broken.png")
+    ann.button("Dismiss").click()
+    expect(page.locator(".first-notes")).to_have_count(0)
     ann.forgive("400")
     assert [(row["name"], bool(row["photo"])) for row in owner_of(ann).draft["rows"]] == [
-        ("Broken", False),
         ("Rex", True),
         ("Tom", True),
     ]

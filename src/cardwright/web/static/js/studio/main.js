@@ -2,6 +2,7 @@
 
 import { api, Refusal } from "../api.js";
 import { byId, h, icon, pageData, render } from "../dom.js";
+import { busy } from "../feedback.js";
 import { tr } from "../i18n.js";
 import { deckKey, keepDeck } from "../memory.js";
 import { firstNotes } from "./advice.js";
@@ -66,11 +67,23 @@ function drawLocked(reason) {
   );
 }
 
-/** @param {string} reason */
-function drawUnopened(reason) {
-  const again = h("button.button.primary", { onclick: () => location.reload() }, tr("Try again"));
+/**
+ * @param {string} reason
+ * @param {string} token It is no longer in the address, so a reload might lose it.
+ */
+function drawUnopened(reason, token) {
+  const again = h("button.button.primary", { onclick: busy(() => tryToOpen(token)) }, tr("Try again"));
   const title = h("h1", {}, tr("The deck could not be opened"));
   render(root, h("div.mishap.page.stack", {}, title, h("p", {}, reason), again));
+}
+
+/** @param {string} token */
+function tryToOpen(token) {
+  return open(token).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === BAD_TOKEN) drawLocked(NO_KEY);
+    else drawUnopened(error.message, token);
+  });
 }
 
 /** @param {string} token */
@@ -144,10 +157,5 @@ const token = offered ?? deckKey(id)?.token;
 const NO_KEY = tr(
   "Only its owner’s edit link changes a deck. If it is yours, open that link in this browser. If it is lost, ask whoever runs this server for a new one.",
 );
-if (!token) drawLocked(NO_KEY);
-else
-  await open(token).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.status === BAD_TOKEN) drawLocked(NO_KEY);
-    else drawUnopened(error.message);
-  });
+if (token) await tryToOpen(token);
+else drawLocked(NO_KEY);

@@ -13,6 +13,8 @@ import { button, setDeck, tool } from "./controls.js";
  */
 
 export const RULE_FIELD = "rule-";
+/** @type {string[] | undefined} The server lists the chosen game first, which would move it from under the finger. */
+let firstOrder;
 
 /** @type {import("./studio.js").Tab} */
 export const rulesTab = { id: "rules", label: tr("Rules"), icon: icon("flag"), draw };
@@ -21,6 +23,9 @@ export const rulesTab = { id: "rules", label: tr("Rules"), icon: icon("flag"), d
 function draw(studio) {
   const { games, game: id, settings, advice } = studio.draft;
   const game = games.find((each) => each.id === id) ?? games[0];
+  firstOrder ??= games.map((each) => each.id);
+  const order = firstOrder;
+  const offered = games.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   const choose = (/** @type {string} */ chosen) =>
     studio.edit({ type: "set-deck", changes: { game: chosen } });
   const afresh = (/** @type {string} */ chosen) =>
@@ -58,7 +63,7 @@ function draw(studio) {
         {},
         tr("New tables start with this game and these rules, and the printed rules card follows them."),
       ),
-      gameChoices(games, id, choose),
+      gameChoices(offered, id, choose),
       advice
         .filter(({ row, column, severity }) => !row && !column && severity !== "note")
         .map((each) => note(studio, each)),

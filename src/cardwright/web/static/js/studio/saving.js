@@ -23,6 +23,7 @@ import { Outbox } from "./outbox.js";
  * @property {string} [field] Where it was made.
  * @property {boolean} [typing] It may still change, so it is not sent yet.
  * @property {boolean} [sent] The server may have it.
+ * @property {boolean} [lastTry] It has been given up while on its way.
  */
 
 const FIRST_RETRY_MS = 500;
@@ -167,7 +168,8 @@ export class Saving {
 
   /** Gives up the batch that does not get through, so that those behind it can. */
   discardFirst() {
-    if (this.busy && !this.#sending) this.#finish(this.queue[0], false);
+    if (this.#sending) this.queue[0].lastTry = true;
+    else if (this.busy) this.#finish(this.queue[0], false);
   }
 
   /** @returns {Promise<void>} Resolves when nothing is waiting. */
@@ -281,7 +283,8 @@ export class Saving {
   #refused(batch, error) {
     const { status, clashes, message, problems } = error;
     const busyDeck = problems.some(({ code }) => code === "deck-busy");
-    if (status >= 500 || TRY_LATER.includes(status) || LOCKED_OUT.includes(status) || busyDeck) {
+    if (batch.lastTry) this.#finish(batch, false);
+    else if (status >= 500 || TRY_LATER.includes(status) || LOCKED_OUT.includes(status) || busyDeck) {
       this.failure = error;
       const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
       this.#retry = setTimeout(() => this.retryNow(), wait);
