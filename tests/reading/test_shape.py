@@ -22,7 +22,7 @@ HEADER, BODY = ZOO.split("\n", 1)
         "My zoo\n\n,Unit,Lion,Mouse,Zebra\nWeight,kg,190,0.02,350\nSpeed,km/h,80,13,65\n",
     ],
 )
-def test_clutter_changes_nothing(text):
+def test_titles_notes_and_blank_rows_change_nothing(text):
     reading = read(text)
     assert values(reading) == ZOO_VALUES
     assert not warnings(reading)

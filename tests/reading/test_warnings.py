@@ -1,9 +1,10 @@
-"""What may have been misread is never passed over in silence, and what is sound raises no alarm."""
+"""What may have been misread always gets a warning, and what is right gets none."""
 
 from datetime import date
 
 import pytest
 
+from cardwright.messages import PAGE
 from tests.reading.tables import column, first_stat, read, warnings
 
 
@@ -22,7 +23,7 @@ from tests.reading.tables import column, first_stat, read, warnings
         ("Lifespan", ["2024-08-14", "2024-03-05"], 2, "8-14"),
     ],
 )
-def test_a_doubtful_cell_gets_a_warning_on_its_row(header, cells, row, said):
+def test_a_suspect_cell_gets_a_warning_on_its_row(header, cells, row, said):
     [problem] = warnings(column(header, cells))
     assert (problem.row, problem.column) == (row, header)
     assert said in problem.text.words()
@@ -41,7 +42,7 @@ def test_a_doubtful_cell_gets_a_warning_on_its_row(header, cells, row, said):
         ("Cuteness", ["2024-10-07", "2024-10-09"], 'stats.cuteness.kind = "date"'),
     ],
 )
-def test_a_sound_or_settled_column_gets_none(header, cells, toml):
+def test_a_clear_or_settled_column_gets_none(header, cells, toml):
     assert not warnings(column(header, cells, toml))
 
 
@@ -55,3 +56,22 @@ def test_a_column_of_formulas_that_were_never_worked_out_is_reported():
     [problem] = warnings(read("Name,Size,Double\nLion,1,=B2*2\nCat,5,=B3*2\n"))
     assert problem.column == "Double"
     assert "no saved results" in problem.text.words()
+
+
+@pytest.mark.parametrize(
+    ("cells", "key", "choices"),
+    [
+        (["1.500", "2.250"], "decimal", (".", ",")),
+        (["01/02/2020", "03/04/2021"], "date_order", ("dmy", "mdy")),
+        (["5", "700 g", "2 kg"], "typed_in", ("kg", "g")),
+        (["1", "2", "2020-03-04"], "kind", ("date",)),
+        (["1", "2", "huge"], "words", ()),
+    ],
+)
+def test_a_page_is_given_the_setting_and_names_the_stat_by_its_label(cells, key, choices):
+    [problem] = warnings(column("Max load", cells, 'stats.max_load.label = "Cargo"'))
+    assert (problem.fix.setting, problem.fix.values) == (("stats", "max_load", key), choices)
+    on_a_page = problem.text.words(PAGE)
+    assert "Cargo" in on_a_page
+    assert "max_load" not in on_a_page
+    assert "[stats.max_load] in deck.toml" in str(problem)

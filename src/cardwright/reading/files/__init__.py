@@ -20,7 +20,7 @@ _SAVE_AS = Fix(tr("Save the table as CSV, XLSX, XLS, ODS or JSON."))
 
 
 def safe_file_name(given: str) -> str:
-    """One that a stranger or a site gave, made fit to write under any system."""
+    """The name of an upload or a download, made safe to write on any system."""
     return re.sub(r"[^\w .()-]", "_", re.split(r"[/\\]", given)[-1])[-60:].strip(". ") or "table"
 
 

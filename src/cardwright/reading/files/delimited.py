@@ -130,6 +130,8 @@ def _unguarded(cell: str) -> str:
 
 def _start(lines: Sequence[str]) -> list[str]:
     """The first lines, without the long quoted texts that would outnumber the rows among them."""
+    if not any('"' in line for line in lines[:200]):
+        return list(lines[:200])
     text = "".join(lines[:5000])[: 2 * _LONGEST_LINE]
     return [found[0] for found in islice(_LINE.finditer(_LONG_TEXT.sub('"…"', text)), 200)]
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 Mark = Literal[".", ","]
 
-_DOUBTFUL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _WHOLE = r"\d+|[1-9]\d{0,2}(?:[ '%s]\d{3})+"
 _READS: dict[Mark, re.Pattern[str]] = {
     # The last form of grouping is India's: 12,34,567.
@@ -20,7 +20,7 @@ _OTHER: dict[Mark, Mark] = {".": ",", ",": "."}
 
 def ambiguous(numeral: str) -> bool:
     """Whether it is one number in England and another in Germany."""
-    return _DOUBTFUL.fullmatch(numeral) is not None
+    return _AMBIGUOUS.fullmatch(numeral) is not None
 
 
 def well_formed(numeral: str) -> bool:
