@@ -51,11 +51,21 @@ def test_long_names_that_begin_alike_look_different_on_a_small_phone(person, ser
     assert len(set(names.evaluate_all(_SHOWN))) == len(alike)
 
 
+def test_a_players_own_name_can_be_read_when_it_is_a_target(person, server):
+    table = short_game(server, "battle", "Ann", "Bob", starting_hand=10, starting_characters=1)
+    card = next(move["card"] for move in table.join(0).last["state"]["moves"] if move.get("seat") == 0)
+    ann = person(screen=PHONE).go_to(table, 0)
+    ann.page.locator(f'.fan-card:has([data-card="{card}"])').press("Enter")
+    expect(ann.page.locator(".foot button.seat")).to_contain_text("Ann")
+    ann.check_accessibility()
+
+
 def test_four_characters_each_stay_readable_on_a_small_phone(person, server):
     table = short_game(server, "battle", "Ann", "Bob", "Cat", starting_characters=4)
     ann = person(screen=PHONE).go_to(table, 0)
     fighters = ann.page.locator(".fighter")
     expect(fighters).to_have_count(12)
+    expect(ann.page.locator(".fan-card").first).to_be_in_viewport(ratio=0.9)
     assert min(fighters.evaluate_all("all => all.map((each) => each.offsetWidth)")) >= 60
     expect(ann.page.locator(".fighter-name").first).to_have_css("font-size", "10.88px")
     assert ann.page.locator("#board").evaluate("board => board.scrollWidth - board.clientWidth") == 0

@@ -90,6 +90,9 @@ def test_a_new_game_is_played_and_replayed_in_the_browser(person, server):
     ann.check_accessibility()
 
     name = ann.page.locator(".plain .card-name").first.text_content()
+    ann.page.locator(".plain button").first.press("Enter")
+    expect(ann.page.get_by_role("dialog", name=name)).to_be_visible()
+    ann.page.keyboard.press("Escape")
     ann.button(f"Lay {name}", exact=True).tap()
     expect(bob.page.locator(".plain dl > div", has_text="Laid")).to_contain_text(name)
     bob.check_accessibility()

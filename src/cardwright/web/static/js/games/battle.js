@@ -15,6 +15,8 @@ import { CHOICE, cardChoice, dealing } from "../table/scene.js";
  */
 
 const STALEMATE_WARNING_TURNS = 8;
+/** @type {Record<string, string>} The selector after each asks for text, not an emoji. */
+const SUIT_SIGNS = { hearts: "♥\ufe0e", diamonds: "♦\ufe0e", clubs: "♣\ufe0e", spades: "♠\ufe0e" };
 
 /**
  * @param {Tagged} event
@@ -185,6 +187,7 @@ function team(scene, seat) {
 function fighter(scene, { card: id, hit_points, full, hits, heals }) {
   const { deck, event, view } = scene;
   const card = deck.card[id];
+  const suit = card.battle?.suit;
   const offer = aimed(scene).find(({ move }) => move.target === id);
   const change =
     event?.fighter?.card === id && (event.damage ? `−${event.damage}` : event.gain && `+${event.gain}`);
@@ -217,6 +220,12 @@ function fighter(scene, { card: id, hit_points, full, hits, heals }) {
       props,
       face(card),
       h("span.fighter-name", { dir: "auto" }, card.name),
+      suit &&
+        h(
+          "span.fighter-suit",
+          { is: { red: card.battle?.colour === "red" } },
+          Object.hasOwn(SUIT_SIGNS, suit) ? SUIT_SIGNS[suit] : suit,
+        ),
       is.healable && icon("plus"),
       h("span.lying", {}, chips),
       h("span.health", { vars: { share: hit_points / full } }, h("b", {}, hit_points), `/${full}`),

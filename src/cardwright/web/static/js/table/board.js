@@ -21,6 +21,9 @@ import * as throws from "./throws.js";
  * @property {(seat: number) => SeatLook} [seat] What the screen adds to the game's drawing of a seat.
  */
 
+/** With only so much of it out of sight, a hand can still be read. */
+const BEARABLE_OVERFLOW_PX = 50;
+
 /**
  * @param {GameModule} game
  * @param {Scene} scene
@@ -67,6 +70,12 @@ export function drawBoard(game, scene, frame) {
     ),
   );
   fitRows();
+}
+
+/** A crowded table is taller than a phone, and a turn starts with the hand, at the bottom. */
+export function showHand() {
+  const board = byId("board");
+  if (board.scrollHeight - board.clientHeight > BEARABLE_OVERFLOW_PX) board.scrollTop = board.scrollHeight;
 }
 
 /** @param {Content} content */

@@ -7,7 +7,7 @@ import { tr } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { drawBar } from "./bar.js";
 import { beatsOf } from "./beats.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, showHand } from "./board.js";
 import { Clock } from "./clock.js";
 import { EndScreen } from "./end-screen.js";
 import { listenToKeys, movingOn } from "./keyboard.js";
@@ -51,6 +51,7 @@ export class GameScreen {
   #turnTip = { seq: -1 };
   #story = "";
   #spokenPrompt = "";
+  #scrolledAt = -1;
 
   /**
    * @param {LocalSeats} local
@@ -224,6 +225,10 @@ export class GameScreen {
       },
     });
     if (offers.length > 0 || handOver) this.#speakPrompt(state.seq);
+    if (offers.length > 0 && this.#scrolledAt !== state.seq) {
+      this.#scrolledAt = state.seq;
+      showHand();
+    }
   }
 
   /** @param {State} state */
