@@ -4,11 +4,14 @@ import { h } from "./dom.js";
 import { tr } from "./i18n.js";
 import { select } from "./select.js";
 
-/** @import {Lobby, Option, RuleValue} from "./protocol.js" */
+/**
+ * @import {LobbyMessage, Option} from "./schema.js"
+ * @typedef {Option["default"]} RuleValue
+ */
 
 /**
  * @param {Option} option
- * @param {Pick<Lobby, "rules" | "seats">} lobby
+ * @param {Pick<LobbyMessage, "rules" | "seats">} lobby
  * @param {(value: RuleValue) => void} change
  * @param {import("./dom.js").Content} [complaint] Why the last value was refused.
  */
@@ -28,7 +31,7 @@ export function ruleField(option, lobby, change, complaint) {
 
 /**
  * @param {Option} option
- * @param {Pick<Lobby, "rules" | "seats">} lobby
+ * @param {Pick<LobbyMessage, "rules" | "seats">} lobby
  * @param {import("./dom.js").Props} props
  * @param {(value: RuleValue) => void} change
  */

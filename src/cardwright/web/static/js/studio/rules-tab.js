@@ -8,7 +8,8 @@ import { note } from "./advice.js";
 import { button, setDeck, tool } from "./controls.js";
 
 /**
- * @import {Option, RuleValue} from "../protocol.js"
+ * @import {RuleValue} from "../rule-field.js"
+ * @import {Option} from "../schema.js"
  * @import {Studio} from "./studio.js"
  */
 
