@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -12,10 +12,11 @@ from cardwright.hosting.errors import NO_DECK, BadTokenError, NotFoundError
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.on_disk import picture_stamps
 from cardwright.hosting.pdfs import forget_pdfs
-from cardwright.hosting.stored_pictures import StoredPictures
 from cardwright.hosting.tasks import Once
 from cardwright.hosting.tokens import may_be_id
 from cardwright.messages import Fix, Problem, tr
+from cardwright.pictures import PictureError
+from cardwright.pictures.limits import UnusableError
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore, StoredDeck
 
 _KEPT_UNUSED = 16
@@ -113,3 +114,25 @@ def wipe_caches(versions: list[OpenDeck]) -> None:
     for opened in versions:
         forget_faces(opened)
         forget(opened.picture_source, opened.deck.pictures)
+
+
+class StoredPictures:
+    def __init__(self, store: PictureStore, hashes: Mapping[str, str]) -> None:
+        self._store, self._hashes = store, hashes
+
+    def read(self, source: str) -> bytes:
+        data = self._store.read(self.stamp(source))
+        if data is None:
+            raise _missing(source)
+        return data
+
+    def stamp(self, source: str) -> str:
+        if source not in self._hashes:
+            raise _missing(source)
+        return self._hashes[source]
+
+
+def _missing(source: str) -> PictureError:
+    fix = Fix(tr("Upload it in a zip with the table."))
+    problem = Problem("picture-not-on-server", tr("The picture is not on the server."), fix)
+    return UnusableError(problem).about(source)

@@ -9,10 +9,9 @@ from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.conflicts import Change, Clash, KnownDraft, Side, merge_change
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Sender, Snapshot, version_of
-from cardwright.hosting.decks import wipe_caches
+from cardwright.hosting.decks import StoredPictures, wipe_caches
 from cardwright.hosting.errors import NO_DECK, ConflictError, NotFoundError, RefusalError, TooLargeError
 from cardwright.hosting.settings import Limits
-from cardwright.hosting.stored_pictures import StoredPictures
 from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 from cardwright.storage import Database, DeckStore, DraftStore, PictureStore, StoredDeck
 from cardwright.studio.uploads import Uploader

@@ -24,7 +24,7 @@ from cardwright.web.answers import refusal
 from cardwright.web.guard import RequestGuard
 from cardwright.web.language import current_reader
 from cardwright.web.routes import ROUTERS, jobs, member, organiser
-from cardwright.web.routes.bodies import unusable_request
+from cardwright.web.routes.dependencies import unusable_request
 from cardwright.web.routes.openapi import DescribedApp
 from cardwright.web.routes.pages import router as page_router
 from cardwright.web.routes.studio import STUDIO_ROUTERS

@@ -1,22 +1,23 @@
-"""What routes take from a request, and how they answer."""
+"""What routes take from a request: its token, its body, and the deck or table that it names."""
 
 import asyncio
 import re
 from collections.abc import Coroutine
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
 import msgspec
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 from starlette.requests import ClientDisconnect
 
-from cardwright.hosting.errors import BadTokenError
+from cardwright.hosting.errors import BadTokenError, RefusalError, too_large
 from cardwright.hosting.loaded_deck import LoadedDeck
+from cardwright.hosting.settings import MB
 from cardwright.hosting.tokens import hashed
 from cardwright.messages import Problem, tr
-from cardwright.web.language import current_reader
 from cardwright.web.services import Serving
 from cardwright.web.tables.table import LiveTable
 
@@ -29,14 +30,6 @@ _described = Depends(HTTPBearer(scheme_name="token", auto_error=False))
 
 class Body(BaseModel):
     model_config = ConfigDict(str_max_length=1000)
-
-
-def answer(content: object, status: int = 200) -> Response:
-    return Response(
-        msgspec.json.encode(content, enc_hook=current_reader.get().encode),
-        status,
-        media_type="application/json",
-    )
 
 
 async def _token(request: Request, _: Annotated[object, _described]) -> str | None:
@@ -102,3 +95,36 @@ def download_as(title: str, suffix: str) -> dict[str, str]:
     plain = "-".join(re.findall("[A-Za-z0-9]+", re.sub("['’]", "", name))) or "deck"
     disposition = f"attachment; filename=\"{plain}.{suffix}\"; filename*=UTF-8''{quote(name)}.{suffix}"
     return {"content-disposition": disposition}
+
+
+_MOST_BYTES = 5 * MB
+
+
+@dataclass(frozen=True)
+class BodyReader:
+    shape: Any
+
+    async def __call__(self, request: Request) -> Any:
+        data = await request.body()
+        if len(data) > _MOST_BYTES:
+            raise too_large(_MOST_BYTES, tr("Change less at a time."))
+        return decoded(data, self.shape)
+
+
+def decoded(data: bytes, shape: Any) -> Any:
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise RefusalError(unusable_request(str(error))) from error
+
+
+def unusable_request(reason: str) -> Problem:
+    """`reason` is a library's own English, for a programmer."""
+    return Problem(
+        "invalid-request", tr("The server cannot use that request ({reason}).", reason=reason[:200])
+    )
+
+
+def sent(shape: object) -> Any:
+    """Marks a route's argument as its body. Put it after those that check the token."""
+    return Depends(BodyReader(shape))

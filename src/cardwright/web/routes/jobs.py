@@ -19,8 +19,7 @@ from cardwright.messages import Problem, tr
 from cardwright.storage.jobs import StoredJob
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
-from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address, download_as, while_connected
+from cardwright.web.routes.dependencies import Address, download_as, sent, while_connected
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.routes.studio.draft import answer_with_draft

@@ -19,8 +19,7 @@ from cardwright.messages import Fix, Problem, tr
 from cardwright.studio.editor import DraftEditor
 from cardwright.web.answers import Json
 from cardwright.web.pages import page
-from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address, Token, TokenHash
+from cardwright.web.routes.dependencies import Address, Token, TokenHash, sent
 from cardwright.web.routes.openapi import giving
 from cardwright.web.services import Services, Serving
 

@@ -12,7 +12,7 @@ from msgspec import NODEFAULT, Struct, inspect
 from cardwright.engine import Event, Move, View
 from cardwright.messages import Text
 from cardwright.web.answers import Json, Refusal
-from cardwright.web.routes.bodies import BodyReader
+from cardwright.web.routes.dependencies import BodyReader
 from cardwright.web.tables.messages import Incoming, Message
 
 Schema = dict[str, Any]

@@ -15,8 +15,7 @@ from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.members import Member
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
-from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import download_as
+from cardwright.web.routes.dependencies import download_as, sent
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.studio.dependencies import TheEditor, TheLinks
 from cardwright.web.routes.studio.draft import Seen

@@ -18,8 +18,7 @@ from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.update import compare
 from cardwright.studio.views import DraftView, describe
 from cardwright.web.answers import Json
-from cardwright.web.routes.bodies import decoded, sent
-from cardwright.web.routes.dependencies import Address
+from cardwright.web.routes.dependencies import Address, decoded, sent
 from cardwright.web.routes.studio.dependencies import TheEditor, TheLinks
 from cardwright.web.routes.uploads import Folder, FolderRoute, SenderLanguage, sent_deck
 from cardwright.web.services import Services, Serving

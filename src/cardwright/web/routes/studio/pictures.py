@@ -16,8 +16,7 @@ from cardwright.messages import Problem, tr
 from cardwright.studio import previews
 from cardwright.studio.editor import DraftEditor
 from cardwright.web.answers import Json
-from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Token
+from cardwright.web.routes.dependencies import Token, sent
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.qr import qr_answer
 from cardwright.web.routes.studio.dependencies import TheEditor

@@ -17,8 +17,7 @@ from cardwright.reading.limits import MOST_ROWS, SPARE_ROWS
 from cardwright.studio.new_deck import Started, Starter
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
-from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address
+from cardwright.web.routes.dependencies import Address, sent
 from cardwright.web.routes.uploads import Folder, FolderRoute, SenderLanguage, sent_deck
 from cardwright.web.services import Services, Serving
 

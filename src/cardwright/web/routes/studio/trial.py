@@ -9,8 +9,7 @@ from cardwright.games import choose_rules
 from cardwright.hosting.tokens import hashed, new_token
 from cardwright.studio.trials import TRIAL_RULES, trial_version
 from cardwright.web.answers import Json
-from cardwright.web.routes.bodies import sent
-from cardwright.web.routes.dependencies import Address
+from cardwright.web.routes.dependencies import Address, sent
 from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.services import Serving
 from cardwright.web.tables.lobby_edits import open_lobby
