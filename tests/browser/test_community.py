@@ -26,7 +26,9 @@ def test_members_answer_on_their_phones_and_only_approved_cards_are_printed(pers
     assert link in downloaded(olga, "All links, for a mail merge").path().read_text("utf-8-sig")
 
     card_page.goto(link)
-    expect(card_page.get_by_role("img", name="Ada Quill. Posts: 120. Height: 171 cm. Luck: 4")).to_be_visible()
+    expect(
+        card_page.get_by_role("img", name="Ada Quill. Posts: 120. Height: 171 cm. Luck: 4")
+    ).to_be_visible()
     phone.check_accessibility()
     phone.button("Approve my card").tap()
     expect(card_page.get_by_text("You have approved this card")).to_be_visible()

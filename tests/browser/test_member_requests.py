@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.browser.studio_visits import at_tab
+from tests.browser.studio_visits import A_JOB, at_tab
 from tests.community.people import Organiser
-from tests.jobs.makers import photo
+from tests.jobs.makers import beasts, photo
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
@@ -29,7 +29,9 @@ def test_leaving_out_keeps_those_who_approved_and_what_anyone_sent(person, deck)
     cleo.send_note("A better one")
     page = at_tab(olga := person(), deck, "Members")
     olga.button("Leave out the unapproved").click()
-    expect(page.get_by_role("dialog", name="Leave out 2 cards?")).to_contain_text("1 of these members has sent")
+    expect(page.get_by_role("dialog", name="Leave out 2 cards?")).to_contain_text(
+        "1 of these members has sent"
+    )
     dov.approve()
     olga.button("Leave out", exact=True).click()
 
@@ -50,6 +52,25 @@ def test_leaving_out_keeps_those_who_approved_and_what_anyone_sent(person, deck)
     olga.button("Put back Cleo Vance").click()
     expect(olga.button("Copy the link for Cleo Vance")).to_be_visible()
     assert len(deck.deck["cards"]) == 4
+
+
+def test_pick_leaves_members_out_and_they_can_be_put_back_with_their_answers(person, server):
+    deck = Organiser.of(server, beasts(6))
+    links = {name: deck.member(name) for name in deck.statuses}
+    for member in links.values():
+        member.approve(any_figures=True)
+    page = at_tab(olga := person(), deck, "Balance")
+    page.get_by_label("Cards, of 6").fill("4")
+    olga.button("Pick", exact=True).click()
+    expect(page.get_by_text("You can put them back from the list of members.")).to_be_visible(**A_JOB)
+    olga.button("Change this deck").click()
+    olga.wait_until(lambda: len(deck.deck["cards"]) == 4)
+
+    name = next(name for name, status in deck.statuses.items() if status == "absent")
+    page.get_by_role("link", name="Members").click()
+    olga.button(f"Put back {name}").click()
+    expect(page.get_by_role("heading", name="5 of 6 approved")).to_be_visible()
+    assert links[name].page["status"] == "approved"
 
 
 def test_a_members_note_is_shown_while_their_card_is_edited(person, deck):

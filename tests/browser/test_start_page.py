@@ -114,18 +114,3 @@ def test_a_folder_is_sent_as_its_files_even_if_its_settings_name_the_wrong_encod
     draft = started(ann)
     assert (draft["title"], [row["name"] for row in draft["rows"] if row["photo"]]) == ("Wild", ["Bär"])
     ann.forgive("400")
-
-
-def test_a_misread_file_is_read_again_with_other_headers(ann):
-    teams = ("teams.csv", b"Team,Otters,Herons,Voles\nDash,5,7,3\nDive,8,2,6\nHide,4,3,9\nSing,1,6,2\n")
-    choose(ann, "Open a spreadsheet", teams)
-    assert names(started(ann))[0] == "Dash"
-    misread = ann.page.url
-    choose(ann, "Read the file again", teams)
-    ann.button("Cards are columns").click()
-    for line in ("Column B", "Column A"):
-        ann.page.get_by_role("radio", name=line).check()
-    ann.page.get_by_role("switch", name="Delete the misread deck").uncheck()
-    ann.button("Make a new deck").click()
-    expect(ann.page).not_to_have_url(misread)
-    assert (names(started(ann)), ann.page.evaluate(_OWN_DECKS)) == (["Otters", "Herons", "Voles"], 2)

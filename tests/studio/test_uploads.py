@@ -129,6 +129,15 @@ def test_a_table_too_large_to_edit_is_refused_at_the_start(serve, rows):
     assert stored_pictures(server) == 0
 
 
+def test_a_stored_deck_that_is_too_large_can_shrink_and_cannot_grow(server, monkeypatch):
+    owner = Owner.of_file(server)
+    monkeypatch.setattr("cardwright.studio.editor.MOST_CELL_BYTES", 100)
+    assert owner.try_edit(edit("add-card", row="another")).status_code == 413
+    owner.edit(edit("remove-card", row="lion"))
+    owner.ok("POST", "/draft/undo", json={"revision": owner.draft["revision"]})
+    assert "lion" in owner.published()
+
+
 def test_a_photo_that_is_never_put_on_a_card_expires(serve):
     owner = Owner.of_file(server := serve())
     _, placed, replaced = (owner.store(photo(seed)) for seed in range(3))

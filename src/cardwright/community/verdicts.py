@@ -4,12 +4,12 @@ A picture or a proposed card is answered first. A note that came with it then wa
 """
 
 from dataclasses import replace
-from typing import Any
 
 from cardwright.community.approval import as_sent
 from cardwright.community.links import Links
 from cardwright.community.member import MemberCard
 from cardwright.editing.draft import Row
+from cardwright.editing.history import Sender
 from cardwright.hosting.errors import ConflictError
 from cardwright.hosting.settings import Limits
 from cardwright.storage import Database
@@ -63,10 +63,10 @@ class CommunityEditor(DraftEditor):
         super().__init__(database, limits, deck_id)
         self._members = MemberStore(database)
 
-    def step(self, *arguments: Any, back: bool) -> SavedDraft:
+    def step(self, seen: int, sender: Sender | None = None, *, back: bool) -> SavedDraft:
         if not (members := self._members.of_deck(self.id)):
-            return super().step(*arguments, back=back)
-        before, saved = self.latest()[1].draft, super().step(*arguments, back=back)
+            return super().step(seen, sender, back=back)
+        before, saved = self.latest()[1].draft, super().step(seen, sender, back=back)
         old, new = ({row.id: row for row in draft.rows} for draft in (before, saved.draft))
         for member in members:
             if (changed := (_undone if back else _redone)(member, old, new)) is not None:

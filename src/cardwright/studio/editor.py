@@ -14,10 +14,9 @@ from cardwright.hosting.errors import NO_DECK, ConflictError, NotFoundError, Ref
 from cardwright.hosting.settings import Limits
 from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 from cardwright.storage import Database, DeckStore, DraftStore, PictureStore, StoredDeck
-from cardwright.studio.uploads import Uploader
+from cardwright.studio.uploads import MOST_CELL_BYTES, TOO_MANY_CELLS, Uploader, cell_bytes
 
 _TRIES = 8
-_MOST_DRAFT_BYTES = 5_000_000
 _SLACK = 1_000
 """An edit that adds fewer bytes is made even on a full server."""
 
@@ -87,6 +86,9 @@ class DraftEditor:
                     raise ClashError(clashes)
             if draft == snapshot.draft:
                 return SavedDraft(stored, snapshot, compile_draft(draft))
+            # One that is too large already must still take the edits that shrink it, and their undo.
+            if (size := cell_bytes(draft)) > MOST_CELL_BYTES and size > cell_bytes(snapshot.draft):
+                raise TooLargeError(TOO_MANY_CELLS)
             if saved := self._save(stored, snapshot, snapshot.edited(draft, stored.revision), sender):
                 return saved
         message = tr("The deck is being changed in several places at once.")
@@ -179,10 +181,6 @@ class DraftEditor:
         compiled = self.checked(after.draft, before.draft)
         after = after.with_receipt(sender, stored.revision + 1)
         revision = after.publishing(version_of(compiled))
-        # One that is too large already must still take the edits that shrink it.
-        if len(revision.draft) > _MOST_DRAFT_BYTES and _size(after.draft) > _size(before.draft):
-            message = tr("A deck's cells may come to {size} MB.", size=_MOST_DRAFT_BYTES // 10**6)
-            raise TooLargeError(Problem("draft-too-large", message, Fix(tr("Remove some cards or columns."))))
         if (growth := len(revision.draft) - len(before.encode())) > _SLACK:
             self.uploader().use_room(growth)
         if not (saved := self.drafts.save(self.id, stored.revision, revision)):
@@ -192,7 +190,3 @@ class DraftEditor:
 
     def uploader(self) -> Uploader:
         return Uploader(self.decks, self.pictures, self.limits)
-
-
-def _size(draft: Draft) -> int:
-    return len(Snapshot(draft).encode())

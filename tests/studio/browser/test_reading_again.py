@@ -13,6 +13,10 @@ def read_again_by_columns(ann, misread):
     expect(ann.page.get_by_role("radio", name="Row 1 Team · Otters")).to_be_checked()
     ann.button("Cards are columns").click()
     expect(ann.page.get_by_role("radio", name="Column A Team · Dash")).to_be_checked()
+    for line in ("Column B", "Column A"):
+        ann.page.get_by_role("radio", name=line).check()
+    for _ in range(2):
+        ann.page.get_by_role("switch", name="Delete the misread deck").click()
     ann.check_accessibility()
     ann.button("Make a new deck").click()
     ann.page.wait_for_url(lambda url: misread.id not in url)

@@ -9,7 +9,7 @@ import { chooseApprovedOnly } from "../jobs/print-choices.js";
 import { linkField, opensHereOnly } from "../link-field.js";
 import { unapprovedNote } from "./leaving-out.js";
 import { memberList, STATUSES, statusesOf } from "./member-list.js";
-import { hasRequest, POLL_MS, rollOf } from "./organiser.js";
+import { communityOf, hasRequest, POLL_MS } from "./organiser.js";
 import { requestsPanel } from "./requests.js";
 
 /**
@@ -26,7 +26,7 @@ export const membersTab = {
   icon: icon("people"),
   suits: (draft) => !draft.battle,
   opened(studio) {
-    const community = rollOf(studio);
+    const community = communityOf(studio);
     clearInterval(polling);
     polling = setInterval(
       () => location.hash === "#members" && !document.hidden && community.poll(),
@@ -35,7 +35,7 @@ export const membersTab = {
     community.poll();
   },
   draw(studio) {
-    const community = rollOf(studio);
+    const community = communityOf(studio);
     community.keepFresh(true);
     const { answers, failure } = community;
     const outOfDate =

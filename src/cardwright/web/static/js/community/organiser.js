@@ -17,14 +17,14 @@ let community;
  * The page has one, which several tabs consult.
  * @param {Studio} studio
  */
-export function rollOf(studio) {
+export function communityOf(studio) {
   community ??= new Community(studio);
   return community;
 }
 
 /** @param {Studio} studio */
 export function hasMembers(studio) {
-  return Boolean(rollOf(studio).answers?.started);
+  return Boolean(communityOf(studio).answers?.started);
 }
 
 /**

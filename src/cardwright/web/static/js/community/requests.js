@@ -5,7 +5,7 @@ import { h, icon } from "../dom.js";
 import { REST } from "../focus.js";
 import { tr, trn, trParts } from "../i18n.js";
 import { cardFace } from "../studio/faces.js";
-import { rollOf } from "./organiser.js";
+import { communityOf } from "./organiser.js";
 
 /**
  * @import {MemberEntry, ProposalEntry} from "../schema.js"
@@ -54,7 +54,7 @@ export function requestsPanel(community, waiting) {
  * @param {string} row
  */
 export function memberNote(studio, row) {
-  const community = rollOf(studio);
+  const community = communityOf(studio);
   community.keepFresh(false);
   const member = community.answers?.members.find((each) => each.row === row);
   if (!member?.note) return null;

@@ -1,6 +1,6 @@
 // The studio's tab that asks whether the deck is fun and fair, and rebalances it.
 
-import { rollOf } from "../community/organiser.js";
+import { communityOf } from "../community/organiser.js";
 import { h } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { tr } from "../i18n.js";
@@ -17,7 +17,7 @@ export const balanceTab = {
   id: "balance",
   label: tr("Balance"),
   icon: tool("scales"),
-  opened: (studio) => attempt(() => Promise.all([refreshJobs(studio), rollOf(studio).ask()])),
+  opened: (studio) => attempt(() => Promise.all([refreshJobs(studio), communityOf(studio).ask()])),
   draw(studio) {
     if (studio.draft.games.length === 0)
       return h("p.note", {}, tr("No game can be played yet: add some cards."));

@@ -1,7 +1,7 @@
 // The studio's tab for printing and exporting, with a check of the cards beforehand.
 
 import { unapprovedNote } from "../community/leaving-out.js";
-import { hasMembers, POLL_MS, rollOf } from "../community/organiser.js";
+import { communityOf, hasMembers, POLL_MS } from "../community/organiser.js";
 import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { tr } from "../i18n.js";
@@ -37,7 +37,7 @@ export const printTab = {
   icon: tool("printer"),
   opened(studio) {
     sheet.expire();
-    attempt(() => rollOf(studio).ask());
+    attempt(() => communityOf(studio).ask());
     clearInterval(approvalsTimer);
     approvalsTimer = setInterval(() => pollApprovals(studio), POLL_MS);
     checkIfNeeded(studio);
@@ -68,7 +68,7 @@ async function checkIfNeeded(studio) {
  */
 function pollApprovals(studio) {
   const shown = !document.hidden && document.querySelector(".printing");
-  if (shown && (hasMembers(studio) || choices.approved)) rollOf(studio).poll();
+  if (shown && (hasMembers(studio) || choices.approved)) communityOf(studio).poll();
 }
 
 /**
@@ -76,7 +76,7 @@ function pollApprovals(studio) {
  * @param {Studio} studio
  */
 function approvals(studio) {
-  const members = printOrder().approved ? (rollOf(studio).answers?.members ?? []) : [];
+  const members = printOrder().approved ? (communityOf(studio).answers?.members ?? []) : [];
   return members.map(({ row, revision }) => `${row} ${revision}`).join();
 }
 
@@ -91,7 +91,7 @@ function choicesPanel(studio) {
     h("h2", {}, tr("Print or export")),
     purposeTiles(studio),
     choiceFields(studio),
-    takesEveryCard() && unapprovedNote(rollOf(studio), "file"),
+    takesEveryCard() && unapprovedNote(communityOf(studio), "file"),
     startButton(chosen, "primary.big", icon("download"), isExport() ? tr("Export") : tr("Make the PDF")),
     jobSection(studio, chosen),
     other.job?.step && jobSection(studio, other),

@@ -2,7 +2,7 @@
 
 import { copyLink } from "../clipboard.js";
 import { unapprovedNote } from "../community/leaving-out.js";
-import { rollOf } from "../community/organiser.js";
+import { communityOf } from "../community/organiser.js";
 import { h, icon, pageData } from "../dom.js";
 import { attempt, busy, confirmed } from "../feedback.js";
 import { tr } from "../i18n.js";
@@ -26,7 +26,7 @@ export const shareTab = {
   id: "share",
   label: tr("Share"),
   icon: icon("link"),
-  opened: (studio) => attempt(() => rollOf(studio).ask()),
+  opened: (studio) => attempt(() => communityOf(studio).ask()),
   draw,
 };
 
@@ -54,7 +54,7 @@ function draw(studio) {
       h(
         "div.stack.tight",
         {},
-        unapprovedNote(rollOf(studio)),
+        unapprovedNote(communityOf(studio)),
         link("play-link", tr("Play link"), tr("Copy the play link"), url),
       ),
     ),
