@@ -17,6 +17,7 @@ from cardwright.jobs.status import DRAFT, Job
 from cardwright.jobs.views import JobView, view_of
 from cardwright.messages import Problem, tr
 from cardwright.storage.jobs import StoredJob
+from cardwright.studio.views import DraftView
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
 from cardwright.web.routes.dependencies import Address, download_as, sent, while_connected
@@ -101,7 +102,7 @@ async def cancel_job(job: _OwnJob, services: Serving) -> None:
 
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/apply")
-async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Response:
+async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Json[DraftView]:
     store, latest = services.job_queue.store, services.job_queue.latest(job)
     return await answer_with_draft(
         services, editor, lambda: as_an_edit(editor, store, latest, services.members)
