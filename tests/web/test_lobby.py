@@ -147,7 +147,7 @@ def test_after_the_deal_only_the_timer_changes_and_starting_again_deals_nothing(
 )
 def test_a_bad_request_for_a_table_is_told_what_is_wrong(server, body, status, told):
     reply = server.http.post("/api/tables", content=body, headers={"content-type": "application/json"})
-    assert (reply.status_code, set(reply.json())) == (status, {"code", "message"})
+    assert (reply.status_code, set(reply.json())) == (status, {"code", "message", "problems"})
     assert told in reply.json()["message"]
 
 

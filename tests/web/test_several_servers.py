@@ -103,9 +103,9 @@ def test_one_server_alone_moves_for_the_bots_and_both_show_its_clock(pair, monke
     play(players, 3)
     tried = []
     for server in pair:
-        ledger = server.services.tables.context.ledger
+        store = server.services.tables.context.store
         monkeypatch.setattr(
-            ledger, "append", lambda *move, real=ledger.append: tried.append(move[1]) or real(*move)
+            store, "append", lambda *move, real=store.append: tried.append(move[1]) or real(*move)
         )
     seq = play(players, 12)["seq"]
     assert len(tried) == len(set(tried)) >= 11

@@ -105,7 +105,8 @@ async def read_replay(table: TheTable, token: TokenHash, services: Serving) -> J
             raise ConflictError(
                 Problem("replay-too-early", tr("A game can be replayed only when it is over."))
             )
-    parts = _in_parts(game.replay(seat), current_reader.get(), services.pools.quick)
+    reader = current_reader.get()
+    parts = _in_parts(game.replay(seat, reader), reader, services.pools.quick)
     return cast("Json[TableReplay]", StreamingResponse(parts, media_type=Json.media_type))
 
 

@@ -8,9 +8,20 @@ from typing import Any, Self
 from msgspec import to_builtins
 
 from cardwright.deck import Deck
-from cardwright.engine import Chance, DivergedError, Match, Narrator, Outcome, Player, Record, Seat, Step
+from cardwright.engine import (
+    Chance,
+    DivergedError,
+    Match,
+    Move,
+    Narrator,
+    Outcome,
+    Player,
+    Record,
+    Seat,
+    Step,
+)
 from cardwright.engine.steps import GameOver
-from cardwright.messages import Text
+from cardwright.messages import Reader, Text
 from cardwright.web.tables.lobby import Lobby
 from cardwright.web.tables.messages import State
 
@@ -18,13 +29,15 @@ from cardwright.web.tables.messages import State
 class LiveGame:
     """Its match is None once today's rules play the record differently; the events can still be told."""
 
-    __slots__ = ("_narrators", "_record", "closed", "match", "steps")
+    __slots__ = ("_labelled", "_narrators", "_record", "closed", "match", "steps")
 
     def __init__(self, record: Record, match: Match | None, closed: Text | None = None) -> None:
         self._record, self.match, self.closed = record, match, closed
         self.steps = match.steps if match else list(record.steps)
         names = [player.name for player in record.players]
         self._narrators = {seat: Narrator(record.deck, names, seat) for seat in (None, *range(len(names)))}
+        self._labelled: dict[Seat, tuple[Sequence[Move], str, list[str]]] = {}
+        """Each seat's last moves, language and labels. Trumps offers the same moves on every turn."""
 
     @classmethod
     def deal(cls, deck: Deck, lobby: Lobby, generator: Random) -> Self:
@@ -59,25 +72,24 @@ class LiveGame:
         if self.match is None:
             self.steps.append(step)
 
-    def state(self, seat: Seat | None, first: int) -> State:
+    def state(self, seat: Seat | None, first: int, reader: Reader) -> State:
         """How things stand, with the events from step `first` on."""
-        events = self._events(seat, first, len(self.steps))
+        events = self._events(seat, first, len(self.steps), reader)
         match = self.match
         if match is None:
             return self._from_events(self.seq, events)
         state = self._without_moves(match, seat, events)
         if seat is not None and seat == match.turn:
-            label, narrator = self._record.spec.label, self._narrators[seat]
             state.moves = match.legal_moves()
-            state.labels = [label(move, narrator) for move in state.moves]
+            state.labels = self._labels(seat, state.moves, reader)
             state.unplayable = match.unplayable_cards(seat) or None
         return state
 
-    def replay(self, seat: Seat | None) -> Iterator[State]:
+    def replay(self, seat: Seat | None, reader: Reader) -> Iterator[State]:
         """A finished game, state by state."""
         again = replace(self._record, steps=self.steps[:1]).resume() if self.match else None
         for seq, step in enumerate(self.steps):
-            events = self._events(seat, seq, seq + 1)
+            events = self._events(seat, seq, seq + 1, reader)
             if again is None:
                 yield self._from_events(seq, events)
                 continue
@@ -85,13 +97,21 @@ class LiveGame:
                 again.replay(step)
             yield self._without_moves(again, seat, events)
 
-    def _events(self, seat: Seat | None, first: int, end: int) -> list[dict[str, Any]]:
+    def _labels(self, seat: Seat, moves: Sequence[Move], reader: Reader) -> list[str]:
+        last = self._labelled.get(seat)
+        if last is None or last[0] != moves or last[1] != reader.language:
+            label, narrator = self._record.spec.label, self._narrators[seat]
+            labels = [label(move, narrator).words(reader) for move in moves]
+            last = self._labelled[seat] = (moves, reader.language, labels)
+        return last[2]
+
+    def _events(self, seat: Seat | None, first: int, end: int, reader: Reader) -> list[dict[str, Any]]:
         spec, narrator, told = self._record.spec, self._narrators[seat], []
         for seq in range(first, end):
             for event in self.steps[seq].events:
                 if event.to is None or event.to == seat:
                     fields = to_builtins(event)
-                    fields["seq"], fields["text"] = seq, spec.tell(event, narrator)
+                    fields["seq"], fields["text"] = seq, spec.tell(event, narrator).words(reader)
                     if spec.is_routine(event):
                         fields["routine"] = True
                     told.append(fields)

@@ -71,7 +71,7 @@ class State(Message, tag="state", omit_defaults=True):
     turn: Seat | None
     view: GameData | None
     moves: Sequence[GameData]
-    labels: Sequence[Text]
+    labels: Sequence[str]
     events: list[GameEvent]
     scores: Sequence[int]
     outcome: Outcome | None

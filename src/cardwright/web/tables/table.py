@@ -211,7 +211,7 @@ class LiveTable:
         for viewer in self.audience.viewers:
             key = (viewer.role.seat, viewer.reader.language)
             if key not in states:
-                states[key] = encode(game.state(key[0], seq), viewer.reader)
+                states[key] = encode(game.state(key[0], seq, viewer.reader), viewer.reader)
             viewer.send(states[key])
         if game.turn is None:
             self._show_lobby()

@@ -68,7 +68,7 @@ def leave(table: LiveTable, viewer: Viewer) -> None:
 
 
 def _encoded_state(game: LiveGame, viewer: Viewer, first: int) -> bytes:
-    return encode(game.state(viewer.role.seat, first), viewer.reader)
+    return encode(game.state(viewer.role.seat, first, viewer.reader), viewer.reader)
 
 
 def _make_room(table: LiveTable, viewer: Viewer) -> None:
