@@ -38,7 +38,9 @@ _AUDIT = """async () => {
 class Person:
     def __init__(self, browser, server, *, screen=DESKTOP, pace="instant", motion="reduce", locale=None):
         self.server = server
-        self.context = browser.new_context(base_url=server.url, reduced_motion=motion, locale=locale, **screen)
+        self.context = browser.new_context(
+            base_url=server.url, reduced_motion=motion, locale=locale, **screen
+        )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(f"localStorage['cardwright.pace'] ??= '\"{pace}\"'")
         self.page = self.context.new_page()

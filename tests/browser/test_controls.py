@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.browser.tables import public_state, short_game
-from tests.web.players import Table
+from tests.web.players import Table, bearer
 
 
 def opens_large(person, control):
@@ -19,7 +19,10 @@ def opens_large(person, control):
 def test_a_decks_page_enlarges_a_card_and_opens_the_chosen_game_whose_link_can_be_shared(person):
     ann = person()
     page = ann.page
-    page.add_init_script("navigator.share = async (what) => { window.shared = what; }")
+    page.add_init_script(
+        """navigator.share = (what) => Promise.reject(new Error("Cancelled", { cause: window.shared = what }));
+        navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"));"""
+    )
     page.goto("/d/countries")
     opens_large(ann, page.locator("#gallery button").first)
     page.get_by_role("radio", name="Pentadd").check()
@@ -27,6 +30,8 @@ def test_a_decks_page_enlarges_a_card_and_opens_the_chosen_game_whose_link_can_b
     expect(page.get_by_role("heading", level=1)).to_have_text("Countries Pentadd")
     ann.button("Share").click()
     assert page.evaluate("shared") == {"title": "Play Countries", "url": page.url}
+    ann.button("Copy").click()
+    expect(page.locator("#toasts")).to_contain_text("copy it from there")
 
 
 def test_the_menu_sets_the_pace_and_the_timer_and_the_host_reopens_the_lobby(person, server):
@@ -36,6 +41,11 @@ def test_the_menu_sets_the_pace_and_the_timer_and_the_host_reopens_the_lobby(per
     opens_large(ann, page.locator("button.tile:has(.card)").first)
     ann.button("Menu").click()
     page.get_by_label("Pace on this device").select_option(label="Quick")
+    page.route(f"**/api/tables/{table.id}", lambda route: route.abort(), times=1)
+    page.get_by_label("Turn timer").select_option(label="1 minute")
+    expect(page.locator(".menu [role=alert]")).to_contain_text("cannot be reached")
+    expect(page.get_by_label("Turn timer").locator("option:checked")).to_have_text("Off")
+    ann.forgive("net::ERR_")
     page.get_by_label("Turn timer").select_option(label="5 minutes")
     expect(page.get_by_role("timer", include_hidden=True)).to_be_attached()
     assert table.ok("GET")["turn_seconds"] == 300
@@ -102,4 +112,32 @@ def test_a_table_that_does_not_load_says_so_and_tries_again(person, server):
         expect(page.locator(place)).to_contain_text("cannot be reached")
         page.clock.run_for(3000)
     expect(page.locator(".rivals")).to_contain_text("Ann")
+    ann.forgive("net::ERR_")
+
+
+def test_a_table_whose_deck_is_deleted_leaves_its_open_page_and_the_home_page(person, server):
+    made = server.http.post(
+        "/api/decks", files={"file": ("ants.csv", b"Name,Legs\nA,1\nB,2\nC,3\nD,4\n")}
+    ).json()
+    table = Table.make(server, "Ann", "Bob", deck=made["id"])
+    ann, bob = person().go_to(table, 0), person().go_to(table, 1)
+    bob.page.goto("/")
+    expect(bob.page.locator(".own-table")).to_contain_text("Ann and Bob")
+    server.http.delete(f"/api/decks/{made['id']}", headers=bearer(made["token"])).raise_for_status()
+    expect(ann.page.get_by_role("heading", name="Page not found")).to_be_visible()
+    bob.page.reload()
+    expect(bob.page.get_by_role("link", name="Countries")).to_be_visible()
+    expect(bob.page.locator(".own-table")).to_have_count(0)
+    for each in (ann, bob):
+        each.forgive("404")
+
+
+def test_a_lobby_whose_guide_did_not_load_asks_again(person, server):
+    table = Table.make(server, "Ann")
+    ann = person().go_to(table, 0)
+    ann.page.route("**/guide", lambda route: route.abort(), times=1)
+    with ann.page.expect_event("requestfailed"):
+        table.ok("PATCH", "", table.token, rules={"stakes": "a biscuit"})
+    table.join()
+    expect(ann.page.locator(".how-to-play")).to_contain_text("a biscuit")
     ann.forgive("net::ERR_")

@@ -51,6 +51,9 @@ def test_a_code_leads_to_its_table_however_it_is_typed_and_a_wrong_one_is_said(p
     expect(page.get_by_role("link", name="Countries")).to_be_visible()
     bob.check_accessibility()
 
+    page.get_by_label("Type the code").press("Enter")
+    expect(page.locator("#code-problem")).to_contain_text("No table has that code")
+    bob.forgive("404")
     page.get_by_label("Type the code").fill(f" {table.code[:3].lower()}-{table.code[3:]}")
     page.keyboard.press("Enter")
     bob.sit("Bob")

@@ -154,6 +154,8 @@ def test_a_reaction_shows_beside_its_sender_and_is_spoken(person, server):
     ann.button("Well played!").tap()
     expect(bob.page.locator(".rivals .bubble")).to_have_text("Well played!")
     expect(bob.page.locator("#voice")).to_contain_text("Ann: Well played!")
+    bob.page.clock.run_for(4000)
+    expect(bob.page.locator(".bubble")).to_have_count(0)
 
 
 def test_a_seat_goes_to_another_device_by_its_link_even_one_that_was_watching(person, server):

@@ -19,6 +19,8 @@ def test_a_person_plays_each_game_to_its_end_against_bots_with_a_state_for_every
     assert "win" in end["events"][-1]["text"]
     assert ann.expect("lobby")["phase"] == "over"
     replayed = table.ok("GET", "/replay", table.seats[0])["states"]
+    for state in states:
+        state.pop("unplayable", None)
     assert replayed == [state | {"moves": [], "labels": []} for state in states]
 
 
