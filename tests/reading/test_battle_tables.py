@@ -35,7 +35,7 @@ def test_each_kind_of_card_is_read_with_its_copies():
         ("A,character,hearts,0,,1", "Amount", "from 1"),
         ("A,special,,,stun,1", "Amount", "needs an amount"),
         ("A,special,,2,stunn,1", "Effect", 'Did you mean "stun"'),
-        ("A,number,hearts,2,stun,1", "Effect", "Only a special card has an effect"),
+        ("A,number,hearts,2,stun,1", "Effect", "A number card has no effect"),
         ("A,number,hearts,2,,two", "Copies", "not a number of copies"),
     ],
 )

@@ -19,12 +19,18 @@ from cardwright.editing.starters import number_cards, special_cards
 from cardwright.errors import CardwrightError
 from cardwright.pictures import PictureSource, reencode
 from cardwright.reading import Reading, Role
+from cardwright.reading.battle import holds_powers
 from cardwright.reading.identity import card_id
 from cardwright.reading.text import fold
 
 _HEADERS: dict[Role, tuple[str, ...]] = {
     "suit": ("suit", "element", "team", "type"),
     "amount": ("hit points", "hp", "health", "life", "amount"),
+    "effect": ("effect", "power", "powers", "ability", "special", "special power"),
+    "weak_to": ("weak to", "weakness", "weak against"),
+    "resists": ("resists", "resistance"),
+    "evolves_from": ("evolves from",),
+    "rarity": ("rarity",),
 }
 _KEPT_ROLES: tuple[Role, ...] = ("name", "id", "description", "picture", "credit", "copies")
 _MOST_SUITS = 6
@@ -96,12 +102,18 @@ def _as_characters(compiled: DraftReading, reading: Reading, file: str) -> Draft
 def _column_for(role: Role, draft: Draft) -> Column | None:
     headed = {fold(column.header): column for column in draft.columns if not column.computed}
     found = (headed[header] for header in _HEADERS[role] if header in headed)
-    # With a suit for nearly every character, hardly a card would match.
-    return next((each for each in found if role != "suit" or len(_words(each, draft)) <= _MOST_SUITS), None)
+    return next((each for each in found if _can_hold(role, each, draft)), None)
 
 
-def _words(column: Column, draft: Draft) -> set[str]:
-    return {fold(row.cells[column.id]) for row in draft.rows if column.id in row.cells}
+def _can_hold(role: Role, column: Column, draft: Draft) -> bool:
+    cells = [row.cells[column.id] for row in draft.rows if column.id in row.cells]
+    if role == "suit":
+        # With a suit for nearly every character, hardly a card would match.
+        return len(set(map(fold, cells))) <= _MOST_SUITS
+    if role == "effect":
+        return holds_powers(cells)
+    # "Resistance" may as well be a figure.
+    return role not in ("weak_to", "resists") or not any(cell[0].isdecimal() for cell in cells)
 
 
 def _with_missing_cards(compiled: DraftReading) -> Draft:

@@ -6,10 +6,10 @@ from datetime import date
 from msgspec import UNSET, Struct, UnsetType, structs
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.deck import Card, Stat
-from cardwright.deck.battle import Effect, Kind
+from cardwright.deck import Card, Power, Stat
+from cardwright.deck.battle import Kind
 from cardwright.deck.stat import StatKind, Wins
-from cardwright.messages import ProblemView, joined
+from cardwright.messages import ProblemView, Text, joined
 from cardwright.pictures import PictureError
 from cardwright.reading.picture_names import is_address
 
@@ -48,9 +48,17 @@ class ShownCard(Struct):
     kind: Kind | UnsetType = UNSET
     suit: str | UnsetType | None = UNSET
     amount: int | UnsetType | None = UNSET
-    effect: Effect | UnsetType | None = UNSET
+    effect: str | UnsetType | None = UNSET
+    """Its powers, as the Effect column writes them."""
     copies: int | UnsetType = UNSET
     text: str | UnsetType = UNSET
+    powers: tuple[Power, ...] | UnsetType = UNSET
+    does: Text | UnsetType = UNSET
+    """Its powers in words."""
+    weak_to: str | UnsetType | None = UNSET
+    resists: str | UnsetType | None = UNSET
+    evolves_from: str | UnsetType | None = UNSET
+    rarity: str | UnsetType | None = UNSET
 
 
 class ShownDeck(Struct):
@@ -63,6 +71,7 @@ class ShownDeck(Struct):
     stats: list[ShownStat]
     cards: list[ShownCard]
     warnings: list[ProblemView]
+    own_rules: tuple[str, ...]
 
 
 class CheckResult(Struct):
@@ -79,6 +88,7 @@ def shown_deck(opened: OpenDeck) -> ShownDeck:
         language=deck.language,
         credits=list(deck.credits),
         link=deck.link,
+        own_rules=deck.own_rules,
         sets=[ShownSet(each.key, each.name) for each in deck.sets],
         stats=[_shown_stat(stat) for stat in deck.stats],
         cards=[_shown_card(card) for card in deck.cards],
@@ -125,7 +135,13 @@ def _shown_card(card: Card) -> ShownCard:
             kind=role.kind,
             suit=role.suit,
             amount=role.amount,
-            effect=role.effect,
+            effect=role.effect_text or None,
+            powers=role.powers,
+            does=role.explain(),
+            weak_to=role.weak_to,
+            resists=role.resists,
+            evolves_from=role.evolves_from,
+            rarity=role.rarity,
             copies=1,
             text=card.description,
         )

@@ -114,6 +114,6 @@ def _battle_cards(deck: Deck) -> Table:
     table = _table("Card", "Kind", "Suit", "Amount", "Effect", "Copies")
     for card, *others in copies.values():
         if role := card.battle:
-            cells = [card.name, role.kind, role.suit, role.amount, role.effect, 1 + len(others)]
+            cells = [card.name, role.kind, role.suit, role.amount, role.effect_text, 1 + len(others)]
             table.add_row(*(plain(str(cell or "")) for cell in cells))
     return table

@@ -1,15 +1,18 @@
 """The frozen model of a deck. No I/O."""
 
-from cardwright.deck.battle import SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
+from cardwright.deck.battle import EFFECTS, RARITIES, SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
 from cardwright.deck.card import ADMIN_TAG, SET_SIZES, Card, CardId, Fit, Picture, code_at
 from cardwright.deck.deck import CardSet, Deck, Look, RuleValue
+from cardwright.deck.power import Power, PowerStep, powers_text
 from cardwright.deck.ranking import BLANK, Ranking, magnitude
 from cardwright.deck.stat import MOST_SHOWN, Stat, StatKind, Value, Wins
 
 __all__ = [
     "ADMIN_TAG",
     "BLANK",
+    "EFFECTS",
     "MOST_SHOWN",
+    "RARITIES",
     "SET_SIZES",
     "SIZED_EFFECTS",
     "SUIT_COLOURS",
@@ -23,6 +26,8 @@ __all__ = [
     "Kind",
     "Look",
     "Picture",
+    "Power",
+    "PowerStep",
     "Ranking",
     "RuleValue",
     "Stat",
@@ -31,4 +36,5 @@ __all__ = [
     "Wins",
     "code_at",
     "magnitude",
+    "powers_text",
 ]

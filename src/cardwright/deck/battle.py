@@ -1,47 +1,28 @@
 """What a card of a battle deck is and does."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, fields
+from typing import Literal, get_args
 
-from cardwright.messages import (
-    Text,
-    tr,
-    trn,
-    verbatim,
-)
+from cardwright.deck.parts import ACTIONS
+from cardwright.deck.power import Power, powers_text, usual_power
+from cardwright.messages import Text, joined
 
 Kind = Literal["character", "number", "special"]
 Effect = Literal["boost", "reflect", "stun", "redraw", "revive", "damage", "heal", "draw", "steal"]
+"""The actions that a special may name in one word, with their size in its amount."""
 
 SUIT_COLOURS = {"hearts": "red", "diamonds": "red", "clubs": "black", "spades": "black"}
 """The standard suits. A deck may have any others, and gives their colours in `Deck.suit_colours`."""
 
-SIZED_EFFECTS: frozenset[Effect] = frozenset({"boost", "stun", "damage", "heal", "draw", "steal"})
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
+SIZED_EFFECTS: frozenset[Effect] = frozenset(effect for effect in EFFECTS if ACTIONS[effect].counts)
 """The effects that need an amount."""
 
-_EXPLANATIONS: dict[Effect, Callable[[int], Text]] = {
-    "boost": lambda amount: tr("Play with an attack or a heal to add {amount}.", amount=amount),
-    "reflect": lambda _: tr("Play when attacked: the hit bounces back at one of their characters."),
-    "stun": lambda turns: trn(
-        "A player you pick only draws on their next turn.",
-        "A player you pick only draws on their next {count} turns.",
-        turns,
-    ),
-    "redraw": lambda _: tr("Pick any player. They swap their whole hand for new cards."),
-    "revive": lambda _: tr("Take the top character of the graveyard into your hand."),
-    "damage": lambda amount: tr("Hit any enemy character for {amount}, whatever its suit.", amount=amount),
-    "heal": lambda amount: tr("Heal any of your characters by {amount}, whatever its suit.", amount=amount),
-    "draw": lambda cards: trn("Draw a card.", "Draw {count} cards.", cards),
-    "steal": lambda cards: trn(
-        "Take a card from another player's hand. No peeking!",
-        "Take {count} cards from another player's hand. No peeking!",
-        cards,
-    ),
-}
+RARITIES = ("common", "uncommon", "rare", "super rare", "epic", "ultra rare", "legendary", "mythic")
+"""The usual words, the rarest last. A deck may have any others."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class BattleRole:
     kind: Kind
     suit: str | None = None
@@ -49,7 +30,33 @@ class BattleRole:
     amount: int | None = None
     """A number card's value, an effect's size, or a character's own hit points (None: as the rules say)."""
     effect: Effect | None = None
+    """Only where the card's power is written as this one word."""
+    powers: tuple[Power, ...] = ()
+    """Made from `effect`, where there is one. A special with none is words alone."""
+    weak_to: str | None = None
+    resists: str | None = None
+    evolves_from: str | None = None
+    """A character's name."""
+    rarity: str | None = None
+    """In lower case."""
+
+    def __post_init__(self) -> None:
+        if self.effect:
+            object.__setattr__(self, "powers", (usual_power(self.effect, self.amount),))
+
+    def __repr__(self) -> str:
+        """Stored card ids and approvals were made from this, so later fields show only if used."""
+        values = [(each.name, getattr(self, each.name)) for each in fields(self)]
+        later = [(name, value) for name, value in values[5 if self.effect else 4 :] if value]
+        return f"BattleRole({', '.join(f'{name}={value!r}' for name, value in values[:4] + later)})"
+
+    @property
+    def effect_text(self) -> str:
+        """What its Effect cell says."""
+        return self.effect or powers_text(self.powers)
 
     def explain(self) -> Text:
-        """What a special does, in a sentence. Empty for other cards."""
-        return _EXPLANATIONS[self.effect](self.amount or 0) if self.effect else verbatim("")
+        """A sentence for each of its powers. Empty if it has none."""
+        if self.effect and (alone := ACTIONS[self.effect].alone):
+            return alone(self.amount or 0)
+        return joined(power.explain() for power in self.powers)

@@ -1,9 +1,10 @@
 """A whole deck, and how it looks."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cardwright.deck.battle import SUIT_COLOURS
+from cardwright.deck.battle import RARITIES, SUIT_COLOURS
 from cardwright.deck.card import Card, CardId
 from cardwright.deck.ranking import Ranking
 from cardwright.deck.stat import Stat
@@ -55,6 +56,8 @@ class Deck:
     """The game or preset played unless another is chosen."""
     rules: dict[str, dict[str, RuleValue]] = field(default_factory=dict)
     """The deck's house rules, by game and option."""
+    own_rules: tuple[str, ...] = ()
+    """Rules in the makers' own words. The players are told them, and the game does not enforce them."""
 
     @cached_property
     def is_battle(self) -> bool:
@@ -112,6 +115,25 @@ class Deck:
     def suits(self) -> tuple[str, ...]:
         named = (card.battle.suit for card in self.cards if card.battle and card.battle.suit)
         return tuple(dict.fromkeys(named))
+
+    @cached_property
+    def rarities(self) -> tuple[str, ...]:
+        """Those that its cards have, the rarest last. The deck's own words go by how few cards have them."""
+        counts = Counter(card.battle.rarity for card in self.cards if card.battle and card.battle.rarity)
+
+        def order(word: str) -> tuple[int, int]:
+            if word in RARITIES:
+                return 0, RARITIES.index(word)
+            if word.isdecimal() or len(set(word)) == 1:  # a number, or so many stars
+                return 0, int(word) if word.isdecimal() else len(word)
+            return 1, -counts[word]
+
+        return tuple(sorted(counts, key=order))
+
+    def is_foil(self, card: Card) -> bool:
+        """Whether it is of the deck's rarest."""
+        rarity = card.battle.rarity if card.battle else None
+        return rarity not in (None, RARITIES[0]) and rarity == self.rarities[-1]
 
     def suit_colour(self, suit: str) -> str | None:
         return self.suit_colours.get(suit) or SUIT_COLOURS.get(suit)

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from cardwright.deck import SET_SIZES, code_at
+from cardwright.deck import SET_SIZES, BattleRole, code_at, powers_text
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.draft import Draft, Row
@@ -43,12 +43,27 @@ class SetCells(Edit, frozen=True):
             # A name that was in two columns is now all in the first.
             columns_of_role = draft.with_role(role)[: None if role == "name" else 1]
             cells |= {column.id: "" if at else tidy(text) for at, column in enumerate(columns_of_role)}
-        draft = draft.with_row(draft.row(self.row).with_cells(cells))
+        was = draft.row(self.row)
+        draft = draft.with_row(was.with_cells(cells))
+        if draft.with_role("evolves_from") and not self.from_file:
+            draft = _follow_name(draft, draft.text(was, "name"), draft.text(draft.row(self.row), "name"))
         return (
             draft.changed(last_import=draft.imported.with_cells({self.row: cells}))
             if self.from_file
             else draft
         )
+
+
+def _follow_name(draft: Draft, old: str, new: str) -> Draft:
+    """A character that is renamed keeps its evolutions."""
+    if not old or not new or any(draft.text(row, "name") == old for row in draft.rows):
+        return draft
+    column = draft.with_role("evolves_from")[0].id
+    rows = (
+        row.with_cells({column: new}) if row.cells.get(column, "").casefold() == old.casefold() else row
+        for row in draft.rows
+    )
+    return draft.changed(rows=tuple(rows))
 
 
 class AddCard(Edit, frozen=True):
@@ -109,9 +124,18 @@ class RenameSuit(Edit, frozen=True):
             )
         compiled = compile_draft(draft)
         for card in compiled.deck.cards:
-            if card.battle and card.battle.suit == self.suit and (row := compiled.row_of(card)):
-                draft = SetCells(row.id, fields={"suit": name}).apply(draft)
+            if card.battle and (cells := self._cells(card.battle, name)) and (row := compiled.row_of(card)):
+                draft = SetCells(row.id, fields=cells).apply(draft)
         return SetDeck({"suits": {self.suit: None, name: compiled.deck.suit_colour(self.suit)}}).apply(draft)
+
+    def _cells(self, role: BattleRole, name: str) -> dict[Role, str]:
+        """The card's cells that name the suit, as they should now be."""
+        named: dict[Role, str | None] = {"suit": role.suit, "weak_to": role.weak_to, "resists": role.resists}
+        cells = {column: name for column, suit in named.items() if suit == self.suit}
+        powers = tuple(power.with_suit_renamed(self.suit, name) for power in role.powers)
+        if powers != role.powers:
+            cells["effect"] = powers_text(powers)
+        return cells
 
 
 class MakeSets(Edit, frozen=True):

@@ -16,7 +16,19 @@ from cardwright.printing.theme import DEFAULT_THEME, bundled_themes, theme_folde
 from cardwright.reading import Settings, settings_from
 from cardwright.reading.settings.write import settings_data
 
-_OWN = ("title", "description", "language", "credits", "link", "game", "sets", "suits", "look", "rules")
+_OWN = (
+    "title",
+    "description",
+    "language",
+    "credits",
+    "link",
+    "game",
+    "sets",
+    "suits",
+    "look",
+    "rules",
+    "own_rules",
+)
 _MOST_CHARACTERS = 20_000
 
 

@@ -43,5 +43,5 @@ def with_column_for(draft: Draft, role: Role) -> Draft:
     """With a column of this role, which is added if there is none."""
     if draft.with_role(role):
         return draft
-    column = new_column(draft, _HEADERS.get(role, role.capitalize()), role)
+    column = new_column(draft, _HEADERS.get(role, role.replace("_", " ").capitalize()), role)
     return draft.changed(columns=(column, *draft.columns) if role == "name" else (*draft.columns, column))

@@ -203,7 +203,10 @@ class _Merge:
                 flag(ours or "no"),
                 flag(theirs or "no"),
             )
-        if column.role in ("kind", "suit", "effect", "tags") or column.stat.words:
+        if (
+            column.role in ("kind", "suit", "effect", "weak_to", "resists", "rarity", "tags")
+            or column.stat.words
+        ):
             return ours.casefold() == theirs.casefold()
         return column.role == "stat" and _same_value(column, ours, theirs)
 

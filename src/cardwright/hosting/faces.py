@@ -6,7 +6,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.deck import Card, Deck
+from cardwright.deck import Card, Deck, Power
 from cardwright.deck.battle import Effect, Kind
 from cardwright.deck.stat import Wins
 
@@ -27,6 +27,12 @@ class FaceRole(Struct):
     amount: int | None
     effect: Effect | None
     text: str
+    powers: tuple[Power, ...]
+    weak_to: str | None
+    resists: str | None
+    evolves_from: str | None
+    rarity: str | None
+    foil: bool
 
 
 class FaceCard(Struct):
@@ -108,4 +114,17 @@ def _role(card: Card, deck: Deck) -> FaceRole | None:
     if (role := card.battle) is None:
         return None
     colour = role.suit and deck.suit_colour(role.suit)
-    return FaceRole(role.kind, role.suit, colour, role.amount, role.effect, str(role.explain()))
+    return FaceRole(
+        role.kind,
+        role.suit,
+        colour,
+        role.amount,
+        role.effect,
+        str(role.explain()),
+        role.powers,
+        role.weak_to,
+        role.resists,
+        role.evolves_from,
+        role.rarity,
+        deck.is_foil(card),
+    )

@@ -180,6 +180,20 @@ class _ByMedium(Text):
         return {"type": "by-medium", "terminal": self._terminal._data(), "page": self._page._data()}
 
 
+class _Capitalised(Text):
+    __slots__ = ("_text",)
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+
+    def words(self, reader: Reader = TERMINAL) -> str:
+        words = self._text.words(reader)
+        return words[:1].title() + words[1:]
+
+    def _data(self) -> Any:
+        return {"type": "capitalised", "text": self._text._data()}
+
+
 _NOTHING = _Verbatim("")
 
 
@@ -225,6 +239,11 @@ def joined(texts: Iterable[Text | str | None], separator: str = " ") -> Text:
     return _NOTHING if not parts else _Verbatim(parts[0]) if isinstance(parts[0], str) else parts[0]
 
 
+def capitalised(sentence: Text) -> Text:
+    """For a sentence that may start with an argument. The capital is added once it is translated."""
+    return _Capitalised(sentence)
+
+
 def by_medium(*, terminal: Text | None = None, page: Text | None = None) -> Text:
     """One text for a terminal and another for a page. Either may be left unsaid."""
     return _ByMedium(terminal or _NOTHING, page or _NOTHING)
@@ -256,6 +275,8 @@ def _restored(data: Any) -> Any:
             return _List(list(map(_restored, items)), style)
         case {"type": "sequence", "parts": parts, "separator": separator}:
             return _Sequence(list(map(_restored, parts)), separator)
+        case {"type": "capitalised", "text": text}:
+            return _Capitalised(Text.restore(Text, text))
         case {"type": "by-medium", "terminal": terminal, "page": page}:
             return _ByMedium(Text.restore(Text, terminal), Text.restore(Text, page))
     return data

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from cardwright.deck import ADMIN_TAG, Card, Picture
 from cardwright.errors import CardwrightError
@@ -14,7 +14,7 @@ from cardwright.messages import (
     shortened,
     tr,
 )
-from cardwright.reading.battle import battle_role, whole_number
+from cardwright.reading.battle import RoleReader, whole_number
 from cardwright.reading.codes import memberships
 from cardwright.reading.identity import card_ids
 from cardwright.reading.limits import too_many_cards
@@ -66,6 +66,10 @@ class CardBuilder:
         self._report_repeats(dict(reversed(made)))
         return self._with_one_top(made)
 
+    @cached_property
+    def _role_reader(self) -> RoleReader:
+        return RoleReader(self.names, self._cells("kind"), self._cells("suit"), self._cells("evolves_from"))
+
     def _cells(self, role: Role) -> Sequence[str]:
         return self.columns[role][0].cells if role in self.columns else [""] * len(self.table.lines)
 
@@ -95,7 +99,7 @@ class CardBuilder:
         battle = None
         if "kind" in self.columns:
             cells = {role: self._cell(role, index) for role in self.columns}
-            battle = battle_role(cells, partial(self._report, index))
+            battle = self._role_reader.role(cells, partial(self._report, index))
             if battle is None:
                 return None
         source, top = self._cell("picture", index), self._cell("top", index)

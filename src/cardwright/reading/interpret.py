@@ -22,7 +22,7 @@ from cardwright.reading.shape.find import find_table
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.shown_stats import choose_shown
 from cardwright.reading.stats import StatColumn, offered_words, read_stats
-from cardwright.reading.text import capitalised
+from cardwright.reading.text import capitalised, tidy
 from cardwright.reading.values.marks import Mark
 from cardwright.reading.vocabulary import guess_language
 
@@ -97,6 +97,7 @@ def read_deck(
         language=language,
         credits=settings.credits,
         link=settings.link,
+        own_rules=tuple(filter(None, map(tidy, settings.own_rules))),
         set_names=builder.set_names | settings.sets,
         suit_colours={suit.lower(): colour.lower() for suit, colour in settings.suits.items()},
         look=settings.look,

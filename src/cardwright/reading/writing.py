@@ -23,7 +23,13 @@ _BATTLE_FIELDS: list[_Field] = [
     ("Kind", "kind", lambda card: card.battle and card.battle.kind),
     ("Suit", "suit", lambda card: card.battle and card.battle.suit),
     ("Amount", "amount", lambda card: card.battle and card.battle.amount),
-    ("Effect", "effect", lambda card: card.battle and card.battle.effect),
+    ("Effect", "effect", lambda card: card.battle and card.battle.effect_text),
+]
+_CHARACTER_FIELDS: list[_Field] = [
+    ("Weak to", "weak_to", lambda card: card.battle and card.battle.weak_to),
+    ("Resists", "resists", lambda card: card.battle and card.battle.resists),
+    ("Evolves from", "evolves_from", lambda card: card.battle and card.battle.evolves_from),
+    ("Rarity", "rarity", lambda card: card.battle and card.battle.rarity),
 ]
 _FIRST_SAFE_DAY = date(1900, 3, 1)
 """Excel has no dates before 1900, and gets that year's February wrong."""
@@ -52,6 +58,7 @@ def flat_table(deck: Deck, sources: Mapping[str, str]) -> FlatTable:
     add([("Name", "name", lambda card: card.name)], always=True)
     add(_set_fields(deck))
     add(_BATTLE_FIELDS, always=deck.is_battle)
+    add(_CHARACTER_FIELDS)
     stats = {at: stat.key for at, stat in enumerate(deck.stats, len(columns))}
     columns += [
         (_header(stat), "stat", [value_cell(stat, card.values.get(stat.key)) for card in deck.cards])

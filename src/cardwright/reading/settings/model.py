@@ -15,7 +15,7 @@ FORMAT = 1
 
 Role = Literal[
     "name", "id", "picture", "credit", "description", "tags", "code", "set", "place", "top", "copies",
-    "stat", "ignore", "kind", "suit", "amount", "effect",
+    "stat", "ignore", "kind", "suit", "amount", "effect", "weak_to", "resists", "evolves_from", "rarity",
 ]  # fmt: skip
 
 
@@ -73,6 +73,8 @@ class Settings:
     credits: tuple[str, ...] = ()
     link: str = ""
     game: str = ""
+    own_rules: tuple[str, ...] = ()
+    """In the makers' own words, for the rules cards and the lobby."""
     shown: tuple[str, ...] | None = None
     """The keys of the stats on the card's face, in order."""
     table: TableSettings = field(default_factory=TableSettings)

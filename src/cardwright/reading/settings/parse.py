@@ -24,6 +24,7 @@ from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING
 from cardwright.reading.settings.model import FORMAT, Settings, settings_error
 from cardwright.reading.values.figures import is_language
 
+MOST_OWN_RULES, LONGEST_OWN_RULE = 20, 300
 _MOST_MISTAKES = 100
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -40,6 +41,14 @@ _BOUNDS: dict[str, tuple[Callable[[Any], object], Text]] = {
     "link": (
         lambda link: re.fullmatch(r"(?:https?://\S+)?", link),
         tr("It should be an address that starts with https://."),
+    ),
+    "own_rules": (
+        lambda rules: len(rules) <= MOST_OWN_RULES and all(len(rule) <= LONGEST_OWN_RULE for rule in rules),
+        tr(
+            "It should be up to {most} rules, each of {length} characters at most.",
+            most=MOST_OWN_RULES,
+            length=LONGEST_OWN_RULE,
+        ),
     ),
     "shown": (
         lambda keys: 0 < len(set(keys)) == len(keys) <= MOST_SHOWN,

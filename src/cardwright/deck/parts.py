@@ -1,0 +1,458 @@
+"""The table of parts that powers are made of. The parser, the form, the card and the docs all read it.
+
+A new action is an entry of `ACTIONS` here, and its rule in `games/battle/actions.py`.
+"""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from cardwright.messages import Text, tr, trc, trn
+
+Subject = Literal["character", "player", "attack"]
+Side = Literal["own", "other", "both"]
+Condition = Literal["heads", "hurt", "suit"]
+
+MOST_STEPS = 3
+MOST_POWERS = 3
+MOST_AMOUNT = 999
+MOST_TURNS = 99
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """When a power acts."""
+
+    name: str
+    """As it is written before the colon. A special that is played as the turn has none."""
+    kind: Literal["special", "character"]
+    label: Text
+    meaning: Text
+    sentence: Callable[[Text], Text]
+    """Given the steps."""
+    automatic: bool = False
+    """It acts by itself, so nobody chooses its targets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    name: str
+    side: Side
+    label: Text
+    phrase: Text
+    """Within a sentence."""
+    automatic_phrase: Text | None = None
+    """Only a target that the player chooses has one: whom it means in a power that acts by itself."""
+    several: bool = False
+
+    @property
+    def chosen(self) -> bool:
+        return self.automatic_phrase is not None
+
+
+Clause = Callable[[int, Text], Text]
+"""Given the amount and the target's phrase."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    name: str
+    on: Subject
+    label: Text
+    meaning: Text
+    clause: Clause
+    _: KW_ONLY
+    counts: Text | None = None
+    """What its amount is of. None where it has none."""
+    usual: int = 1
+    """The amount that a form starts with."""
+    targets: tuple[str, ...] = ()
+    """The first that suits the trigger is meant where none is written."""
+    harms: bool = False
+    only: tuple[str, ...] = ()
+    """The only triggers that it goes with, the usual one first."""
+    own_clause: Callable[[int], Text] | None = None
+    """For the target `me`."""
+    always_clause: Clause | None = None
+    """Only an action that has one goes with `always`."""
+    lasts: bool = False
+    """It may be limited to so many turns."""
+    turns: int | None = None
+    """How many, where none are written. None is for good."""
+    paired: bool = False
+    """It also needs a character of the other side."""
+    alone: Callable[[int], Text] | None = None
+    """The card's sentence where the action's name is its whole Effect, with the size in Amount."""
+    synonyms: tuple[str, ...] = ()
+
+
+TURN, WITH_ATTACK, WHEN_ATTACKED, ALWAYS, ONCE = "", "with an attack", "when attacked", "always", "once"
+ON_ENTERING, WHEN_HIT, WHEN_KNOCKED_OUT, EACH_TURN = (
+    "on entering",
+    "when hit",
+    "when knocked out",
+    "each turn",
+)
+
+
+def _plain(steps: Text) -> Text:
+    # Translators: {steps} is one to three clauses such as "hit an enemy for 3". It gets a capital letter.
+    return trc("a power", "{steps}.", steps=steps)
+
+
+_TRIGGERS = (
+    Trigger(TURN, "special", tr("On your turn"), tr("Played as the turn."), _plain),
+    Trigger(
+        WITH_ATTACK,
+        "special",
+        tr("With an attack"),
+        tr("Played in the same move as an attack."),
+        lambda steps: tr("Play with an attack to {steps}.", steps=steps),
+    ),
+    Trigger(
+        WHEN_ATTACKED,
+        "special",
+        tr("When attacked"),
+        tr("Played at once by the defender, before the attack lands."),
+        lambda steps: tr("Play when attacked to {steps}.", steps=steps),
+    ),
+    Trigger(ALWAYS, "character", tr("Always"), tr("Works while the character is in play."), _plain, True),
+    Trigger(
+        ON_ENTERING,
+        "character",
+        tr("On entering"),
+        tr("Acts just after the character is brought in or evolves, but not at the deal."),
+        lambda steps: tr("When it comes into play, {steps}.", steps=steps),
+        True,
+    ),
+    Trigger(
+        WHEN_HIT,
+        "character",
+        tr("When hit"),
+        tr("Acts just after the character loses hit points to anything but poison."),
+        lambda steps: tr("When it is hit, {steps}.", steps=steps),
+        True,
+    ),
+    Trigger(
+        WHEN_KNOCKED_OUT,
+        "character",
+        tr("When knocked out"),
+        tr("Acts just after the character goes to the graveyard."),
+        lambda steps: tr("When it is knocked out, {steps}.", steps=steps),
+        True,
+    ),
+    Trigger(
+        EACH_TURN,
+        "character",
+        tr("Each turn"),
+        tr("Acts at the start of its owner's turn, after poison."),
+        lambda steps: tr("At the start of your turn, {steps}.", steps=steps),
+        True,
+    ),
+    Trigger(
+        ONCE,
+        "character",
+        tr("Once"),
+        tr("Used as the turn, once each time that the character is in play."),
+        lambda steps: tr("Once, as your turn, {steps}.", steps=steps),
+    ),
+)
+TRIGGERS = {trigger.name: trigger for trigger in _TRIGGERS}
+
+_TARGETS = (
+    Target("an enemy", "other", tr("An enemy"), tr("an enemy"), tr("the weakest enemy")),
+    Target("a random enemy", "other", tr("A random enemy"), tr("a random enemy")),
+    Target("all enemies", "other", tr("All enemies"), tr("all enemies"), several=True),
+    Target("a friend", "own", tr("A friend"), tr("a friend"), tr("your weakest character")),
+    Target("all friends", "own", tr("All friends"), tr("all your characters"), several=True),
+    Target("everyone", "both", tr("Everyone"), tr("everyone"), several=True),
+    Target("itself", "own", tr("Itself"), tr("this character")),
+    Target("me", "own", tr("Me"), tr("yourself")),
+    Target("an opponent", "other", tr("An opponent"), tr("an opponent"), tr("the next player")),
+    Target("all opponents", "other", tr("All opponents"), tr("each opponent"), several=True),
+    Target("any player", "both", tr("Any player"), tr("any player"), tr("yourself")),
+)
+TARGETS = {target.name: target for target in _TARGETS}
+
+CONDITIONS: dict[Condition, Text] = {
+    "heads": tr("If a coin lands heads"),
+    "hurt": tr("If hurt"),
+    "suit": tr("If it has this suit"),
+}
+
+_ENEMIES, _FRIENDS = ("an enemy", "a random enemy", "all enemies"), ("itself", "a friend", "all friends")
+_HARMED, _HELPED = (*_ENEMIES, "everyone", *_FRIENDS), (*_FRIENDS, "everyone", *_ENEMIES)
+_OPPONENTS = ("an opponent", "all opponents")
+_CARDS, _DAMAGE, _HIT_POINTS = tr("Cards"), tr("Damage"), tr("Hit points")
+
+_ACTIONS = (
+    Action(
+        "damage",
+        "character",
+        tr("Zap"),
+        tr("Takes that many hit points."),
+        lambda amount, target: tr("hit {target} for {amount}", target=target, amount=amount),
+        counts=_DAMAGE,
+        usual=4,
+        targets=_HARMED,
+        harms=True,
+        alone=lambda amount: tr("Hit any enemy character for {amount}, whatever its suit.", amount=amount),
+        synonyms=("zap",),
+    ),
+    Action(
+        "heal",
+        "character",
+        trc("a power", "Heal"),
+        tr("Gives back that many hit points, and cures poison."),
+        lambda amount, target: tr("heal {target} by {amount}", target=target, amount=amount),
+        counts=_HIT_POINTS,
+        usual=3,
+        targets=_HELPED,
+        alone=lambda amount: tr("Heal any of your characters by {amount}, whatever its suit.", amount=amount),
+    ),
+    Action(
+        "poison",
+        "character",
+        trc("a power", "Poison"),
+        tr("Takes that many hit points at the start of each of its owner's next turns. A heal cures it."),
+        lambda amount, target: tr("give {target} {amount} poison", target=target, amount=amount),
+        counts=tr("Damage each turn"),
+        usual=2,
+        targets=_HARMED,
+        harms=True,
+        lasts=True,
+        turns=3,
+    ),
+    Action(
+        "shield",
+        "character",
+        trc("a power", "Shield"),
+        tr("Each shield stops one hit."),
+        lambda count, target: trn(
+            "give {target} a shield", "give {target} {count} shields", count, target=target
+        ),
+        counts=tr("Shields"),
+        targets=_HELPED,
+        lasts=True,
+    ),
+    Action(
+        "armour",
+        "character",
+        trc("a power", "Armour"),
+        tr("Each hit does that much less."),
+        lambda amount, target: tr("give {target} {amount} armour", target=target, amount=amount),
+        counts=trc("a power", "Armour"),
+        targets=_HELPED,
+        always_clause=lambda amount, target: tr(
+            "each hit on {target} does {amount} less", target=target, amount=amount
+        ),
+        lasts=True,
+        synonyms=("armor",),
+    ),
+    Action(
+        "grow",
+        "character",
+        trc("a power", "Grow"),
+        tr("Adds that many hit points, and raises full health by as many."),
+        lambda count, target: trn(
+            "give {target} {count} extra hit point",
+            "give {target} {count} extra hit points",
+            count,
+            target=target,
+        ),
+        counts=_HIT_POINTS,
+        usual=3,
+        targets=_HELPED,
+    ),
+    Action(
+        "swap",
+        "character",
+        trc("a power", "Swap"),
+        tr("A friend and an enemy change sides, as they are."),
+        lambda _, pair: tr("make {pair} change sides", pair=pair),
+        targets=("a friend", "itself", "an enemy", "a random enemy"),
+        harms=True,
+        paired=True,
+    ),
+    Action(
+        "stun",
+        "player",
+        trc("a power", "Stun"),
+        tr("The player only draws on that many turns."),
+        lambda count, target: trn(
+            "stun {target} for {count} turn", "stun {target} for {count} turns", count, target=target
+        ),
+        counts=tr("Turns"),
+        targets=(*_OPPONENTS, "everyone", "me"),
+        harms=True,
+        alone=lambda turns: trn(
+            "A player you pick only draws on their next turn.",
+            "A player you pick only draws on their next {count} turns.",
+            turns,
+        ),
+    ),
+    Action(
+        "draw",
+        "player",
+        tr("Draw more"),
+        tr("The player draws that many cards."),
+        lambda count, target: trn(
+            "let {target} draw a card", "let {target} draw {count} cards", count, target=target
+        ),
+        counts=_CARDS,
+        usual=2,
+        targets=("me", "everyone", *_OPPONENTS),
+        own_clause=lambda count: trn("draw a card", "draw {count} cards", count),
+        alone=lambda cards: trn("Draw a card.", "Draw {count} cards.", cards),
+        synonyms=("draw more",),
+    ),
+    Action(
+        "discard",
+        "player",
+        trc("a power", "Discard"),
+        tr("The player discards that many cards, picked at random."),
+        lambda count, target: trn(
+            "make {target} discard a random card",
+            "make {target} discard {count} random cards",
+            count,
+            target=target,
+        ),
+        counts=_CARDS,
+        targets=(*_OPPONENTS, "everyone", "me"),
+        harms=True,
+        own_clause=lambda count: trn("discard a random card", "discard {count} random cards", count),
+    ),
+    Action(
+        "steal",
+        "player",
+        trc("a power", "Steal"),
+        tr("You take that many cards, unseen, from the player's hand."),
+        lambda count, target: trn(
+            "steal a card from {target}", "steal {count} cards from {target}", count, target=target
+        ),
+        counts=_CARDS,
+        targets=_OPPONENTS,
+        harms=True,
+        alone=lambda cards: trn(
+            "Take a card from another player's hand. No peeking!",
+            "Take {count} cards from another player's hand. No peeking!",
+            cards,
+        ),
+    ),
+    Action(
+        "redraw",
+        "player",
+        tr("Reshuffle"),
+        tr("The player discards their hand and draws as many."),
+        lambda _, target: tr("make {target} change their hand for new cards", target=target),
+        targets=("any player", "me", *_OPPONENTS, "everyone"),
+        own_clause=lambda _: tr("change your hand for new cards"),
+        alone=lambda _: tr("Pick any player. They swap their whole hand for new cards."),
+        synonyms=("reshuffle",),
+    ),
+    Action(
+        "revive",
+        "player",
+        trc("a power", "Revive"),
+        tr("You take the top character of the graveyard into your hand."),
+        lambda *_: tr("take the top character of the graveyard"),
+        targets=("me",),
+        alone=lambda _: tr("Take the top character of the graveyard into your hand."),
+    ),
+    Action(
+        "peek",
+        "player",
+        trc("a power", "Peek"),
+        tr("You alone see the player's hand."),
+        lambda _, target: tr("look at the hand of {target}", target=target),
+        targets=_OPPONENTS,
+        harms=True,
+    ),
+    Action(
+        "trade",
+        "player",
+        trc("a power", "Trade"),
+        tr("You and the player swap hands."),
+        lambda _, target: tr("swap hands with {target}", target=target),
+        targets=("an opponent",),
+        harms=True,
+    ),
+    Action(
+        "again",
+        "player",
+        tr("Go again"),
+        tr("You act once more, with no draw."),
+        lambda *_: tr("take an extra move"),
+        targets=("me",),
+    ),
+    Action(
+        "boost",
+        "attack",
+        trc("a power", "Boost"),
+        tr("The attack does that much more."),
+        lambda amount, _: tr("add {amount} to the damage", amount=amount),
+        counts=tr("Extra damage"),
+        usual=3,
+        only=(WITH_ATTACK, WHEN_ATTACKED, ALWAYS),
+        always_clause=lambda amount, _: tr("your attacks of its suit do {amount} more", amount=amount),
+        alone=lambda amount: tr("Play with an attack or a heal to add {amount}.", amount=amount),
+        synonyms=("bonus",),
+    ),
+    Action(
+        "double",
+        "attack",
+        trc("a power", "Double"),
+        tr("The attack does twice as much."),
+        lambda *_: tr("double the damage"),
+        only=(WITH_ATTACK, WHEN_ATTACKED),
+    ),
+    Action(
+        "block",
+        "attack",
+        trc("a power", "Block"),
+        tr("The attack does nothing."),
+        lambda *_: tr("block the attack"),
+        only=(WHEN_ATTACKED,),
+    ),
+    Action(
+        "reflect",
+        "attack",
+        tr("Pay back"),
+        tr("The attack hits one of the attacker's characters instead."),
+        lambda *_: tr("send the attack back"),
+        targets=("an enemy",),
+        harms=True,
+        only=(WHEN_ATTACKED,),
+        alone=lambda _: tr("Play when attacked: the hit bounces back at one of their characters."),
+        synonyms=("pay back", "payback"),
+    ),
+)
+ACTIONS = {action.name: action for action in _ACTIONS}
+
+
+def actions_for(when: str) -> list[Action]:
+    """Those that make sense with this trigger."""
+    if when == ALWAYS:
+        return [action for action in _ACTIONS if action.always_clause]
+    return [action for action in _ACTIONS if not action.only or when in action.only]
+
+
+def targets_for(when: str, action: Action) -> tuple[str, ...]:
+    """Those that make sense, the usual one first. Empty for an action that has no target."""
+    trigger, names = TRIGGERS[when], action.targets
+    if when == ALWAYS:
+        return tuple(name for name in names if name == "itself" or TARGETS[name].several)
+    unfit = {"any player"} if trigger.automatic else set()
+    if trigger.kind == "special" or when == WHEN_KNOCKED_OUT:
+        unfit.add("itself")
+    return tuple(name for name in names if name not in unfit)
+
+
+def may_last(when: str, action: Action) -> bool:
+    """Whether "for N turns" makes sense."""
+    return action.lasts and when != ALWAYS
+
+
+def partner_of(target: str) -> str:
+    """The other character of a paired action."""
+    return "an enemy" if TARGETS[target].side == "own" else "a friend"
