@@ -49,8 +49,8 @@ def _already_running(database_file: Path) -> Problem:
         if url
         else tr("Another Cardwright is starting with the data in {folder}.", folder=folder)
     )
-    advice = tr("Use that one, stop it first, or give this one another folder with --data.")
-    return Problem("server-already-running", message, Fix(terminal=advice))
+    fix = Fix(terminal=tr("Use that one, stop it first, or give this one another folder with --data."))
+    return Problem("server-already-running", message, fix)
 
 
 def _beside(database_file: Path, ending: str) -> Path:

@@ -91,9 +91,9 @@ def _public_origin(given: str) -> str:
             return f"{url.scheme}://{_bracketed(name)}{port}"
     except (ValueError, KeyError):
         pass
-    advice = tr("Give --public-url a site's address with no path, as https://cards.example.org.")
+    fix = Fix(terminal=tr("Give --public-url a site's address with no path, as https://cards.example.org."))
     message = tr('The public address cannot be "{given}".', given=given)
-    raise CardwrightError(Problem("bad-public-url", message, Fix(terminal=advice)))
+    raise CardwrightError(Problem("bad-public-url", message, fix))
 
 
 def _url(host: str, port: int) -> str:

@@ -95,13 +95,11 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _cannot_listen(host: str, port: int, error_number: int | None) -> Problem:
     if error_number == errno.EADDRINUSE:
-        advice = tr("Stop the program that has it, or choose another with --port.")
-        return Problem("port-in-use", tr("Port {port} is in use.", port=port), Fix(terminal=advice))
+        fix = Fix(terminal=tr("Stop the program that has it, or choose another with --port."))
+        return Problem("port-in-use", tr("Port {port} is in use.", port=port), fix)
     if error_number == errno.EACCES:
-        advice = tr("Choose one above 1024 with --port.")
-        return Problem(
-            "port-forbidden", tr("Port {port} is not open to you.", port=port), Fix(terminal=advice)
-        )
+        fix = Fix(terminal=tr("Choose one above 1024 with --port."))
+        return Problem("port-forbidden", tr("Port {port} is not open to you.", port=port), fix)
     message = tr('"{host}" is not an address of this machine.', host=host)
     return Problem("bad-host", message, Fix(terminal=tr("Leave out --host, or use --lan.")))
 
