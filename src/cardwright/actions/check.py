@@ -28,7 +28,7 @@ def check_deck(name: str | Path, *, sheet: str | None = None, progress: Progress
 def deck_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem]:
     """Those of its table and settings, its rules and its printed faces, the most serious first."""
     deck, problems = opened.deck, list(opened.problems)
-    if deck.cards and (deck.is_battle or deck.shown_stats):
+    if deck.cards and (deck.is_battle or deck.shown_stats or deck.layouts):
         problems += rule_problems(deck)
         problems += face_problems(opened, progress)
     return sorted(problems, key=lambda problem: (_SEVERITY_ORDER[problem.severity], problem.row or 0))

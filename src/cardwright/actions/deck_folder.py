@@ -24,6 +24,8 @@ from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import CleanPicture, FolderPictures, PictureError, PictureSource, reencode
 from cardwright.printing.theme import is_own_theme, own_theme_parts
 from cardwright.reading import SETTINGS_FILE, DeckFiles, Reading
+from cardwright.reading.layouts.files import is_font
+from cardwright.reading.layouts.parse import layout_text
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address
 from cardwright.reading.settings.write import settings_text
 from cardwright.reading.text import fold, unused
@@ -91,7 +93,9 @@ def read_layers(folder: Path, deck: Deck, pictures: PictureSource) -> Layers:
 
 def all_sources(deck: Deck, layers: Layers) -> list[str]:
     return list(
-        dict.fromkeys([*deck.pictures, *(source for row in layers.values() for source in row.pictures())])
+        dict.fromkeys(
+            [*deck.pictures, *deck.fonts, *(source for row in layers.values() for source in row.pictures())]
+        )
     )
 
 
@@ -126,6 +130,9 @@ def save_draft(opened: OpenDraft, folder: Path) -> list[Problem]:
     _write_layers(opened.compiled.draft, digests, folder)
     shown = {name: file for name, file in files.items() if not file.startswith(f"{LAYERS_FOLDER}/")}
     rows, settings = own_table(opened.compiled, shown)
+    layouts, failures = _write_design(opened, folder)
+    settings = replace(settings, look=replace(settings.look, layouts=layouts))
+    problems += failures
     (folder / TABLE_FILE).write_bytes(csv_bytes(rows))
     (folder / SETTINGS_FILE).write_text(settings_text(settings.with_table(file=TABLE_FILE)), encoding="utf-8")
     for path, within in _carried_files(opened):
@@ -136,7 +143,7 @@ def save_draft(opened: OpenDraft, folder: Path) -> list[Problem]:
 
 def _write_pictures(opened: OpenDraft, folder: Path) -> tuple[dict[str, str], dict[str, str], list[Problem]]:
     """Returns each picture's file and the hash of what was written, both by the draft's hash."""
-    draft = opened.compiled.draft
+    draft = opened.compiled.draft.changed(files={})
     owners = {row.shown_picture: row for row in reversed(draft.rows)}
     sources = {
         name: opened.sources[name] for name in sorted(draft.pictures(), key=opened.sources.__getitem__)
@@ -162,6 +169,30 @@ def _write_pictures(opened: OpenDraft, folder: Path) -> tuple[dict[str, str], di
             (folder / files[name]).parent.mkdir(exist_ok=True)
             (folder / files[name]).write_bytes(picture.data)
     return files, digests, problems
+
+
+def _write_design(opened: OpenDraft, folder: Path) -> tuple[tuple[str, ...], list[Problem]]:
+    """The layouts with their pictures and fonts. Returns the layouts' files, and any warnings."""
+    draft, moved, problems = opened.compiled.draft, {}, []
+    for path, name in draft.files.items():
+        source = opened.sources[name]
+        clean = CleanPicture(opened.pictures.read(source), "") if is_font(path) else _clean(opened, source)
+        if isinstance(clean, PictureError):
+            problems.append(replace(clean.problem, severity="warning"))
+            continue
+        file = PurePosixPath(path)
+        file = file.with_suffix(clean.suffix or file.suffix)
+        # A card's own picture may have taken the name.
+        while (folder / file).exists() and (folder / file).read_bytes() != clean.data:
+            file = file.parent / "layout" / file.name
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_bytes(clean.data)
+        moved[path] = str(file)
+    for layout in draft.layouts:
+        (folder / layout.file).parent.mkdir(exist_ok=True)
+        text = layout_text(layout.with_files(lambda path: moved.get(path, path)))
+        (folder / layout.file).write_text(text, encoding="utf-8")
+    return tuple(layout.file for layout in draft.layouts), problems
 
 
 def _clean(opened: OpenDraft, source: str) -> CleanPicture | PictureError:

@@ -36,6 +36,11 @@ def fingerprint(compiled: DraftReading, card: Card, *, any_figures: bool = False
         "picture": facts.picture,
         "battle": facts.battle,
     }
+    if card.cells:
+        # Only a layout gives a card these, so no approval from before layouts is changed.
+        document["cells"] = sorted(
+            (name, compiled.pictures.get(text, text)) for name, text in card.cells.items()
+        )
     return _VERSION + _digest(json.dumps(document, sort_keys=True, separators=(",", ":")))
 
 
@@ -45,7 +50,7 @@ def matches(given: str | None, compiled: DraftReading, card: Card, *, any_figure
         return False
     if given.startswith(_VERSION):
         return given == fingerprint(compiled, card, any_figures=any_figures)
-    return given == _first_version(_facts(compiled, card, any_figures))
+    return not card.cells and given == _first_version(_facts(compiled, card, any_figures))
 
 
 def _first_version(facts: _Facts) -> str:

@@ -45,6 +45,8 @@ class Card:
     battle: BattleRole | None = None
     row: int | None = None
     """Where the file has it, from 1, for messages."""
+    cells: dict[str, str] = field(default_factory=dict)
+    """Those that the deck's layouts name, by column, but for figures. A picture's cell holds its source."""
 
     @property
     def admin(self) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cardwright.deck.battle import RARITIES, SUIT_COLOURS
 from cardwright.deck.card import Card, CardId
+from cardwright.deck.layout import Layout, Side
 from cardwright.deck.ranking import Ranking
 from cardwright.deck.stat import Stat
 
@@ -36,6 +37,8 @@ class Look:
     text_font: str = ""
     logo: str = ""
     """A picture for the back, named as `Picture.source` is."""
+    layouts: tuple[str, ...] = ()
+    """The files from which `Deck.layouts` are read."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,11 @@ class Deck:
     """The deck's house rules, by game and option."""
     own_rules: tuple[str, ...] = ()
     """Rules in the makers' own words. The players are told them, and the game does not enforce them."""
+    layouts: tuple[Layout, ...] = ()
+    files: tuple[str, ...] = ()
+    """The sources of the pictures that its layouts show. One that is missing is not among them."""
+    fonts: tuple[str, ...] = ()
+    """Its own font files, as paths from its folder."""
 
     @cached_property
     def is_battle(self) -> bool:
@@ -79,14 +87,14 @@ class Deck:
 
     @cached_property
     def pictures(self) -> dict[str, Card | None]:
-        """Each picture's source, with the first card that shows it. A logo that is on no card has None."""
+        """Each picture's source, with the first card that shows it. A logo or a layout's has None."""
         found: dict[str, Card | None] = {}
         for card in self.cards:
             if card.picture and card.picture.source:
                 found.setdefault(card.picture.source, card)
         if self.look.logo:
             found.setdefault(self.look.logo, None)
-        return found
+        return found | {source: None for source in self.files if source not in found}
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -134,6 +142,56 @@ class Deck:
         """Whether it is of the deck's rarest."""
         rarity = card.battle.rarity if card.battle else None
         return rarity not in (None, RARITIES[0]) and rarity == self.rarities[-1]
+
+    def stat_in(self, column: str) -> Stat | None:
+        """The stat of a column that a layout names. A formula goes by its label."""
+        computed = (stat for stat in self.stats if stat.column is None and stat.label == column)
+        typed = (stat for stat in self.stats if stat.column and column in (stat.header, f"#{stat.column}"))
+        return next(computed, None) or next(typed, None)
+
+    def cell(self, card: Card | None, column: str) -> str:
+        """What a layout shows for a column or one of `CARD_FACTS`. With no card, only what is the deck's."""
+        if column.startswith("@"):
+            own = {"@title": self.title, "@link": self.link, "@count": str(len(self.cards))}
+            return own[column] if column in own else self._facts_of(card).get(column, "") if card else ""
+        if card is None:
+            return ""
+        stat = self.stat_in(column)
+        return (
+            card.figure(stat)
+            if stat and card.values.get(stat.key) is not None
+            else card.cells.get(column, "")
+        )
+
+    def layout_of(self, card: Card | None, side: Side = "front") -> Layout | None:
+        """The first with this side whose condition holds. With no card, the first with no condition."""
+        for layout in self.layouts:
+            when = layout.when
+            if layout.side(side) and (when is None or (card and when.holds(self.cell(card, when.column)))):
+                return layout
+        return None
+
+    @cached_property
+    def _numbers(self) -> dict[CardId, int]:
+        return {card.id: number for number, card in enumerate(self.cards, 1)}
+
+    def _facts_of(self, card: Card) -> dict[str, str]:
+        role, key = card.battle, card.set_key or ""
+        facts = {
+            "@name": card.name,
+            "@description": card.description,
+            "@code": card.code,
+            "@set": self.set_names.get(key) or key,
+            "@tags": ", ".join(card.tags),
+            "@top": "yes" if card.top else "",
+            "@credit": card.picture and card.picture.credit,
+            "@number": self._numbers.get(card.id),
+            "@kind": role and role.kind,
+            "@suit": role and role.suit,
+            "@amount": role and role.amount,
+            "@effect": role and role.effect,
+        }
+        return {name: str(fact) for name, fact in facts.items() if fact is not None}
 
     def suit_colour(self, suit: str) -> str | None:
         return self.suit_colours.get(suit) or SUIT_COLOURS.get(suit)

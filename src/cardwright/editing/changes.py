@@ -54,6 +54,8 @@ class Contents:
         self.rows = {row.id: row for row in draft.rows}
         self.columns = {column.id: column for column in draft.columns}
         self.settings = dict(_leaves(settings_data(draft.settings)))
+        self.settings |= {("layouts", layout.name): layout for layout in draft.layouts}
+        self.settings |= {("files", path): name for path, name in draft.files.items()}
 
     def value(self, part: Part) -> object:
         """None where it is empty, or its card or column is not there."""
@@ -94,6 +96,8 @@ def with_parts_of(source: Contents, parts: Sequence[Part], draft: Draft) -> Draf
             rows[part.row] = _row_with(rows[part.row], part.column, source.rows[part.row])
         elif part.column is not None:
             columns[part.column] = _column_with(columns[part.column], part.path[0], source.value(part))
+        elif part.path[:1] in (("layouts",), ("files",)):
+            draft = _with_design_part(draft, part.path, source.draft)
         elif part.path:
             data = settings_data(draft.settings)
             _copy_setting(source.settings, part.path, data)
@@ -119,6 +123,10 @@ def name_of(part: Part, *drafts: Contents) -> Text:
     match part.path:
         case ():
             return tr("the picture on the back")
+        case ("layouts", name):
+            return tr('the layout "{name}"', name=name)
+        case ("files", path):
+            return tr('the file "{name}"', name=path.rpartition("/")[2])
         case ("rules", game, rule) if game in GAMES and rule in GAMES[game].options.described():
             return tr('the rule "{rule}"', rule=GAMES[game].options.described()[rule].label)
         case ("look", name) | (name, *_) if name in _SETTING_NAMES:
@@ -152,6 +160,8 @@ def summary(before: Draft, after: Draft) -> Text:
         return tr("Changed the order of the cards.")
     if list(old.columns) != list(new.columns):
         return tr("Changed the order of the columns.")
+    if before.layouts != after.layouts:
+        return tr("Changed the order of the layouts.")
     return tr("Changed how the table is read.")
 
 
@@ -185,6 +195,16 @@ def _copy_setting(
         data[path[-1]] = source[path]
     else:
         data.pop(path[-1], None)
+
+
+def _with_design_part(draft: Draft, path: tuple[str, ...], source: Draft) -> Draft:
+    kind, name = path
+    if kind == "files":
+        files = draft.files | {name: source.files.get(name, "")}
+        return draft.changed(files={file: stored for file, stored in files.items() if stored})
+    wanted = {each.name: each for each in source.layouts if each.name == name}
+    layouts = {each.name: each for each in draft.layouts if each.name != name or wanted} | wanted
+    return draft.changed(layouts=tuple(layouts.values()))
 
 
 def _row_with(row: Row, column: str | None, source: Row) -> Row:

@@ -7,6 +7,7 @@ from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.formulas import in_working_order
 from cardwright.messages import Problem
 from cardwright.reading import Grid, Reading, Role, Settings, read_deck
+from cardwright.reading.layouts.files import Design, is_font
 from cardwright.reading.picture_names import PICTURE_FOLDER
 from cardwright.reading.settings.model import CardSettings, StatSettings
 
@@ -46,7 +47,11 @@ def compile_draft(draft: Draft) -> DraftReading:
     pictures = {_source(row): name for row in _included(draft) if (name := row.shown_picture)}
     if draft.logo:
         pictures[_LOGO] = draft.logo
-    return DraftReading(draft, read_deck(grid, _settings(draft, typed)), pictures)
+    fonts = tuple(sorted(filter(is_font, draft.files)))
+    design = Design(draft.layouts, tuple(path for path in draft.files if path not in fonts), fonts)
+    reading = read_deck(grid, _settings(draft, typed), design=design)
+    pictures |= {path: draft.files[path] for path in (*reading.deck.files, *fonts) if path in draft.files}
+    return DraftReading(draft, reading, pictures)
 
 
 def typed_columns(draft: Draft) -> list[Column]:
@@ -73,7 +78,7 @@ def _settings(draft: Draft, typed: list[Column]) -> Settings:
         stats=stats,
         shown=tuple(column.key for column in draft.with_role("stat") if column.shown) or None,
         cards={row.id: _card_settings(row) for row in _included(draft)},
-        look=replace(draft.settings.look, logo=_LOGO if draft.logo else ""),
+        look=replace(draft.settings.look, logo=_LOGO if draft.logo else "", layouts=()),
     )
 
 

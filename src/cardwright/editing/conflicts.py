@@ -140,6 +140,8 @@ def _side(parts: Sequence[Part], contents: Contents) -> Text:
 def _in_words(part: Part, value: object) -> Text:
     if part.column is None and not part.path:
         return tr("No picture") if value is None else tr("A new picture")
+    if value and part.path[0:1] in (("layouts",), ("files",)):
+        return tr("A new version")
     match value:
         case None | "" | () | []:
             return tr("Empty")

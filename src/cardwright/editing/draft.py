@@ -2,13 +2,15 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
 from cardwright.deck import Fit
+from cardwright.deck.layout import Layout
 from cardwright.editing.last_import import ImportedColumn, ImportedRow, LastImport
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
@@ -119,6 +121,10 @@ class Draft(Struct, frozen=True):
 
     last_import: LastImport | None = None
     """Read it as `imported`."""
+    layouts: tuple[Layout, ...] = ()
+    """They call columns what `column_names` does, and follow when one is renamed or removed."""
+    files: dict[str, Hash] = {}
+    """The layouts' pictures and the deck's fonts, by their paths in a deck folder."""
 
     def __post_init__(self) -> None:
         if self.last_import is None:
@@ -151,7 +157,30 @@ class Draft(Struct, frozen=True):
         return self.text(row, "copies") == "0"
 
     def changed(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+        new = replace(self, **changes)
+        if not self.layouts or "columns" not in changes or "layouts" in changes:
+            return new
+        after = new.column_names()
+        before = self.column_names()
+        # A formula and a typed column may share a name, which then stays for as long as either does.
+        renamed = dict.fromkeys(before.values(), "") | {
+            before[key]: after[key] for key in before if key in after
+        }
+        layouts = (each.with_columns(lambda name: renamed.get(name, name)) for each in self.layouts)
+        return replace(new, layouts=tuple(layouts))
+
+    def column_names(self) -> dict[str, str]:
+        """By id, each one's name in a layout: its header, "#4" for a repeated one, or a formula's label."""
+        typed = [column for column in self.columns if not column.computed]
+        names = dict(
+            zip((each.id for each in typed), column_names([each.header for each in typed]), strict=True)
+        )
+        return {each.id: names.get(each.id) or each.label for each in self.columns}
+
+    def columns_in_layouts(self) -> set[str]:
+        """Their ids. They are on a card, whatever their role."""
+        named = {name for layout in self.layouts for name in layout.columns()}
+        return {column for column, name in self.column_names().items() if name in named}
 
     def with_row(self, changed: Row) -> Self:
         return replace(self, rows=tuple(changed if row.id == changed.id else row for row in self.rows))
@@ -168,8 +197,8 @@ class Draft(Struct, frozen=True):
             replace(row, cells={column: text for column, text in row.cells.items() if column not in ids})
             for row in self.rows
         )
-        return replace(
-            self, columns=tuple(each for each in self.columns if each.id not in ids), rows=tuple(rows)
+        return self.changed(
+            columns=tuple(each for each in self.columns if each.id not in ids), rows=tuple(rows)
         )
 
     def as_imported(self) -> Self:
@@ -177,7 +206,7 @@ class Draft(Struct, frozen=True):
         return replace(self, last_import=_import_of(self.columns, self.rows))
 
     def with_column(self, changed: Column) -> Self:
-        return replace(self, columns=tuple(changed if old.id == changed.id else old for old in self.columns))
+        return self.changed(columns=tuple(changed if old.id == changed.id else old for old in self.columns))
 
     def with_stat(self, column_id: str, **changes: Any) -> Self:
         column = self.column(column_id)
@@ -185,7 +214,17 @@ class Draft(Struct, frozen=True):
 
     def pictures(self) -> set[str]:
         """The hashes of all that it needs."""
-        return {*filter(None, [self.logo]), *(name for row in self.rows for name in row.pictures())}
+        of_rows = (name for row in self.rows for name in row.pictures())
+        return {*filter(None, [self.logo]), *self.files.values(), *of_rows}
+
+
+def column_names(headers: Sequence[str]) -> list[str]:
+    """What deck.toml calls each column."""
+    counts = Counter(header.casefold() for header in headers)
+    return [
+        header if counts[header.casefold()] == 1 and header[:1] not in ("", "#") else f"#{at}"
+        for at, header in enumerate(headers, 1)
+    ]
 
 
 def _import_of(columns: Iterable[Column], rows: Iterable[Row]) -> LastImport:

@@ -1,11 +1,10 @@
 """From a draft to a table and its settings, which read back as the same deck."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cardwright.editing.compile import DraftReading, typed_columns
-from cardwright.editing.draft import Column, Draft, Row
+from cardwright.editing.draft import Column, Draft, Row, column_names
 from cardwright.editing.formulas import in_working_order
 from cardwright.editing.ids import with_column_for
 from cardwright.editing.values import with_values_kept
@@ -24,7 +23,10 @@ def without_private_parts(compiled: DraftReading) -> DraftReading:
     """Without the columns that are on no card, and the cards that are left out."""
     draft = compiled.draft
     draft = draft.changed(rows=tuple(row for row in draft.rows if not draft.is_left_out(row)))
-    return with_values_kept(compiled, draft.without_columns({each.id for each in draft.with_role("ignore")}))
+    used = {*compiled.deck.files, *compiled.deck.fonts}
+    draft = draft.changed(files={path: name for path, name in draft.files.items() if path in used})
+    private = {each.id for each in draft.with_role("ignore")} - draft.columns_in_layouts()
+    return with_values_kept(compiled, draft.without_columns(private))
 
 
 def own_table(compiled: DraftReading, files: Files) -> tuple[Rows, Settings]:
@@ -33,7 +35,7 @@ def own_table(compiled: DraftReading, files: Files) -> tuple[Rows, Settings]:
     typed = typed_columns(draft)
     headers = [column.header for column in typed]
     rows = [headers, *([row.cells.get(column.id, "") for column in typed] for row in draft.rows)]
-    names = dict(zip((column.id for column in typed), _column_names(headers), strict=True))
+    names = dict(zip((column.id for column in typed), column_names(headers), strict=True))
     stats = {
         each.key: _own_stat(each, names.get(each.id)) for each in in_working_order(draft.with_role("stat"))
     }
@@ -49,7 +51,7 @@ def table_of_values(compiled: DraftReading, files: Files) -> tuple[FlatTable, Se
     """A row a card, with every figure in its stat's unit and formulas worked out, for a spreadsheet."""
     sources = {source: files.get(name, "") for source, name in compiled.pictures.items()}
     table = flat_table(compiled.deck, sources)
-    names = _column_names(table.rows[0])
+    names = column_names(table.rows[0])
     places = {key: names[at] for at, key in table.stats.items()}
     stats = {}
     for column in in_working_order(compiled.draft.with_role("stat")):
@@ -84,17 +86,8 @@ def _settings(
         cards={card: crop for card, crop in crops.items() if crop != CardSettings()},
         sets={each.key: name for each in deck.sets if (name := draft.settings.sets.get(each.key))},
         suits={suit: colour for suit, colour in draft.settings.suits.items() if suit.lower() in deck.suits},
-        look=replace(draft.settings.look, logo=files.get(draft.logo or "", "")),
+        look=replace(draft.settings.look, logo=files.get(draft.logo or "", ""), layouts=()),
     )
-
-
-def _column_names(headers: Sequence[str]) -> list[str]:
-    """What deck.toml calls each column."""
-    counts = Counter(header.casefold() for header in headers)
-    return [
-        header if counts[header.casefold()] == 1 and header[:1] not in ("", "#") else f"#{at}"
-        for at, header in enumerate(headers, 1)
-    ]
 
 
 def _own_stat(column: Column, name: str | None) -> StatSettings:

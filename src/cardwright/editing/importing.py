@@ -13,7 +13,7 @@ from cardwright.editing.ids import ID_HEADER, with_column_for
 from cardwright.editing.sameness import is_same
 from cardwright.reading import ColumnReading, Reading, Settings
 from cardwright.reading.grid import Declared
-from cardwright.reading.picture_names import is_in_workbook
+from cardwright.reading.picture_names import PICTURE_FOLDER, is_in_workbook
 from cardwright.reading.settings.model import StatSettings, TableSettings
 from cardwright.reading.text import unused
 from cardwright.reading.writing import value_cell
@@ -48,7 +48,7 @@ def exact_draft(
             decimal=read.decimal,
             date_order=read.date_order,
         ),
-        look=replace(deck.look, logo=""),
+        look=replace(deck.look, logo="", layouts=()),
         shown=None,
         columns={},
         stats={},
@@ -56,6 +56,7 @@ def exact_draft(
         source={},
     )
     draft = Draft(_columns(reading, settings), tuple(rows), own, hashes.get(deck.look.logo))
+    draft = _with_design(draft, reading, hashes)
     draft = _without_workbook_paths(_without_saved_results(draft, reading))
     return _with_credits(draft, reading, settings).as_imported()
 
@@ -155,6 +156,24 @@ def _with_replaced_columns(typed: list[Column], computed: list[Column]) -> tuple
                 formula = with_name_replaced(column.stat.formula or "", key, kept)
                 computed[place] = structs.replace(column, stat=replace(column.stat, formula=formula))
     return typed, computed
+
+
+def _with_design(draft: Draft, reading: Reading, hashes: Mapping[str, str]) -> Draft:
+    """A picture inside a workbook becomes a file like any other."""
+    deck, names = reading.deck, draft.column_names()
+    inside = {
+        source: f"{PICTURE_FOLDER}/{source.rpartition('/')[2]}"
+        for source in filter(is_in_workbook, deck.files)
+    }
+    files = {inside.get(each, each): hashes[each] for each in (*deck.files, *deck.fonts) if each in hashes}
+    rows = (
+        row.with_cells({column: inside[cell] for column, cell in row.cells.items() if cell in inside})
+        for row in draft.rows
+    )
+    renamed = {read.name: names[f"c{read.position}"] for read in reading.columns}
+    renamed |= {stat.label: stat.label for stat in deck.stats if stat.column is None}
+    layouts = tuple(each.with_columns(lambda name: renamed.get(name, name)) for each in deck.layouts)
+    return draft.changed(rows=tuple(rows) if inside else draft.rows, layouts=layouts, files=files)
 
 
 def _without_saved_results(draft: Draft, reading: Reading) -> Draft:

@@ -37,6 +37,8 @@ class CardBuilder:
         self.sets, self.set_names = memberships(self._cells("code"), self._cells("set"), self._cells("place"))
         self.names = [self._name(index) for index in range(len(table.lines))]
         """By row. Empty for one that has none."""
+        self.indexes: list[int] = []
+        """The row of each card that has been made."""
         self._check_count(most_cards)
 
     def cards(self, stats: Sequence[StatColumn], settings: Settings, language: str) -> list[Card]:
@@ -62,6 +64,7 @@ class CardBuilder:
         ]
         ids = card_ids(names, marks)
         made = [(index, replace(card, id=new)) for (index, card), new in zip(made, ids, strict=True)]
+        self.indexes = [index for index, _ in made]
         self._report_cells(stats, dict(reversed(made)))
         self._report_repeats(dict(reversed(made)))
         return self._with_one_top(made)

@@ -35,12 +35,18 @@ def report_guesses(stats: Iterable[StatColumn], log: ProblemLog) -> None:
 
 
 def report_gaps(
-    table: Table, roles: Roles, stats: Sequence[StatColumn], cards: Sequence[Card], log: ProblemLog
+    table: Table,
+    roles: Roles,
+    stats: Sequence[StatColumn],
+    cards: Sequence[Card],
+    log: ProblemLog,
+    *,
+    needs_stats: bool,
 ) -> None:
     if not cards and not any(problem.row and problem.severity == "error" for problem in log.problems):
         fix = Fix(tr("Below the header, give each card a row."))
         log.add(Problem("no-cards", tr("There are no cards in the table."), fix, severity="error"))
-    elif "kind" not in roles.values() and not any(each.stat.shown for each in stats):
+    elif needs_stats and "kind" not in roles.values() and not any(each.stat.shown for each in stats):
         log.add(_no_stats(table))
     elif "name" not in roles.values():
         fix = Fix(

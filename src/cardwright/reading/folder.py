@@ -18,6 +18,7 @@ from cardwright.reading.encoding import decode
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size, read_grid
 from cardwright.reading.grid import Grid
 from cardwright.reading.interpret import Reading, read_deck, title_from
+from cardwright.reading.layouts.files import Design, load_design
 from cardwright.reading.limits import MOST_ROWS, MOST_SETTINGS_BYTES, MOST_ZIP_MEMBERS, check_size
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_picture, written_source
 from cardwright.reading.settings.model import SETTINGS_FILE, Settings, settings_error
@@ -42,9 +43,10 @@ class DeckFiles:
     """Paths from the folder."""
     has_settings: bool
     """Whether they came from the folder's deck.toml."""
+    design: Design | None = None
 
     def read(self, *, most_cards: int = MOST_ROWS) -> Reading:
-        return read_deck(self.grid, self.settings, self.pictures, most_cards=most_cards)
+        return read_deck(self.grid, self.settings, self.pictures, most_cards=most_cards, design=self.design)
 
 
 def load_files(
@@ -86,7 +88,8 @@ def load_files(
     pictures = set(islice(_pictures_in(folder), MOST_ZIP_MEMBERS))
     if not confined:
         pictures.update(_pictures_named(folder, grid, settings))
-    return DeckFiles(folder, table, grid, settings, tuple(sorted(pictures)), has_settings)
+    design = load_design(folder, settings.look.layouts, pictures) if whole_folder else None
+    return DeckFiles(folder, table, grid, settings, tuple(sorted(pictures)), has_settings, design)
 
 
 def _belongs_to_folder(table: Path) -> bool:

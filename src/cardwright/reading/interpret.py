@@ -15,6 +15,8 @@ from cardwright.reading.cards import CardBuilder
 from cardwright.reading.column_settings import chosen_roles
 from cardwright.reading.computed import computed_stats
 from cardwright.reading.grid import Grid
+from cardwright.reading.layouts.binding import with_design
+from cardwright.reading.layouts.files import Design
 from cardwright.reading.limits import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS, too_many_cards
 from cardwright.reading.roles import Roles, assign_roles
 from cardwright.reading.settings.model import Role, Settings
@@ -65,6 +67,7 @@ def read_deck(
     *,
     today: date | None = None,
     most_cards: int = MOST_ROWS,
+    design: Design | None = None,
 ) -> Reading:
     """`pictures` are the paths at hand to match cards with.
 
@@ -104,8 +107,10 @@ def read_deck(
         game=settings.game,
         rules=settings.rules,
     )
+    if design:
+        deck = with_design(deck, design, table, roles, builder.indexes, log)
     checks.report_guesses(stats, log)
-    checks.report_gaps(table, roles, stats, cards, log)
+    checks.report_gaps(table, roles, stats, cards, log, needs_stats=not deck.layouts)
     if not settings.table.plain:
         checks.report_empty_names(table, roles, log)
     checks.report_long_form(table, roles, log)

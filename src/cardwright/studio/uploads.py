@@ -14,6 +14,7 @@ import msgspec
 from cardwright.actions.deck_folder import all_sources, read_layers
 from cardwright.actions.decks import refuse_errors
 from cardwright.deck import Deck
+from cardwright.deck.layout import MOST_FONTS
 from cardwright.editing.draft import Draft
 from cardwright.editing.importing import draft_from
 from cardwright.editing.table_shape import TableCorner, TableShape, corner_of
@@ -22,7 +23,9 @@ from cardwright.hosting.errors import TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
 from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import PictureError, PictureSource, reencode
+from cardwright.pictures.fonts import check_font
 from cardwright.reading import DeckFiles, Reading
+from cardwright.reading.layouts.files import FONT_SUFFIXES, is_font
 from cardwright.reading.limits import too_many_cards
 from cardwright.storage import DeckStore, DeckVersion, PictureStore
 from cardwright.studio.sent_deck import SentDeck, scratch_folder
@@ -104,7 +107,10 @@ class Uploader:
             return corner_of(sent.files(scratch, shape), self._limits.upload_cards)
 
     def keep_picture(self, data: bytes, name: str) -> str:
-        """Store its pixels, never the file as it was sent. Returns the hash."""
+        """Store its pixels, never the file as it was sent; or a font, once checked. Returns the hash."""
+        if name.lower().endswith(FONT_SUFFIXES):
+            check_font(data, name)
+            return self.keep_clean_picture(data)
         # One that was exported from here is clean, and would lose a little each time that it was encoded.
         if self._pictures.read(hashlib.sha256(data).hexdigest()) is not None:
             return self.keep_clean_picture(data)
@@ -142,10 +148,15 @@ class Uploader:
             refuse_errors(reading)
         if sum(len(cell) for column in reading.table.columns for cell in column.cells) > MOST_CELL_BYTES:
             raise TooLargeError(replace(TOO_MANY_CELLS, file=files.table.name))
+        if len(deck.fonts) > MOST_FONTS:
+            message = tr("A deck on this server has {most} font files at most.", most=MOST_FONTS)
+            raise TooLargeError(Problem("too-many-fonts", message, Fix(tr("Remove some."))))
         pictures = sent.pictures(files)
         layers = read_layers(files.folder, deck, pictures)
         hashes, failures = self._keep_pictures(deck, all_sources(deck, layers), pictures)
-        shown = {source: name for source, name in hashes.items() if source in deck.pictures}
+        shown = {
+            source: name for source, name in hashes.items() if source in deck.pictures or is_font(source)
+        }
         return Upload(
             reading,
             draft_from(reading, files.settings.with_table(sheet=sheet), hashes, layers),

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from cardwright.actions.guide import GameInfo, games_for
 from cardwright.deck import Card, Deck, RuleValue, Stat
+from cardwright.deck.layout import Layout
 from cardwright.editing.advice import Advice, advice_on, left_out, missing_pictures
 from cardwright.editing.compile import DraftReading, typed_columns
 from cardwright.editing.draft import Column, Drawing, Photo, Row
@@ -109,6 +110,9 @@ class DraftView(Struct, frozen=True):
     aspect: float
     back: str
     logo: str | None
+    layouts: tuple[Layout, ...]
+    files: dict[str, str]
+    """The hash of each picture and font of the layouts, by its path."""
     settings: DraftSettings
     sets: list[DraftSet]
     suits: list[DraftSuit]
@@ -145,6 +149,8 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         aspect=stamps.aspect,
         back=stamps.back,
         logo=draft.logo,
+        layouts=draft.layouts,
+        files=draft.files,
         settings=msgspec.convert(settings_data(draft.settings), DraftSettings),
         sets=[DraftSet(each.key, each.name, len(each.cards)) for each in deck.sets],
         suits=[DraftSuit(suit, deck.suit_colour(suit)) for suit in deck.suits],

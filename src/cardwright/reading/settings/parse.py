@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from cardwright.deck import MOST_SHOWN
+from cardwright.deck.layout import MOST_LAYOUTS
 from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import (
     Fix,
@@ -89,6 +90,10 @@ _BOUNDS: dict[str, tuple[Callable[[Any], object], Text]] = {
         lambda text: not text or _COLOUR.fullmatch(text),
         tr('It should be a colour such as "#14467a".'),
     ),
+    "layouts": (
+        lambda files: len(files) <= MOST_LAYOUTS,
+        tr("It should be {most} layouts at most.", most=MOST_LAYOUTS),
+    ),
     "set_colours": (
         lambda texts: all(map(_COLOUR.fullmatch, texts)),
         tr('It should be colours such as ["#14467a", "#b3382c"].'),
@@ -102,6 +107,10 @@ class _WrongValueError(Exception):
 
 
 def parse_settings(text: str) -> tuple[Settings, list[Problem]]:
+    return settings_from(toml_data(text))
+
+
+def toml_data(text: str) -> dict[str, Any]:
     if deep := _DEEP_KEY.search(text):
         line = text.count("\n", 0, deep.end()) + 1
         message = tr("The key on line {line} has more than {most} parts.", line=line, most=MOST_NESTING)
@@ -116,7 +125,7 @@ def parse_settings(text: str) -> tuple[Settings, list[Problem]]:
         raise _not_toml(tr("The file cannot be read: a number in it is too long.")) from error
     except RecursionError as error:
         raise _not_toml(tr("The file cannot be read: it is nested too deeply.")) from error
-    return settings_from(data)
+    return data
 
 
 def _not_toml(message: Text) -> CardwrightError:

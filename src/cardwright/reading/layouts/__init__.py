@@ -1,0 +1,1 @@
+"""Layout files: reading and writing them, and tying them to a table."""
