@@ -28,6 +28,7 @@ def test_a_messy_file_is_fixed_printed_and_played(person):
     page = ann.page
     page.goto("/")
     page.get_by_role("link", name="Start a deck").click()
+    page.wait_for_url("**/studio")
     choose(ann, "Open a spreadsheet", "nothing.csv", b"")
     expect(page.locator("dialog .note")).to_contain_text("nothing.csv")
     ann.button("OK").click()

@@ -133,6 +133,23 @@ def test_every_setting_that_a_fix_can_name_has_a_control(person, server):
     assert without == [["stats", None, "unheard_of"]]
 
 
+def test_a_fix_with_no_value_to_offer_leads_to_its_setting(person, server):
+    owner, ann = Owner.of_file(server), person()
+    advice = [
+        {"code": at[0], "message": "Odd.", "severity": "warning", "row": "cheetah", "column": "c2"}
+        | {"fix": {"text": "", "setting": at, "values": []}}
+        for at in (["table", "header_row"], ["columns", "Top speed"], ["look", "size"])
+    ]
+    ann.page.route("**/draft", lambda route: route.fulfill(json=owner.draft | {"advice": advice}))
+    open_studio(ann, owner)
+    with ann.page.expect_file_chooser():
+        ann.button("Read the file again").click()
+    ann.button("Settings of Top speed").click()
+    expect(ann.page.get_by_label("What Top speed is")).to_be_focused()
+    ann.button("Choose a card size").click()
+    expect(ann.page.get_by_label("Card size")).to_be_visible()
+
+
 def test_a_picture_is_put_on_the_back_and_removed(person, server):
     owner = Owner.of_file(server)
     ann = open_studio(person(), owner)

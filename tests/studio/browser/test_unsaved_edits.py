@@ -108,6 +108,13 @@ def test_a_failed_save_and_text_under_the_caret_outlast_a_reload(person, server)
     ann.forgive("500")
 
 
+def test_a_page_restored_from_the_browsers_history_loads_again(person, server):
+    ann = open_studio(person(), Owner.of_file(server))
+    with ann.page.expect_event("load"):
+        ann.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    saved(ann)
+
+
 def test_an_edit_to_a_deleted_deck_is_not_called_saved_and_can_be_copied_out(person, server):
     owner = Owner.of_file(server)
     ann = open_studio(without_polling(person()), owner)

@@ -1,4 +1,4 @@
-// Asking for a new stat: typed in, made up, or worked out from the others.
+// Asking for a new stat: typed in, made up, or computed from the others.
 
 import { byId, h } from "../../dom.js";
 import { openDialog } from "../../feedback.js";

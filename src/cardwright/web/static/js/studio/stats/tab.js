@@ -105,8 +105,10 @@ function columnPanel(studio, column) {
         .filter(Boolean),
     ),
   ].slice(0, 4);
+  // Which value wins has its own buttons here, so a note on that guess needs none.
   const problems = advice.filter(
-    (each) => each.column === id && (each.severity !== "note" || each.fix?.setting.length),
+    ({ column: place, severity, fix }) =>
+      place === id && (severity !== "note" || (fix?.setting.length && fix.setting.at(-1) !== "wins")),
   );
   return h(
     "li.column",
