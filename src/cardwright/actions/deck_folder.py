@@ -26,7 +26,7 @@ from cardwright.printing.theme import is_own_theme, own_theme_parts
 from cardwright.reading import SETTINGS_FILE, DeckFiles, Reading
 from cardwright.reading.layouts.files import is_font
 from cardwright.reading.layouts.parse import layout_text
-from cardwright.reading.picture_names import PICTURE_FOLDER, is_address
+from cardwright.reading.picture_names import ICON_FOLDER, PICTURE_FOLDER, is_address
 from cardwright.reading.settings.write import settings_text
 from cardwright.reading.text import fold, unused
 from cardwright.reading.writing import TABLE_FILE, csv_bytes
@@ -164,6 +164,9 @@ def _write_pictures(opened: OpenDraft, folder: Path) -> tuple[dict[str, str], di
             if owner or name == draft.logo:
                 stems.add(stem := unused(_stem(opened, sources[name], owner), stems, "-"))
                 files[name] = f"{PICTURE_FOLDER}/{stem}{picture.suffix}"
+            elif icon := next((key for key, each in draft.icons.items() if each == name), None):
+                stems.add(stem := unused(fold(icon)[:60].replace(" ", "-") or "icon", stems, "-"))
+                files[name] = f"{ICON_FOLDER}/{stem}{picture.suffix}"
             else:
                 files[name] = f"{LAYERS_FOLDER}/{digests[name]}{picture.suffix}"
             (folder / files[name]).parent.mkdir(exist_ok=True)

@@ -12,6 +12,7 @@ from cardwright.deck.stat import StatKind, Wins
 from cardwright.messages import ProblemView, Text, joined
 from cardwright.pictures import PictureError
 from cardwright.reading.picture_names import is_address
+from cardwright.reading.text import tidy
 
 
 class ShownSet(Struct):
@@ -143,9 +144,9 @@ def _shown_card(card: Card) -> ShownCard:
             evolves_from=role.evolves_from,
             rarity=role.rarity,
             copies=1,
-            text=card.description,
+            text=tidy(card.description),
         )
     values = {
         key: value.isoformat() if isinstance(value, date) else value for key, value in card.values.items()
     }
-    return structs.replace(shown, description=card.description, values=values, figures=card.figures)
+    return structs.replace(shown, description=tidy(card.description), values=values, figures=card.figures)

@@ -3,6 +3,7 @@
 from cardwright.deck.battle import EFFECTS, RARITIES, SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
 from cardwright.deck.card import ADMIN_TAG, SET_SIZES, Card, CardId, Fit, Picture, code_at
 from cardwright.deck.deck import CardSet, Deck, Look, RuleValue
+from cardwright.deck.field import MOST_FIELD_LENGTH, MOST_FIELDS, MOST_ICONS, SLOTS, Field, Slot
 from cardwright.deck.power import Power, PowerStep, powers_text
 from cardwright.deck.ranking import BLANK, Ranking, magnitude
 from cardwright.deck.stat import MOST_SHOWN, Stat, StatKind, Value, Wins
@@ -11,10 +12,14 @@ __all__ = [
     "ADMIN_TAG",
     "BLANK",
     "EFFECTS",
+    "MOST_FIELDS",
+    "MOST_FIELD_LENGTH",
+    "MOST_ICONS",
     "MOST_SHOWN",
     "RARITIES",
     "SET_SIZES",
     "SIZED_EFFECTS",
+    "SLOTS",
     "SUIT_COLOURS",
     "BattleRole",
     "Card",
@@ -22,6 +27,7 @@ __all__ = [
     "CardSet",
     "Deck",
     "Effect",
+    "Field",
     "Fit",
     "Kind",
     "Look",
@@ -30,6 +36,7 @@ __all__ = [
     "PowerStep",
     "Ranking",
     "RuleValue",
+    "Slot",
     "Stat",
     "StatKind",
     "Value",

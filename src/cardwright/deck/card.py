@@ -47,6 +47,8 @@ class Card:
     """Where the file has it, from 1, for messages."""
     cells: dict[str, str] = field(default_factory=dict)
     """Those that the deck's layouts name, by column, but for figures. A picture's cell holds its source."""
+    fields: dict[str, str] = field(default_factory=dict)
+    """Rich text as it was typed, by the field's key. Empty ones are left out."""
 
     @property
     def admin(self) -> bool:

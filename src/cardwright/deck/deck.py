@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cardwright.deck.battle import RARITIES, SUIT_COLOURS
 from cardwright.deck.card import Card, CardId
+from cardwright.deck.field import Field
 from cardwright.deck.layout import Layout, Side
 from cardwright.deck.ranking import Ranking
 from cardwright.deck.stat import Stat
@@ -66,6 +67,18 @@ class Deck:
     """The sources of the pictures that its layouts show. One that is missing is not among them."""
     fonts: tuple[str, ...] = ()
     """Its own font files, as paths from its folder."""
+    fields: tuple[Field, ...] = ()
+    icons: dict[str, str] = field(default_factory=dict)
+    """The deck's own, by name. Each is a picture's source or, with no dot, another icon's name."""
+    rich_description: bool = False
+    """Whether its cards' descriptions are rich text, as fields are."""
+    nameless: bool = False
+    """Its cards are only their text. They have names for messages, which are not printed."""
+
+    @cached_property
+    def has_rules_cards(self) -> bool:
+        """Whether its cards are laid out for text, and not for a table of stats."""
+        return not self.is_battle and any(each.slot == "rules" for each in self.fields)
 
     @cached_property
     def is_battle(self) -> bool:
@@ -87,14 +100,15 @@ class Deck:
 
     @cached_property
     def pictures(self) -> dict[str, Card | None]:
-        """Each picture's source, with the first card that shows it. A logo or a layout's has None."""
+        """Each picture's source, with the first card that shows it. Logos, icons and layouts' have None."""
         found: dict[str, Card | None] = {}
         for card in self.cards:
             if card.picture and card.picture.source:
                 found.setdefault(card.picture.source, card)
         if self.look.logo:
             found.setdefault(self.look.logo, None)
-        return found | {source: None for source in self.files if source not in found}
+        icons = (source for source in self.icons.values() if "." in source)
+        return found | {source: None for source in (*self.files, *icons) if source not in found}
 
     @cached_property
     def ranking(self) -> Ranking:

@@ -32,3 +32,5 @@ class Stat:
     """Its place in the file, from 1. None for a computed stat."""
     invented: tuple[float, float] | None = None
     """The range within which tuning may move it. None for a fact, which is never changed."""
+    cost: bool = False
+    """A rules card shows it beside the name, and not in a lower corner."""

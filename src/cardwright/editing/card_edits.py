@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from cardwright.deck import SET_SIZES, BattleRole, code_at, powers_text
+from cardwright.deck import SET_SIZES, SLOTS, BattleRole, code_at, powers_text
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.draft import Draft, Row
@@ -31,18 +31,21 @@ class SetCells(Edit, frozen=True):
     def apply(self, draft: Draft) -> Draft:
         if self.from_file:
             # A new column of that spreadsheet may have been declined.
-            columns = {column.id for column in draft.columns}
-            cells = {column: tidy(text) for column, text in self.cells.items() if column in columns}
+            columns = (column for column in draft.columns if column.id in self.cells)
+            cells = {column.id: column.tidied(self.cells[column.id]) for column in columns}
         else:
-            cells = {key: with_unit(draft.column(key), tidy(text)) for key, text in self.cells.items()}
+            columns = (draft.column(key) for key in self.cells)
+            cells = {column.id: with_unit(column, column.tidied(self.cells[column.id])) for column in columns}
         for role, text in self.fields.items():
-            if role in ("stat", "ignore"):
+            if role in ("stat", "ignore", *SLOTS):
                 message = tr('Many columns may have the role "{role}".', role=role)
                 raise CardwrightError(Problem("role-not-unique", message, Fix(tr("Name one by its id."))))
             draft = with_column_for(draft, role) if text else draft
             # A name that was in two columns is now all in the first.
             columns_of_role = draft.with_role(role)[: None if role == "name" else 1]
-            cells |= {column.id: "" if at else tidy(text) for at, column in enumerate(columns_of_role)}
+            cells |= {
+                column.id: "" if at else column.tidied(text) for at, column in enumerate(columns_of_role)
+            }
         was = draft.row(self.row)
         draft = draft.with_row(was.with_cells(cells))
         if draft.with_role("evolves_from") and not self.from_file:

@@ -128,7 +128,8 @@ def _rolled(stats: Sequence[Column], chance: random.Random) -> dict[str, str]:
 
 
 def _with_imported(draft: Draft, column: ImportedColumn, texts: dict[str, str]) -> Draft:
-    cells = {row.id: {column.id: tidy(texts[row.id])} for row in draft.rows if row.id in texts}
+    tidied = replace(draft.column(column.id), role=column.role).tidied
+    cells = {row.id: {column.id: tidied(texts[row.id])} for row in draft.rows if row.id in texts}
     return draft.changed(
         rows=tuple(row.with_cells(cells.get(row.id, {})) for row in draft.rows),
         last_import=draft.imported.with_column(column).with_cells(cells),
@@ -155,7 +156,7 @@ def _with_shown(draft: Draft, column: Column, shown: bool) -> Draft:
     if len(_shown(draft)) > MOST_SHOWN:
         message = trn("A card has room for {count} stat.", "A card has room for {count} stats.", MOST_SHOWN)
         raise CardwrightError(Problem("card-full", message, Fix(tr("Take another off it first."))))
-    if not shown and not _shown(draft):
+    if not shown and not _shown(draft) and not draft.with_role("rules"):
         message = tr("A card needs at least one stat.")
         raise CardwrightError(Problem("last-shown-stat", message, Fix(tr("Put another on it first."))))
     return draft

@@ -8,7 +8,7 @@ from cardwright.editing.formulas import in_working_order
 from cardwright.messages import Problem
 from cardwright.reading import Grid, Reading, Role, Settings, read_deck
 from cardwright.reading.layouts.files import Design, is_font
-from cardwright.reading.picture_names import PICTURE_FOLDER
+from cardwright.reading.picture_names import ICON_FOLDER, PICTURE_FOLDER
 from cardwright.reading.settings.model import CardSettings, StatSettings
 
 _FIRST_LINE = 2
@@ -47,6 +47,7 @@ def compile_draft(draft: Draft) -> DraftReading:
     pictures = {_source(row): name for row in _included(draft) if (name := row.shown_picture)}
     if draft.logo:
         pictures[_LOGO] = draft.logo
+    pictures |= {_icon_source(name): picture for name, picture in draft.icons.items()}
     fonts = tuple(sorted(filter(is_font, draft.files)))
     design = Design(draft.layouts, tuple(path for path in draft.files if path not in fonts), fonts)
     reading = read_deck(grid, _settings(draft, typed), design=design)
@@ -79,6 +80,7 @@ def _settings(draft: Draft, typed: list[Column]) -> Settings:
         shown=tuple(column.key for column in draft.with_role("stat") if column.shown) or None,
         cards={row.id: _card_settings(row) for row in _included(draft)},
         look=replace(draft.settings.look, logo=_LOGO if draft.logo else "", layouts=()),
+        icons=draft.settings.icons | {name: _icon_source(name) for name in draft.icons},
     )
 
 
@@ -88,6 +90,10 @@ def _card_settings(row: Row) -> CardSettings:
     if row.photo:
         return CardSettings(_source(row), row.photo.focus, row.photo.zoom, row.photo.fit)
     return CardSettings(picture="")
+
+
+def _icon_source(name: str) -> str:
+    return f"{ICON_FOLDER}/{name}.png"
 
 
 def _source(row: Row) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
-from cardwright.deck import Fit
+from cardwright.deck import SLOTS, Fit
 from cardwright.deck.layout import Layout
 from cardwright.editing.last_import import ImportedColumn, ImportedRow, LastImport
 from cardwright.errors import CardwrightError
@@ -17,8 +17,10 @@ from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import Role, Settings
 from cardwright.reading.grid import Declared
 from cardwright.reading.settings.model import StatSettings
+from cardwright.reading.text import tidy, tidy_lines
 
 MOST_STICKERS = 60
+MULTILINE_ROLES = (*SLOTS, "description", "ignore")
 _IMPORTED_COLUMN = re.compile(r"c\d+")
 _ADDED_ROW = re.compile(r"card-[0-9a-f]{7,8}")
 
@@ -107,6 +109,10 @@ class Column(Struct, frozen=True):
     def label(self) -> str:
         return self.stat.label or self.header
 
+    def tidied(self, text: str) -> str:
+        """A cell as it is kept. One that a card may show as rich text keeps its line breaks."""
+        return tidy_lines(text) if self.role in MULTILINE_ROLES else tidy(text)
+
     @property
     def computed(self) -> bool:
         return self.stat.formula is not None
@@ -125,6 +131,8 @@ class Draft(Struct, frozen=True):
     """They call columns what `column_names` does, and follow when one is renamed or removed."""
     files: dict[str, Hash] = {}
     """The layouts' pictures and the deck's fonts, by their paths in a deck folder."""
+    icons: dict[str, Hash] = {}
+    """The deck's own, by name."""
 
     def __post_init__(self) -> None:
         if self.last_import is None:
@@ -215,7 +223,7 @@ class Draft(Struct, frozen=True):
     def pictures(self) -> set[str]:
         """The hashes of all that it needs."""
         of_rows = (name for row in self.rows for name in row.pictures())
-        return {*filter(None, [self.logo]), *self.files.values(), *of_rows}
+        return {*filter(None, [self.logo]), *self.files.values(), *self.icons.values(), *of_rows}
 
 
 def column_names(headers: Sequence[str]) -> list[str]:

@@ -87,6 +87,8 @@ def _settings(
         sets={each.key: name for each in deck.sets if (name := draft.settings.sets.get(each.key))},
         suits={suit: colour for suit, colour in draft.settings.suits.items() if suit.lower() in deck.suits},
         look=replace(draft.settings.look, logo=files.get(draft.logo or "", ""), layouts=()),
+        icons=draft.settings.icons
+        | {name: files[icon] for name, icon in draft.icons.items() if icon in files},
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from cardwright.deck import Card, Stat
 from cardwright.editing.deck_edits import usable
-from cardwright.editing.draft import Column, Draft, Photo, Row
+from cardwright.editing.draft import MULTILINE_ROLES, Column, Draft, Photo, Row
 from cardwright.editing.formulas import uses, with_name_replaced
 from cardwright.editing.ids import ID_HEADER, with_column_for
 from cardwright.editing.sameness import is_same
@@ -33,7 +33,10 @@ def exact_draft(
     for at, line in enumerate(table.lines):
         card = cards.get(line)
         taken.add(row_id := card.id if card else unused(f"row-{line}", taken, "-"))
-        cells = {f"c{column.position}": column.cells[at] for column in table.columns}
+        cells = {
+            f"c{column.position}": column.typed(at) if each.role in MULTILINE_ROLES else column.cells[at]
+            for column, each in zip(table.columns, reading.columns, strict=True)
+        }
         rows.append(_with_picture(Row(row_id).with_cells(cells), card, hashes, layers or {}))
     own = replace(
         settings,
@@ -54,8 +57,11 @@ def exact_draft(
         stats={},
         cards={},
         source={},
+        icons={name: source for name, source in deck.icons.items() if source not in deck.pictures},
+        rich_description=deck.rich_description or None,
     )
-    draft = Draft(_columns(reading, settings), tuple(rows), own, hashes.get(deck.look.logo))
+    icons = {name: hashes[source] for name, source in deck.icons.items() if source in hashes}
+    draft = Draft(_columns(reading, settings), tuple(rows), own, hashes.get(deck.look.logo), icons=icons)
     draft = _with_design(draft, reading, hashes)
     draft = _without_workbook_paths(_without_saved_results(draft, reading))
     return _with_credits(draft, reading, settings).as_imported()
@@ -134,7 +140,7 @@ def _columns(reading: Reading, settings: Settings) -> tuple[Column, ...]:
 
 def _typed_column(read: ColumnReading, declared: Declared, stat: Stat | None, settings: Settings) -> Column:
     chosen = settings.stats.get(read.key, StatSettings())
-    chosen = replace(chosen, decimal=chosen.decimal or read.decimal)
+    chosen = replace(chosen, decimal=chosen.decimal or read.decimal, cost=(stat and stat.cost) or None)
     unheaded = f"Column {read.position}" if read.role == "ignore" else read.role.capitalize()
     header = read.header or (stat.label if stat else unheaded)
     shown = stat is not None and stat.shown

@@ -11,6 +11,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from cardwright.deck import SLOTS
 from cardwright.editing.card_edits import AddCard, RemoveCard, SetCells
 from cardwright.editing.column_edits import AddColumn, SetColumn
 from cardwright.editing.draft import Column, Draft, Row
@@ -193,6 +194,8 @@ class _Merge:
 
     def _agree(self, column: Column, ours: str, theirs: str) -> bool:
         """Whether two cells of this column say the same."""
+        if column.role in SLOTS and ours.count("\n") != theirs.count("\n"):
+            return False
         in_another_unit = (
             is_bare(ours) and (read := quantity(theirs)) and converts(table_unit(column), read.tail)
         )

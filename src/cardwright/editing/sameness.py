@@ -16,7 +16,7 @@ _MARKS: tuple[Mark, ...] = (".", ",")
 
 
 def is_same(cell: str, original: str) -> bool:
-    cell = tidy(cell)
+    cell, original = tidy(cell), tidy(original)
     if cell == original or is_mangled(cell, original) or (is_blank(cell) and is_blank(original)):
         return True
     if original.lower() in ("true", "false"):

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from functools import cached_property
 
 from cardwright.deck import Card, Deck, Picture, Stat
+from cardwright.deck.rich_text import icons_named, plain_text
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
@@ -16,6 +17,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.pages import Face, Facts
+from cardwright.printing.rich_text import literal_lines, rich_lines
 from cardwright.printing.words import theme_words
 
 BACK = "(back)"
@@ -75,7 +77,17 @@ class Content:
             "stats": [self._stat(stat) for stat in deck.shown_stats],
             "set_size": self._set_size,
             "longest_description": max((_length(card.description) for card in deck.cards), default=0),
+            "fields": [
+                {"key": each.key, "label": tidy(each.label), "slot": each.slot} for each in deck.fields
+            ],
         }
+
+    @cached_property
+    def icon_names(self) -> set[str]:
+        """All that the cards may show, whether or not there is such an icon."""
+        cards = self.deck.cards
+        descriptions = [card.description for card in cards] if self.deck.rich_description else []
+        return icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
 
     @cached_property
     def all_text(self) -> str:
@@ -90,20 +102,29 @@ class Content:
             *deck.suits,
         ]
         parts += (stat.label + stat.suffix for stat in deck.shown_stats)
+        parts += (each.label for each in deck.fields)
         parts += (str(value) for rules in deck.rules.values() for value in rules.values())
         parts += (self.text_on(card) + (card.picture.credit if card.picture else "") for card in deck.cards)
         return " ".join(map(tidy, [*parts, *self.words.values()]))
 
     def text_on(self, card: Card) -> str:
         figures = (card.figure(stat) for stat in self.deck.shown_stats)
-        return tidy(" ".join([card.name, card.code or "", *figures, card.description]))
+        return tidy(" ".join([card.name, card.code or "", *figures, card.description])) + tidy(
+            "".join(set("".join(card.fields.values())))
+        )
 
     def front(self, card: Card) -> Face:
         facts = self._common(card.name) | {
             "code": card.code and tidy(card.code),
             "top": card.top,
             "admin": card.admin,
-            "description": tidy(card.description),
+            "description": tidy(
+                plain_text(card.description) if self.deck.rich_description else card.description
+            ),
+            "description_lines": rich_lines(card.description)
+            if self.deck.rich_description
+            else literal_lines(tidy(card.description)),
+            "fields": self._fields(card.fields),
             "window": card.battle.kind
             if card.battle
             else "stat"
@@ -143,6 +164,8 @@ class Content:
             "top": False,
             "admin": False,
             "description": "",
+            "description_lines": [],
+            "fields": self._fields({}),
             "figures": [{"text": "", "rank": 0}] * len(self.deck.shown_stats),
             "group": None,
             "set_name": "",
@@ -152,6 +175,17 @@ class Content:
             "amount": "",
             "effect": None,
             "explanation": "",
+        }
+
+    def _fields(self, texts: dict[str, str]) -> Facts:
+        return {
+            each.key: {
+                "label": tidy(each.label),
+                "slot": each.slot,
+                "text": tidy(plain_text(texts.get(each.key, ""))),
+                "lines": rich_lines(texts.get(each.key, "")),
+            }
+            for each in self.deck.fields
         }
 
     def _stat(self, stat: Stat) -> Facts:

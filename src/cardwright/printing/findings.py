@@ -54,6 +54,7 @@ def find_problems(
     return [
         *_look_problems(renderer),
         *_picture_problems(renderer, grouped),
+        *(replace(error.problem, severity="warning") for error in renderer.icon_errors),
         *_missing_characters(renderer),
         *_text_problems(renderer, reports, grouped),
     ]

@@ -23,6 +23,7 @@ from cardwright.printing.artwork import Artwork
 from cardwright.printing.content import Content
 from cardwright.printing.pages import Face, Facts, Page, pixel_page
 from cardwright.printing.photographs import with_photographs
+from cardwright.printing.rich_text import gather_icons
 from cardwright.printing.sizes import INCH, Size
 from cardwright.printing.theme import Theme, is_own_theme, load_theme
 from cardwright.printing.typefaces import choose_fonts
@@ -59,7 +60,8 @@ class Renderer:
         self.faces: dict[str, Face] = {}
         """By id, those that it has been given."""
         facts = content.facts | {"width": size.width, "height": size.height, "bleed": max(bleed, USUAL_BLEED)}
-        self.deck_json = _as_json(facts)
+        self.icons, self.icon_errors = gather_icons(content.icon_names, content.deck, picture_source)
+        self.deck_json = _as_json(facts | {"icons": self.icons})
         families = [family for family in (look.title_font, look.text_font) if family]
         self.typefaces = choose_fonts(content.all_text, families, folder)
 
@@ -130,6 +132,7 @@ class Renderer:
             "pages": [_page_facts(page, numbers) for page in pages],
         }
         pictures = [face["picture"]["path"] for face in job["faces"] if face["picture"]]
+        pictures += (icon["path"] for icon in self.icons.values() if "path" in icon)
         return _run(self.theme, self.typefaces.fonts, self.deck_json, _as_json(job), ask, pictures)
 
 

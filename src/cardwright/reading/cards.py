@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from cardwright.deck import ADMIN_TAG, Card, Picture
+from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
@@ -16,13 +17,14 @@ from cardwright.messages import (
 )
 from cardwright.reading.battle import RoleReader, whole_number
 from cardwright.reading.codes import memberships
+from cardwright.reading.fields import FieldColumns
 from cardwright.reading.identity import card_ids
 from cardwright.reading.limits import too_many_cards
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.stats import StatColumn
-from cardwright.reading.text import fold
+from cardwright.reading.text import fold, tidy
 from cardwright.reading.values.figures import figures
 from cardwright.reading.values.quantity import is_blank
 from cardwright.reading.vocabulary import flag, mentions
@@ -41,10 +43,13 @@ class CardBuilder:
         """The row of each card that has been made."""
         self._check_count(most_cards)
 
-    def cards(self, stats: Sequence[StatColumn], settings: Settings, language: str) -> list[Card]:
+    def cards(
+        self, stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings, language: str
+    ) -> list[Card]:
         keys = [each.stat.key for each in stats]
         values = [each.values for each in stats]
         texts = [_texts(each, settings, language) for each in stats]
+        described = self.columns.get("description", []) if settings.has_rich_description else []
         made: list[tuple[int, Card]] = []
         for index in range(len(self.table.lines)):
             if card := self._card(index):
@@ -54,7 +59,11 @@ class CardBuilder:
                     for key, column in zip(keys, texts, strict=True)
                     if (text := column[index]) is not None
                 }
-                card = replace(card, values=own, figures=shown)
+                written = {
+                    field.key: text for field, column in fields if (text := column.typed(index)).strip("-–—")
+                }
+                description = described[0].typed(index) if described else card.description
+                card = replace(card, values=own, figures=shown, fields=written, description=description)
                 made += [(index, card)] * self._copies(index)
         names = [self._cell("id", index) or card.name for index, card in made]
         repeated = {name for name, count in Counter(map(fold, names)).items() if count > 1}
@@ -89,6 +98,8 @@ class CardBuilder:
     def _name(self, index: int) -> str:
         if "name" in self.columns:
             return self._joined("name", index, " ")
+        if "rules" in self.columns:
+            return shortened(plain_text(self._joined("rules", index, " ")[:200]), 60)
         # Not translated: a card's id comes from its name.
         return self.sets[index].code or f"Card {index + 1}"
 
@@ -176,7 +187,7 @@ def _texts(each: StatColumn, settings: Settings, language: str) -> list[str | No
 def _marks(card: Card) -> tuple[str, ...]:
     """What tells namesakes apart, the least often edited first."""
     source = card.picture.source if card.picture else ""
-    return card.code or "", str(card.battle), source, card.description, str(sorted(card.values.items()))
+    return card.code or "", str(card.battle), source, tidy(card.description), str(sorted(card.values.items()))
 
 
 def _tags(columns: Iterable[TableColumn], index: int) -> Iterator[str]:

@@ -46,9 +46,13 @@ def report_gaps(
     if not cards and not any(problem.row and problem.severity == "error" for problem in log.problems):
         fix = Fix(tr("Below the header, give each card a row."))
         log.add(Problem("no-cards", tr("There are no cards in the table."), fix, severity="error"))
-    elif needs_stats and "kind" not in roles.values() and not any(each.stat.shown for each in stats):
+    elif (
+        needs_stats
+        and {"kind", "rules"}.isdisjoint(roles.values())
+        and not any(each.stat.shown for each in stats)
+    ):
         log.add(_no_stats(table))
-    elif "name" not in roles.values():
+    elif {"name", "rules"}.isdisjoint(roles.values()):
         fix = Fix(
             terminal=tr('Add a "Name" column, or choose one under [columns] in deck.toml.'),
             page=tr('Add a "Name" column, or choose the column that has the names.'),

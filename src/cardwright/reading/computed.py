@@ -59,4 +59,12 @@ def _stat(key: str, chosen: StatSettings, language: str) -> Stat:
     kind = chosen.kind if chosen.kind in ("year", "duration", "feet") else "number"
     unit = {"duration": "s", "feet": "in"}.get(kind, chosen.unit or "")
     label = chosen.label or read_heading(key).label
-    return Stat(key, label, chosen.wins or "high", unit, suffix(unit, kind, language), kind=kind)
+    return Stat(
+        key,
+        label,
+        chosen.wins or "high",
+        unit,
+        suffix(unit, kind, language),
+        kind=kind,
+        cost=bool(chosen.cost),
+    )

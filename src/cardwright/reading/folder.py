@@ -20,13 +20,19 @@ from cardwright.reading.grid import Grid
 from cardwright.reading.interpret import Reading, read_deck, title_from
 from cardwright.reading.layouts.files import Design, load_design
 from cardwright.reading.limits import MOST_ROWS, MOST_SETTINGS_BYTES, MOST_ZIP_MEMBERS, check_size
-from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_picture, written_source
+from cardwright.reading.picture_names import (
+    ICON_FOLDER,
+    PICTURE_FOLDER,
+    is_address,
+    is_picture,
+    written_source,
+)
 from cardwright.reading.settings.model import SETTINGS_FILE, Settings, settings_error
 from cardwright.reading.settings.parse import parse_settings
 
 _PICTURE_FOLDERS = {
     PICTURE_FOLDER, "images", "img", "imgs", "pics", "photos", "art", "assets", "avatars",
-    "fotos", "bilder", "imagens", "imagenes",
+    "fotos", "bilder", "imagens", "imagenes", ICON_FOLDER,
 }  # fmt: skip
 _PLAIN_NAMES = ("cards", "deck", "data", "table")
 

@@ -14,6 +14,7 @@ from cardwright.reading.card_pictures import with_pictures
 from cardwright.reading.cards import CardBuilder
 from cardwright.reading.column_settings import chosen_roles
 from cardwright.reading.computed import computed_stats
+from cardwright.reading.fields import own_icons, read_fields
 from cardwright.reading.grid import Grid
 from cardwright.reading.layouts.binding import with_design
 from cardwright.reading.layouts.files import Design
@@ -91,7 +92,8 @@ def read_deck(
         stats = read_stats(columns, keys, builder.names, settings, language, today)
         stats = computed_stats(stats, settings, language, today, log.problems)
         stats = choose_shown(stats, settings, log)
-    cards = with_pictures(builder.cards(stats, settings, language), settings, pictures, log)
+    fields, files = read_fields(table, roles, keys, log), list(pictures)
+    cards = with_pictures(builder.cards(stats, fields, settings, language), settings, files, log)
     deck = Deck(
         settings.title or grid.title or table.title or title_from(grid.file),
         tuple(each.stat for each in stats),
@@ -106,6 +108,10 @@ def read_deck(
         look=settings.look,
         game=settings.game,
         rules=settings.rules,
+        fields=tuple(field for field, _ in fields),
+        icons=own_icons(settings, files, cards),
+        rich_description=settings.has_rich_description,
+        nameless="rules" in roles.values() and "name" not in roles.values(),
     )
     if design:
         deck = with_design(deck, design, table, roles, builder.indexes, log)

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from cardwright.reading.text import fold
 
 PICTURE_FOLDER = "pictures"
+ICON_FOLDER = "icons"
 
 _SUFFIX = re.compile(r"\.(?:jpe?g|jfif|png|webp|gif|hei[cf]|svg|bmp|tiff?|avif)(?=$|\?)", re.IGNORECASE)
 _ADDRESS = re.compile(r"https?://", re.IGNORECASE)
@@ -25,6 +26,10 @@ def is_in_workbook(source: str) -> bool:
     return re.search(r"\.(?:xls[xm]|ods)#", source, re.IGNORECASE) is not None
 
 
+def is_icon_file(path: str) -> bool:
+    return path.lower().startswith(f"{ICON_FOLDER}/")
+
+
 def written_source(cell: str) -> str:
     """A cell as a URL, or as a path with forward slashes."""
     wrapped = _WRAPPED.match(cell)
@@ -41,6 +46,8 @@ class PictureFinder:
         """`files` are the pictures at hand, as paths from the deck's folder."""
         ordered = sorted(files, key=lambda path: (not path.startswith(f"{PICTURE_FOLDER}/"), len(path), path))
         self._paths = set(ordered)
+        # The icon of a coin is not the picture of the card called Coin.
+        ordered = [path for path in ordered if not is_icon_file(path)]
         self._by_ending: dict[str, str] = {}
         self._by_stem: dict[str, str] = {}
         for path in ordered:

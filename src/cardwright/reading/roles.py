@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from cardwright.deck import SLOTS
 from cardwright.reading.battle import battle_roles
 from cardwright.reading.codes import are_codes, place_number, split_code
 from cardwright.reading.column_profile import ColumnProfile
@@ -16,7 +17,7 @@ from cardwright.reading.vocabulary import means, mentions
 Roles = dict[int, Role]
 """By the column's position."""
 
-SHARED_ROLES = ("stat", "ignore", "tags", "credit", "name")
+SHARED_ROLES = ("stat", "ignore", "tags", "credit", "name", *SLOTS)
 """Those that several columns may have."""
 
 

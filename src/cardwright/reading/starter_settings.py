@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import tomlkit
 
-from cardwright.deck import MOST_SHOWN, Deck, Stat
+from cardwright.deck import MOST_SHOWN, SLOTS, Deck, Stat
 from cardwright.reading.column_profile import ColumnProfile
 from cardwright.reading.encoding import LATIN_CODE_PAGES, latin_code_page
 from cardwright.reading.interpret import ColumnReading, Reading
@@ -23,7 +23,8 @@ _TABLE_HINTS = """\
 
 _COLUMNS_INTRO = """\
 # What each column was taken for. To change one, remove any # before it and give it another role:
-# name, picture, credit, description, tags, code, set, place, top, copies, id, stat or ignore."""
+# name, picture, credit, description, tags, code, set, place, top, copies, id, stat or ignore;
+# or, for other text on the card: rules, flavour, type, cost, corner or detail."""
 
 _STATS_INTRO = """\
 # A section for each stat. wins is "high" or "low". A stat may also have decimals = 1, to round what
@@ -62,6 +63,8 @@ def _top(deck: Deck) -> Iterator[str]:
     yield _line("format", FORMAT)
     yield _line("title", deck.title)
     yield f"{_line('language', deck.language)}  # how numbers and dates are written on the cards"
+    if deck.rich_description:
+        yield "rich_description = true  # **bold**, *italic*, line breaks and :icons: in descriptions"
     yield '# description = "One line about the deck"'
     yield '# credits = ["Figures and photos by me"]'
     yield '# link = "https://example.org/my-deck"'
@@ -83,13 +86,15 @@ def _role(read: ColumnReading, column: TableColumn) -> str:
     line = _line(read.name, read.role)
     if read.role == "ignore":
         return line if ColumnProfile(column).figures else f"# {line}"
-    return line if read.role in ("name", "copies", "top") else f"# {line}"
+    return line if read.role in ("name", "copies", "top", *SLOTS) else f"# {line}"
 
 
 def _stat(stat: Stat, decimal: Mark | None) -> str:
     lines = [_section("stats", stat.key), _line("label", stat.label)]
     if stat.kind == "number":
         lines.append(f"# {_line('unit', stat.unit)}")
+    if stat.cost:
+        lines.append(_line("cost", stat.cost))
     if decimal:
         lines.append(_line("decimal", decimal))
     return "\n".join([*lines, _line("wins", stat.wins)])

@@ -104,6 +104,7 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
         header=column.header,
         column=column.position,
         invented=chosen.invented,
+        cost=bool(chosen.cost),
     )
     stated = chosen.wins or heading.wins or column.declared.wins
     placings = 2 * sum(map(bool, map(placing_in, column.cells[:_SAMPLE]))) > len(column.cells[:_SAMPLE])

@@ -19,6 +19,25 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+def tidy_lines(text: str) -> str:
+    """As `tidy`, but it keeps line breaks, and one empty line between paragraphs."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+
+
+class MultilineCell(str):
+    """A cell on one line, as all guesses want it, that remembers how it was typed."""
+
+    typed: str
+
+
+def tidy_cell(text: str) -> str:
+    if "\n" not in text and "\r" not in text:
+        return tidy(text)
+    cell = MultilineCell(tidy(text))
+    cell.typed = tidy_lines(text)
+    return cell
+
+
 def unaccented(text: str) -> str:
     """In lower case too."""
     if text.isascii():

@@ -55,7 +55,8 @@ def flat_table(deck: Deck, sources: Mapping[str, str]) -> FlatTable:
             if always or any(cells):
                 columns.append((header, role, cells))
 
-    add([("Name", "name", lambda card: card.name)], always=True)
+    if not deck.nameless:
+        add([("Name", "name", lambda card: card.name)], always=True)
     add(_set_fields(deck))
     add(_BATTLE_FIELDS, always=deck.is_battle)
     add(_CHARACTER_FIELDS)
@@ -63,6 +64,10 @@ def flat_table(deck: Deck, sources: Mapping[str, str]) -> FlatTable:
     columns += [
         (_header(stat), "stat", [value_cell(stat, card.values.get(stat.key)) for card in deck.cards])
         for stat in deck.stats
+    ]
+    columns += [
+        (each.header, each.slot, [card.fields.get(each.key, "") for card in deck.cards])
+        for each in deck.fields
     ]
     needs_ids = any(card.id != card_id(card.name) for card in deck.cards)
     add(

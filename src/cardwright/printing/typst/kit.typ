@@ -7,5 +7,6 @@
 #import "kit/icons.typ": *
 #import "kit/look.typ": *
 #import "kit/pictures.typ": *
+#import "kit/rich.typ": *
 #import "kit/stats.typ": *
 #import "kit/writing.typ": *

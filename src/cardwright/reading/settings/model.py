@@ -16,6 +16,7 @@ FORMAT = 1
 Role = Literal[
     "name", "id", "picture", "credit", "description", "tags", "code", "set", "place", "top", "copies",
     "stat", "ignore", "kind", "suit", "amount", "effect", "weak_to", "resists", "evolves_from", "rarity",
+    "cost", "type", "rules", "flavour", "corner", "detail", "field",
 ]  # fmt: skip
 
 
@@ -53,6 +54,7 @@ class StatSettings:
     decimal: Mark | None = None
     date_order: DateOrder | None = None
     invented: tuple[float, float] | None = None
+    cost: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,10 @@ class Settings:
     rules: dict[str, dict[str, RuleValue]] = field(default_factory=dict)
     source: dict[str, Any] = field(default_factory=dict)
     """Where the table was fetched from. Kept, and never looked into here."""
+    icons: dict[str, str] = field(default_factory=dict)
+    """The picture for each name, beside those in the icons folder."""
+    rich_description: bool | None = None
+    """Whether descriptions are rich text. Unset, they are, unless the settings are a record."""
 
     @property
     def are_recorded(self) -> bool:
@@ -97,6 +103,10 @@ class Settings:
         those decks other cards, so they are made only for a table with no record.
         """
         return self.table.plain or any(stat.label and stat.wins for stat in self.stats.values())
+
+    @property
+    def has_rich_description(self) -> bool:
+        return not self.are_recorded if self.rich_description is None else self.rich_description
 
     def with_role(self, column: str, role: Role) -> "Settings":
         return replace(self, columns={**self.columns, column: role})

@@ -24,7 +24,7 @@ from cardwright.reading.shape.orientation import cards_are_columns
 from cardwright.reading.shape.short_header import realigned
 from cardwright.reading.shape.split_units import rejoined
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn, TableLine, TypicalLine, is_text
-from cardwright.reading.text import tidy
+from cardwright.reading.text import MultilineCell, tidy_cell
 from cardwright.reading.values.column_formats import normalised, own_label
 from cardwright.reading.vocabulary import mentions
 
@@ -35,7 +35,7 @@ def find_table(grid: Grid, chosen: Settings, log: ProblemLog) -> Table:
     settings = chosen.table
     width = max(map(len, grid.rows), default=0)
     check_extent(grid.file, len(grid.rows), width)
-    rows = [[*map(tidy, row), *[""] * (width - len(row))] for row in grid.rows]
+    rows = [[*map(tidy_cell, row), *[""] * (width - len(row))] for row in grid.rows]
     lines = _lines(rows, start=0 if grid.records else 1)
     if not lines:
         return Table((), (), 0)
@@ -72,7 +72,7 @@ def _title(lines: Sequence[TableLine]) -> str:
     set_apart = alone and (lines[1].number > lines[0].number + 1 or lines[1].filled >= lines[2].filled)
     text = lines[0].first
     fits = is_text(text) and len(text) <= 50 and text[0].isalnum() and not mentions(text, "remark")
-    return text if set_apart and fits else ""
+    return str(text) if set_apart and fits else ""
 
 
 def _is_transposed(lines: Sequence[TableLine], settings: TableSettings, log: ProblemLog) -> bool:
@@ -99,7 +99,7 @@ def _transpose(lines: Sequence[TableLine], log: ProblemLog) -> list[TableLine]:
     transposed = _lines([list(column) for column in zip(*rows, strict=True)])
     check_extent(log.file, len(transposed), sum(map(any, rows)))
     log.transposed = True
-    log.line_names = {line.number: line.first for line in transposed}
+    log.line_names = {line.number: str(line.first) for line in transposed}
     return transposed
 
 
@@ -171,7 +171,7 @@ def _table(
 ) -> Table:
     if len(body) > MOST_ROWS:
         raise too_many_rows(log.file)
-    headed = [(text, [line.cells[at] for line in body]) for at, text in enumerate(header.cells)]
+    headed = [(str(text), [line.cells[at] for line in body]) for at, text in enumerate(header.cells)]
     if not plain:
         headed = [own_label(text, cells) for text, cells in headed]
     counts = Counter(text for text, _ in headed)
@@ -179,7 +179,9 @@ def _table(
     for at, (text, cells) in enumerate(headed):
         if text or any(cells):
             name = text if text and counts[text] == 1 else f"#{at + 1}"
-            columns.append(TableColumn(at + 1, text, name, normalised(text, cells), header.declared[at]))
+            multiline = {row: cell.typed for row, cell in enumerate(cells) if isinstance(cell, MultilineCell)}
+            one_line = normalised(text, list(map(str, cells)) if multiline else cells)
+            columns.append(TableColumn(at + 1, text, name, one_line, header.declared[at], multiline))
     _report_overflow(columns, body, log)
     columns = columns if plain else rejoined(columns)
     return Table(tuple(columns), tuple(line.number for line in body), header_line, title, log.transposed)

@@ -38,6 +38,11 @@ class TableColumn:
     """What deck.toml and messages call it: its header, or "#4" if that is missing or repeated."""
     cells: Sequence[str]
     declared: Declared
+    multiline: dict[int, str] = field(default_factory=dict)
+    """The cells that have line breaks, with them, by index."""
+
+    def typed(self, index: int) -> str:
+        return self.multiline.get(index) or self.cells[index]
 
 
 @dataclass

@@ -1,0 +1,53 @@
+"""Rich text for themes, and the icons that it names."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from cardwright.deck import MOST_FIELD_LENGTH, Deck
+from cardwright.deck.rich_text import parse_text
+from cardwright.pictures import Frame, PictureError, PictureSource, prepare, prepared_folder
+from cardwright.printing.pages import Facts
+
+_ICON_FRAME = Frame(256, 256, fit="whole")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]+")
+
+
+def rich_lines(text: str) -> list[Facts]:
+    """What the kit's `write-rich` draws."""
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text[:MOST_FIELD_LENGTH]))
+    return [asdict(line) for line in parse_text(text)]
+
+
+def literal_lines(text: str) -> list[Facts]:
+    """As `rich_lines`, for one line in which no mark has a meaning."""
+    return (
+        [{"spans": [{"text": text, "bold": False, "italic": False, "icon": ""}], "marker": ""}]
+        if text
+        else []
+    )
+
+
+def find_icon(name: str, deck: Deck, pictures: PictureSource) -> Facts | None:
+    """What the kit's `named-icon` draws, or None if nothing has the name. Raises for an unusable file."""
+    source = deck.icons.get(name, name)
+    source = deck.icons.get(source, source)
+    if name not in deck.icons or source not in deck.pictures:
+        return None
+    path = prepare(pictures, source, _ICON_FRAME).path
+    return {"path": "/" + path.relative_to(prepared_folder()).as_posix()}
+
+
+def gather_icons(
+    names: Iterable[str], deck: Deck, pictures: PictureSource
+) -> tuple[dict[str, Facts], list[PictureError]]:
+    """Those that there are, by name, and what is wrong with any that cannot be used."""
+    found, errors = {}, []
+    for name in sorted(names):
+        try:
+            if icon := find_icon(name, deck, pictures):
+                found[name] = icon
+        except PictureError as error:
+            errors.append(error)
+    return found, errors
