@@ -20,7 +20,7 @@ def test_a_decks_page_enlarges_a_card_and_opens_the_chosen_game_whose_link_can_b
     ann = person()
     page = ann.page
     page.add_init_script(
-        """navigator.share = (what) => Promise.reject(new Error("Cancelled", { cause: window.shared = what }));
+        """navigator.share = (what) => Promise.reject(new Error("No", { cause: window.shared = what }));
         navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"));"""
     )
     page.goto("/d/countries")
