@@ -36,6 +36,7 @@ def test_a_messy_file_is_fixed_printed_and_played(person):
     ann.check_accessibility()
 
     choose(ann, "Open a spreadsheet", "zoo.csv", MESSY)
+    ann.button("Use these cards").click()
     expect(page.get_by_role("img", name="<b>Zebra</b>")).to_be_visible()
     assert "key=" not in page.url
     page.get_by_role("group", name="Which Gewicht wins").get_by_text("Lowest").click()
