@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 from fastapi.routing import iter_route_contexts
@@ -14,6 +15,7 @@ from cardwright.actions.show import CheckResult, ShownDeck
 from cardwright.actions.simulate import SimulationResult
 from cardwright.balance.measures import Report
 from cardwright.cli.main import build_app
+from cardwright.deck.battle import Effect
 from cardwright.engine import MoveError
 from cardwright.engine.steps import CommonEvent
 from cardwright.examples import example_folders
@@ -143,6 +145,7 @@ def surface():
         *(line for kind in Message.__subclasses__() for line in shape(kind, "socket")),
         *games(),
         *error_codes(),
+        *(f"effect {name}" for name in get_args(Effect)),
         *source_names.problem_codes(),
         *source_names.environment(),
         *python_names.exported(),
