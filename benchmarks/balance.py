@@ -16,7 +16,7 @@ from statistics import fmean
 from cardwright import Deck, load_deck
 from cardwright.balance.fairness import fairness
 from cardwright.balance.rebalance.goals import unmet_goals
-from cardwright.balance.rebalance.pick import Wishes, pick
+from cardwright.balance.rebalance.pick import PickOptions, pick
 from tests.balance.decks import random_deck, write_table
 
 CARDS, STATS, RANDOM_PICKS = 32, 6, 100
@@ -75,7 +75,7 @@ def main() -> None:
             print(f"pick {table.name}: {seconds:.1f} s (target 30)")
             whole, random = load_deck(table), Random(1)
             describe("at random", [at_random(whole, random) for _ in range(RANDOM_PICKS)])
-            describe("pick", [pick(whole, Wishes(CARDS, STATS, seed=seed)) for seed in range(10)])
+            describe("pick", [pick(whole, PickOptions(CARDS, STATS, seed=seed)) for seed in range(10)])
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardwright.balance.fairness import fairness
 from cardwright.balance.rebalance.goals import unmet_goals
-from cardwright.balance.rebalance.pick import Wishes, pick
+from cardwright.balance.rebalance.pick import PickOptions, pick
 from cardwright.balance.rebalance.standings import Standings, oriented
 from cardwright.balance.rebalance.tune import marked_invented, tune
 from cardwright.errors import CardwrightError
@@ -40,22 +40,24 @@ def test_the_searchs_arithmetic_agrees_with_the_decks_own_ranking(rows, new, dat
 
 def test_pick_makes_a_fair_deck_and_changes_no_fact():
     assert unmet_goals(replace(BIG, cards=BIG.cards[:32]))
-    picked = pick(BIG, Wishes(cards=32, stats=6))
+    picked = pick(BIG, PickOptions(cards=32, stats=6))
     assert (len(picked.card), len(picked.shown_stats), unmet_goals(picked)) == (32, 6, [])
     assert all(card.values.items() <= BIG.card[card.id].values.items() for card in picked.cards)
 
 
 def test_pick_groups_the_cards_into_sets_of_one_size_and_like_strength():
-    picked = pick(BIG, Wishes(cards=30))
+    picked = pick(BIG, PickOptions(cards=30))
     assert [card.code for card in picked.cards] == [f"{n}{letter}" for n in range(1, 7) for letter in "ABCDE"]
     means = [np.mean([picked.ranking.strength[card.id] for card in each.cards]) for each in picked.sets]
     assert max(means) - min(means) < 0.03
-    assert Counter(card.set_key for card in pick(BIG, Wishes(cards=17)).cards)[None] == 1
+    assert Counter(card.set_key for card in pick(BIG, PickOptions(cards=17)).cards)[None] == 1
 
 
 def test_pick_keeps_what_is_pinned_and_the_top_card():
     deck = replace(BIG, cards=(replace(BIG.cards[0], top=True), *BIG.cards[1:]))
-    wishes = Wishes(20, 4, keep=["CARD7", "card99"], keep_stats=["Stat8"], without_stats=["stat0", "stat1"])
+    wishes = PickOptions(
+        20, 4, keep=["CARD7", "card99"], keep_stats=["Stat8"], without_stats=["stat0", "stat1"]
+    )
     picked = pick(deck, wishes)
     assert {"card0", "card7", "card99"} <= set(picked.card)
     assert "stat8" in picked.stat
@@ -68,7 +70,7 @@ def test_pick_avoids_blanks_flat_stats_and_stats_that_say_the_same():
         a, b, c, d, *_ = card.values.values()
         rows[card.id] = (7, a, a * 2, b if at % 5 else None, c, d if at % 3 == 0 else None, at)
     deck = stat_deck(rows, stats=("flat", "a", "echo", "b", "c", "sparse", "e"))
-    picked = pick(deck, Wishes(cards=24, stats=4))
+    picked = pick(deck, PickOptions(cards=24, stats=4))
     assert set(picked.stat) in ({"a", "b", "c", "e"}, {"echo", "b", "c", "e"})
     assert None not in [value for card in picked.cards for value in card.values.values()]
 
@@ -76,11 +78,11 @@ def test_pick_avoids_blanks_flat_stats_and_stats_that_say_the_same():
 @pytest.mark.parametrize(
     ("wishes", "words"),
     [
-        (Wishes(cards=151), "Ask for 4 to 150"),
-        (Wishes(stats=10), "Ask for 1 to 9"),
-        (Wishes(keep=["crad7"]), 'Did you mean "Card7"|Did you mean "card7"'),
-        (Wishes(cards=4, keep=[f"card{at}" for at in range(5)]), "5 cards are to be kept, but only 4"),
-        (Wishes(set_size=2), "3 to 8 cards"),
+        (PickOptions(cards=151), "Ask for 4 to 150"),
+        (PickOptions(stats=10), "Ask for 1 to 9"),
+        (PickOptions(keep=["crad7"]), 'Did you mean "Card7"|Did you mean "card7"'),
+        (PickOptions(cards=4, keep=[f"card{at}" for at in range(5)]), "5 cards are to be kept, but only 4"),
+        (PickOptions(set_size=2), "3 to 8 cards"),
     ],
 )
 def test_wishes_that_cannot_be_granted_say_why(wishes, words):

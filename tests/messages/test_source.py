@@ -77,11 +77,13 @@ def test_no_error_is_raised_with_finished_words(trees, calls):
         for node in tree.body
         if isinstance(node, ast.ClassDef) and node.name.endswith("Error")
     }
-    worded = (ast.Constant, ast.JoinedStr)
+    ours.remove("TypoError")  # Caught at the keyboard's prompt, whose own words stay in English.
+
+    def worded(node):
+        return isinstance(node, ast.JoinedStr) or isinstance(getattr(node, "value", None), str)
+
     assert [
-        place
-        for place, call, _ in calls
-        if call.func.id in ours and any(isinstance(each, worded) for each in call.args[:1])
+        place for place, call, _ in calls if call.func.id in ours and any(map(worded, call.args[:1]))
     ] == []
 
 

@@ -8,7 +8,7 @@ from cardwright.actions.carry_source import carry_source
 from cardwright.actions.deck_folder import OpenDraft, check_apart, check_vacant, new_deck_folder, save_draft
 from cardwright.balance.measures import Report
 from cardwright.balance.rebalance.goals import unmet_goals
-from cardwright.balance.rebalance.pick import Wishes, pick
+from cardwright.balance.rebalance.pick import PickOptions, pick
 from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tune
 from cardwright.balance.report import Question, judge
 from cardwright.balance.workers import Workers
@@ -36,16 +36,16 @@ class Rebalanced:
 
 
 def pick_draft(
-    compiled: DraftReading, wishes: Wishes, progress: Progress = silent, *, keep_rows: bool = False
+    compiled: DraftReading, options: PickOptions, progress: Progress = silent, *, keep_rows: bool = False
 ) -> Rebalanced:
     """With `keep_rows`, the other cards are left out in the way that can be put back."""
-    picked = pick(compiled.deck, wishes, progress)
+    picked = pick(compiled.deck, options, progress)
     notes = []
     if over := [card.name for card in picked.cards if not card.code]:
         notes.append(
             tr(
                 "In no set, as {count} cards do not divide evenly: {cards}.",
-                count=wishes.cards,
+                count=options.cards,
                 cards=listing(over),
             )
         )
@@ -55,7 +55,7 @@ def pick_draft(
         )
     new = compile_draft(picked_draft(compiled, picked, keep_rows=keep_rows))
     advice = tr("Pick fewer cards or more stats, keep fewer of either, or add rows to the table.")
-    return Rebalanced(new, _unmet(new.deck, advice), tuple(notes), measured(new.deck, wishes.seed, progress))
+    return Rebalanced(new, _unmet(new.deck, advice), tuple(notes), measured(new.deck, options.seed, progress))
 
 
 def tune_draft(

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from cardwright.cli import commands
-from cardwright.errors import CardwrightError, for_want_of_room, reason_for
+from cardwright.errors import CardwrightError, is_disk_full, reason_for
 
 
 def _show_version(asked: bool) -> None:
@@ -77,7 +77,7 @@ def main() -> None:
         typer.echo(plain(str(error)), err=True)
         sys.exit(1)
     except OSError as error:
-        if not for_want_of_room(error):
+        if not is_disk_full(error):
             raise
         what = error.filename or "The output, or a temporary file,"
         typer.echo(f"{what} could not be written ({reason_for(error)}): make room, and try again.", err=True)

@@ -9,7 +9,7 @@ from cardwright.actions.report import summary
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
 from cardwright.actions.report.rebalance import change_table, outcome_table, set_table
-from cardwright.balance.rebalance.pick import Wishes
+from cardwright.balance.rebalance.pick import PickOptions
 from cardwright.errors import CardwrightError
 from cardwright.jobs import outcomes
 from cardwright.jobs.context import JobContext
@@ -47,7 +47,7 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
 def pick(order: PickRequest, context: JobContext) -> Done:
     deck = context.compiled.deck
     rebalanced = pick_draft(
-        context.compiled, Wishes(**asdict(order)), context.progress, keep_rows=context.has_members
+        context.compiled, PickOptions(**asdict(order)), context.progress, keep_rows=context.has_members
     )
     picked = rebalanced.compiled.deck
     others = len(deck.cards) - len(picked.cards)

@@ -10,7 +10,6 @@ from cardwright.messages.problem import (
     ProblemView,
     SettingPath,
     Severity,
-    untranslated,
 )
 from cardwright.messages.text import (
     PAGE,
@@ -47,6 +46,5 @@ __all__ = [
     "tr",
     "trc",
     "trn",
-    "untranslated",
     "verbatim",
 ]

@@ -107,15 +107,3 @@ class ProblemView:
         fix = FixView.of(problem.fix)
         place = (problem.file, problem.row, problem.column, problem.card, problem.setting)
         return cls(problem.code, problem.text, problem.message.arguments, fix, *place, problem.severity)
-
-
-def untranslated(
-    message: str,
-    row: int | None = None,
-    column: str | None = None,
-    card: str | None = None,
-    file: str | None = None,
-    severity: Severity = "warning",
-) -> Problem:
-    """A problem that has no code yet."""
-    return Problem(message=verbatim(message), row=row, column=column, card=card, file=file, severity=severity)

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from cardwright.errors import CardwrightError, for_want_of_room
+from cardwright.errors import CardwrightError, is_disk_full
 from cardwright.hosting.errors import (
     NotFoundError,
     RefusalError,
@@ -68,14 +68,14 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
 
 
 async def _refused(request: Request, error: CardwrightError) -> Response:
-    if for_want_of_room(error):
+    if is_disk_full(error):
         return await _out_of_room(request, error)
     return _answer(request, error)
 
 
 async def _out_of_room(request: Request, error: Exception) -> Response:
     """The error's own words name the server's folders, and a fix that is not the visitor's to make."""
-    if not for_want_of_room(error):
+    if not is_disk_full(error):
         raise error
     log.warning("A request was refused, since the disk is full: %s", error.__cause__ or error)
     return _answer(request, UnavailableError(NO_ROOM))
@@ -100,7 +100,7 @@ async def _abandoned(request: Request, _error: ClientDisconnect) -> Response:
 
 async def _other(request: Request, error: HTTPException) -> Response:
     # A large upload is spooled to disk, and FastAPI calls any failure in that a malformed body.
-    if for_want_of_room(error):
+    if is_disk_full(error):
         return await _out_of_room(request, error)
     if isinstance(error.__cause__, RefusalError):
         return _answer(request, error.__cause__)

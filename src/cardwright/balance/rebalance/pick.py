@@ -24,7 +24,7 @@ _MOST_ATTEMPTS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class PickOptions:
     cards: int = 30
     stats: int = 6
     keep: Sequence[str] = ()
@@ -35,36 +35,36 @@ class Wishes:
     seed: int = 1
 
 
-def pick(deck: Deck, wishes: Wishes, progress: Progress = silent) -> Deck:
+def pick(deck: Deck, options: PickOptions, progress: Progress = silent) -> Deck:
     """The fairest deck that was found; `unmet_goals` says whether it is fair."""
     require_stats(deck)
-    pinned = {find_card(deck, name).id for name in wishes.keep}
+    pinned = {find_card(deck, name).id for name in options.keep}
     rows = [row for row, card in enumerate(deck.cards) if card.id in pinned or card.top]
-    kept = list(dict.fromkeys(find_stat(deck, name) for name in wishes.keep_stats))
-    unwanted = [find_stat(deck, name) for name in wishes.without_stats]
+    kept = list(dict.fromkeys(find_stat(deck, name) for name in options.keep_stats))
+    unwanted = [find_stat(deck, name) for name in options.without_stats]
     offered = [stat for stat in deck.stats if stat in kept or stat not in unwanted]
-    _check_cards(wishes.cards, len(rows), len(deck.cards))
-    _check_stats(wishes.stats, len(kept), min(MOST_SHOWN, len(offered)))
-    if wishes.set_size is not None and wishes.set_size not in SET_SIZES:
+    _check_cards(options.cards, len(rows), len(deck.cards))
+    _check_stats(options.stats, len(kept), min(MOST_SHOWN, len(offered)))
+    if options.set_size is not None and options.set_size not in SET_SIZES:
         message = tr(
             "A set has {least} to {most} cards, not {size}.",
             least=SET_SIZES[0],
             most=SET_SIZES[-1],
-            size=wishes.set_size,
+            size=options.set_size,
         )
         raise CardwrightError(
             Problem("bad-set-size", message, Fix(setting=("job", "set_size"), values=tuple(SET_SIZES)))
         )
 
-    random = np.random.default_rng(abs(wishes.seed))
+    random = np.random.default_rng(abs(options.seed))
     tried: list[tuple[float, Deck]] = []
-    for stats in stat_choices(deck, offered, wishes.stats, kept, rows):
-        chosen, cost = choose_cards(oriented(deck.cards, stats), wishes.cards, rows, random, progress)
+    for stats in stat_choices(deck, offered, options.stats, kept, rows):
+        chosen, cost = choose_cards(oriented(deck.cards, stats), options.cards, rows, random, progress)
         tried.append((cost, _cut_down(deck, [deck.cards[row] for row in chosen], stats)))
         if not unmet_goals(tried[-1][1]) or len(tried) == _MOST_ATTEMPTS:
             break
     _, best = min(tried, key=lambda each: (bool(unmet_goals(each[1])), each[0]))
-    return in_sets(best, wishes.set_size or best_set_size(wishes.cards))
+    return in_sets(best, options.set_size or best_set_size(options.cards))
 
 
 def _check_cards(wanted: int, kept: int, most: int) -> None:

@@ -30,16 +30,16 @@ def command(
     """Choose a fair deck from a big table, changing no fact."""
     from cardwright.actions.deck_folder import open_draft
     from cardwright.actions.rebalance import check_destination, pick_draft, save_rebalanced
-    from cardwright.balance.rebalance.pick import Wishes
+    from cardwright.balance.rebalance.pick import PickOptions
     from cardwright.cli.rebalance_listing import show_outcome, show_picked
     from cardwright.editing.rebalance import with_spare_stats_unused
 
     opened = open_draft(deck, sheet=sheet)
     warn(opened.problems)
     check_destination(opened, output, force=force)
-    wishes = Wishes(cards, stats, keep or (), keep_stat or (), without_stat or (), set_size, seed)
+    options = PickOptions(cards, stats, keep or (), keep_stat or (), without_stat or (), set_size, seed)
     with progress_bar() as progress:
-        picked = pick_draft(opened.compiled, wishes, progress)
+        picked = pick_draft(opened.compiled, options, progress)
     warn(save_rebalanced(opened, with_spare_stats_unused(picked.compiled.draft), output, force=force))
     show_picked(console(), picked.compiled.deck)
     show_outcome(console(), picked, output)

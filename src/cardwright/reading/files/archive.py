@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from cardwright.errors import CardwrightError, for_want_of_room, reason_for
+from cardwright.errors import CardwrightError, is_disk_full, reason_for
 from cardwright.messages import (
     Fix,
     Problem,
@@ -77,7 +77,7 @@ def member_paths(file: str, archive: ZipFile) -> dict[ZipInfo, tuple[str, ...]]:
 def _not_unzipped(file: str, member: str, folder: Path, error: OSError) -> CardwrightError:
     message = tr("{name} could not be unzipped ({reason}).", name=member[:80], reason=reason_for(error))
     fix = Fix(tr("Zip the deck again."))
-    if for_want_of_room(error):
+    if is_disk_full(error):
         fix = Fix(
             terminal=tr("Make room in {folder}.", folder=str(folder.parent)),
             page=tr("The server's disk is full. Try again later."),

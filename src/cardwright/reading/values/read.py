@@ -52,10 +52,18 @@ def _read_words(cells: Sequence[str], context: Context) -> Values:
 
 def _unknown_word(cell: str, context: Context) -> Problem:
     choices = suggestion(cell, context.words).advice
-    terminal = tr("Fix the cell, or add the word to words under [stats.{key}] in deck.toml.", key=context.key)
-    page = tr("Fix the cell, or add the word to those of {stat}.", stat=context.name)
     fix = Fix(
-        terminal=joined([choices, terminal]), page=joined([choices, page]), setting=context.setting("words")
+        terminal=joined(
+            [
+                choices,
+                tr(
+                    "Fix the cell, or add the word to words under [stats.{key}] in deck.toml.",
+                    key=context.key,
+                ),
+            ]
+        ),
+        page=joined([choices, tr("Fix the cell, or add the word to those of {stat}.", stat=context.name)]),
+        setting=context.setting("words"),
     )
     return Problem("unknown-word", tr('There is no word "{name}".', name=cell), fix)
 
