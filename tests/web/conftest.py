@@ -56,6 +56,12 @@ def server(tmp_path_factory):
 def serve(tmp_path):
     """Start a server with settings that the command line does not offer. It spares the imports, too."""
     with ExitStack() as servers:
-        yield lambda **settings: servers.enter_context(
-            server_in_a_thread(ServerSettings(**{"database": tmp_path / "db", "port": 0} | settings))
-        )
+
+        def start(**given):
+            settings = ServerSettings(**{"database": tmp_path / "db", "port": 0} | given)
+            own = servers.enter_context(ExitStack())
+            running = own.enter_context(server_in_a_thread(settings))
+            running.stop = own.close
+            return running
+
+        yield start

@@ -143,6 +143,7 @@ def test_a_table_keeps_the_deck_that_it_began_with(serve, tmp_path):
     table = Table.make(serve(decks=(str(file),)), "Ann", "Bob", deck="pets", start=True)
     file.write_text("Name,Speed\nHare,70\nTortoise,1\n")
     for decks in ((str(file),), ()):
+        table.server.stop()
         table.server = serve(decks=decks)
         players = [table.join(0), table.join(1)]
         assert "on Size" in play(players, 1)["events"][0]["text"]
@@ -159,9 +160,10 @@ def test_a_game_that_todays_rules_play_differently_closes_and_can_still_be_watch
         step = json.loads(database.execute("SELECT step FROM moves WHERE seq = 2").fetchone()[0])
         step["events"].append({"type": "streak-shuffle", "seat": 0})
         database.execute("UPDATE moves SET step = ? WHERE seq = 2", [json.dumps(step)])
+    table.server.stop()
     table.server = serve()
     ann = table.join(0)
-    assert "at move 2" in ann.last["lobby"]["closed"]
+    assert "from move 2" in ann.last["lobby"]["closed"]
     assert (ann.last["state"]["view"], ann.last["state"]["events"][-1]["seq"]) == (None, 3)
     ann.send("move", seq=3, move={"type": "pick", "stat": "density"})
     assert ann.expect("error")["code"] == "game-over"

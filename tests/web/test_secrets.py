@@ -29,7 +29,7 @@ FACE_DOWN = {
         if card != game.resting
     ],
     "pentadd": lambda game, seat: others([hand.cards for hand in game.hands], seat),
-    "battle": lambda game, seat: [*game.supply.pile, *game.supply.discards, *others(game.supply.hands, seat)],
+    "battle": lambda game, seat: [*game.piles.pile, *game.piles.discards, *others(game.piles.hands, seat)],
 }
 TURNED_UP = {
     "trumps": lambda game, move: [pile[0] for pile in game.piles if pile],
