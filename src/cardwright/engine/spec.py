@@ -122,7 +122,7 @@ class GameSpec(Generic[GameOptions]):
     def read_move(self, data: object) -> Move:
         """A move from its parsed JSON."""
         try:
-            move: Move = msgspec.convert(data, self._any_move)
+            move: Move = msgspec.convert({"move": data}, self._move_holder).move
         except msgspec.ValidationError as error:
             message = tr("That is not a move of {game}.", game=self.title)
             raise MoveError(
@@ -141,6 +141,11 @@ class GameSpec(Generic[GameOptions]):
     @cached_property
     def _any_move(self) -> Any:
         return self.moves | CommonMove
+
+    @cached_property
+    def _move_holder(self) -> Any:
+        """msgspec analyses a bare union at every call, and a Struct only once."""
+        return msgspec.defstruct("MoveHolder", [("move", self._any_move)])
 
     @cached_property
     def _step_decoder(self) -> "msgspec.json.Decoder[Any]":
