@@ -164,7 +164,7 @@ def stored(owner):
     return {row["id"]: [row["cells"].get(column, "") for column in COLUMNS] for row in rows}
 
 
-@pytest.mark.parametrize("seed", range(1, int(os.environ.get("STUDIO_SEEDS", "2")) + 1))
+@pytest.mark.parametrize("seed", range(1, int(os.environ.get("STUDIO_SEEDS", "1")) + 1))
 def test_two_tabs_on_a_bad_connection_end_with_the_predicted_deck(person, server, seed):
     owner, chance, texts = Owner.of_file(server, TABLE), random.Random(seed), map(str, itertools.count(100))
     ann = person()

@@ -161,6 +161,11 @@ export class Saving {
   }
 
   retryNow() {
+    this.#failures = 0;
+    this.#tryAgain();
+  }
+
+  #tryAgain() {
     clearTimeout(this.#retry);
     this.#retry = 0;
     this.#update();
@@ -287,7 +292,7 @@ export class Saving {
     else if (status >= 500 || TRY_LATER.includes(status) || LOCKED_OUT.includes(status) || busyDeck) {
       this.failure = error;
       const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
-      this.#retry = setTimeout(() => this.retryNow(), wait);
+      this.#retry = setTimeout(() => this.#tryAgain(), wait);
       this.#update();
     } else if (clashes && !this.queue.some(({ undoes }) => undoes === batch.sender.request)) {
       [this.clashes, this.failure, batch.sent] = [clashes, null, false];
