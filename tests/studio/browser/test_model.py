@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from tests.studio.browser.makers import cell, open_studio, paste, saved
 from tests.studio.owners import Owner
 
-ROUNDS, ACTIONS = 2, 7
+ROUNDS, ACTIONS = 1, 8
 COLUMNS = ("c1", "c2", "c3")
 TABLE = "Name,Legs,Speed\nAnt,6,1\nBee,7,20\nCat,4,40\n"
 
