@@ -9,6 +9,7 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, Text, by_medium, joined, listing, tr, trn
 from cardwright.printing.calibration import calibrate_command, offset_problems, page_kind
 from cardwright.printing.choices import PrintChoices
+from cardwright.printing.content import Content
 from cardwright.printing.home import HOW_TO_PRINT, home_grid, home_pages
 from cardwright.printing.labels import LABEL_GAP, LABEL_MARGIN, LABEL_SIZE, label_pages
 from cardwright.printing.pack import Notes, Pack, make_pack
@@ -64,8 +65,9 @@ def with_defaults(deck: Deck, choices: PrintChoices) -> PrintChoices:
         paper=choices.paper if shop else paper_size(choices.paper, choices.locale).name.lower(),
         bleed=(shop.bleed if shop else 0) if choices.bleed is None else choices.bleed,
         rules=True if choices.rules is None and (choices.complete or needs_rules) else choices.rules,
-        credits=bool(has_credits) if choices.credits is None and choices.complete else choices.credits,
     )
+    if choices.credits is None and choices.complete:
+        choices = replace(choices, credits=bool(has_credits) or Content(deck).shows_bundled_icons)
     if choices.calibrated and target == "home":
         offset = remembered_offset(home_grid(size, choices).page, choices.backs)
         choices = replace(choices, offset=offset or choices.offset)

@@ -17,7 +17,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.pages import Face, Facts
-from cardwright.printing.rich_text import literal_lines, rich_lines
+from cardwright.printing.rich_text import is_bundled, literal_lines, rich_lines
 from cardwright.printing.words import theme_words
 
 BACK = "(back)"
@@ -88,6 +88,11 @@ class Content:
         cards = self.deck.cards
         descriptions = [card.description for card in cards] if self.deck.rich_description else []
         return icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
+
+    @cached_property
+    def shows_bundled_icons(self) -> bool:
+        """Their licence then asks for a credit."""
+        return any(is_bundled(name, self.deck) for name in self.icon_names)
 
     @cached_property
     def all_text(self) -> str:

@@ -8,6 +8,7 @@ from itertools import islice
 
 from cardwright.deck import Card, Deck
 from cardwright.errors import CardwrightError
+from cardwright.icons import ICON_CREDIT
 from cardwright.messages import (
     Fix,
     Problem,
@@ -140,7 +141,8 @@ def _credits(renderer: Renderer, cards: Sequence[Card], *, always: bool) -> Note
     for card in cards:
         if card.picture and card.picture.credit and card.name not in pictured[card.picture.credit]:
             pictured[card.picture.credit].append(card.name)
-    if not (always or deck.credits or deck.link or pictured):
+    has_icons = renderer.content.shows_bundled_icons
+    if not (always or deck.credits or deck.link or pictured or has_icons):
         return None
     paragraphs = [(deck.title, deck.description), *(("", credit) for credit in deck.credits)]
     for number, (credit, names) in enumerate(pictured.items()):
@@ -150,6 +152,8 @@ def _credits(renderer: Renderer, cards: Sequence[Card], *, always: bool) -> Note
             else f"{', '.join(names)}: {credit}"
         )
         paragraphs.append(("" if number else words["pictures"], text))
+    if has_icons:
+        paragraphs.append((words["icons"], ICON_CREDIT))
     return Notes(words["credits"], tuple(paragraphs), deck.link)
 
 

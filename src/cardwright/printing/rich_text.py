@@ -7,6 +7,7 @@ from dataclasses import asdict
 
 from cardwright.deck import MOST_FIELD_LENGTH, Deck
 from cardwright.deck.rich_text import parse_text
+from cardwright.icons import bundled_icon
 from cardwright.pictures import Frame, PictureError, PictureSource, prepare, prepared_folder
 from cardwright.printing.pages import Facts
 
@@ -31,12 +32,21 @@ def literal_lines(text: str) -> list[Facts]:
 
 def find_icon(name: str, deck: Deck, pictures: PictureSource) -> Facts | None:
     """What the kit's `named-icon` draws, or None if nothing has the name. Raises for an unusable file."""
-    source = deck.icons.get(name, name)
-    source = deck.icons.get(source, source)
+    source = _source(name, deck)
     if name not in deck.icons or source not in deck.pictures:
-        return None
+        bundled = bundled_icon(source)
+        return asdict(bundled) if bundled else None
     path = prepare(pictures, source, _ICON_FRAME).path
     return {"path": "/" + path.relative_to(prepared_folder()).as_posix()}
+
+
+def is_bundled(name: str, deck: Deck) -> bool:
+    return bundled_icon(_source(name, deck)) is not None
+
+
+def _source(name: str, deck: Deck) -> str:
+    source = deck.icons.get(name, name)
+    return deck.icons.get(source, source)
 
 
 def gather_icons(

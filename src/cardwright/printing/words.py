@@ -13,6 +13,7 @@ _WORDS = {
     "character": trc("on a card", "Character"),
     "credits": trc("on a card", "Credits"),
     "pictures": trc("on a card", "Pictures"),
+    "icons": trc("on a card", "Icons"),
 }
 # These need no catalogue, and come before one: a reprinted card must match the rest of its deck.
 _BUILT_IN = {
@@ -27,6 +28,7 @@ _BUILT_IN = {
         "Figur",
         "Quellen",
         "Bilder",
+        "Symbole",
     ),
     "es": (
         "Carta estrella",
@@ -39,6 +41,7 @@ _BUILT_IN = {
         "Personaje",
         "Créditos",
         "Imágenes",
+        "Iconos",
     ),
     "fr": (
         "Carte maîtresse",
@@ -51,6 +54,7 @@ _BUILT_IN = {
         "Personnage",
         "Crédits",
         "Images",
+        "Icônes",
     ),
     "pt": (
         "Carta suprema",
@@ -63,6 +67,7 @@ _BUILT_IN = {
         "Personagem",
         "Créditos",
         "Imagens",
+        "Ícones",
     ),
 }
 

@@ -1,7 +1,8 @@
 // Small signs, drawn rather than typed so that they look the same with any font.
 #import "areas.typ": at, square-in
 #import "art.typ": dot
-#import "deck.typ": cycle
+#import "colours.typ": ink
+#import "deck.typ": cycle, deck
 
 // Steps on a 100 x 100 grid: two numbers make a line and six a curve.
 #let outline(..steps) = {
@@ -55,7 +56,33 @@
 )
 
 #let sign(name, fill, stroke: none) = place(top + left, curve(fill: fill, stroke: stroke, ..outlines.at(name)))
-#let icon(r, name, fill, stroke: none) = at(square-in(r), sign(name, fill, stroke: stroke))
+
+#let svg-paint(paint) = if paint == none { "none" } else {
+  rgb(if type(paint) == gradient { paint.sample(50%) } else { paint }).to-hex()
+}
+
+// A bundled icon has an `outline`, which takes any colour. One of the deck's own is a picture.
+#let found-icon(found, side, fill, line) = {
+  if "path" in found { return image(found.path, width: side, height: side, fit: "contain") }
+  let (paint, thickness) = if line == none { (none, 0pt) } else { (stroke(line).paint, stroke(line).thickness) }
+  // The line goes behind the fill, or it would clog the icon's details. The margin makes room for it.
+  let width = calc.round(thickness / side * if fill == none { 256 } else { 1024 })
+  let view = (-width / 2, -width / 2, 512 + width, 512 + width).map(repr).join(" ")
+  let paints = "fill='" + svg-paint(fill) + "' stroke='" + svg-paint(paint) + "' stroke-width='" + str(width) + "'"
+  let path = "<path d='" + found.outline + "' " + paints + " stroke-linejoin='round' paint-order='stroke'/>"
+  image(bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + view + "'>" + path + "</svg>"), format: "svg", width: side, height: side)
+}
+
+#let has-icon(name) = name in deck.icons
+
+// One of `deck.icons`, in a square.
+#let named-icon(name, side, fill: ink) = found-icon(deck.icons.at(name), side, fill, none)
+
+// In the middle of an area: one of the signs above by its name, or an icon as a card or `deck.icons` has it.
+#let icon(r, which, fill, stroke: none) = {
+  let r = square-in(r)
+  if type(which) == str { at(r, sign(which, fill, stroke: stroke)) } else if r.w > 0mm { at(r, found-icon(which, r.w, fill, stroke)) }
+}
 
 // A deck's own suits get a shape each, so that colour is never the only signal.
 #let suit-icon(card) = if card.suit.name in ("hearts", "diamonds", "clubs", "spades") { card.suit.name } else {

@@ -2,12 +2,8 @@
 #import "areas.typ": at
 #import "colours.typ": ink
 #import "deck.typ": deck, report
+#import "icons.typ": has-icon, named-icon
 #import "writing.typ": judged, legible, physical, smallest, starts-rtl, tall-script, unbreakable, width-of
-
-#let has-icon(name) = name in deck.icons
-
-// One of `deck.icons`, in a square.
-#let named-icon(name, side, fill: ink) = image(deck.icons.at(name).path, width: side, height: side, fit: "contain")
 
 // Typst makes up no bold or italic for a font that has none, so these do.
 #let has-variant(style, variant) = width-of("affirm", 10pt, style) != width-of("affirm", 10pt, style + variant)

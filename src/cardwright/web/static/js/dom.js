@@ -13,7 +13,7 @@
  * @typedef {Part | string | number | false | null | undefined | Content[]} Content
  */
 
-const SVG_TAGS = new Set(["svg", "use"]);
+const SVG_TAGS = new Set(["svg", "path", "use"]);
 const LIVE_PROPERTIES = new Set(["value", "checked", "selected"]);
 /** @type {WeakMap<Node, Part>} */
 const drawn = new WeakMap();
