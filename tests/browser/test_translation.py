@@ -63,7 +63,7 @@ def test_an_error_is_in_the_requests_language_and_keeps_its_code(server, languag
 
 
 def test_a_page_and_its_scripts_follow_the_browser_with_real_plurals(person):
-    ola = person(screen={"locale": "pl-PL"})
+    ola = person(locale="pl-PL")
     ola.page.goto("/")
     expect(ola.page.get_by_role("link", name="Przejdź <do> treści")).to_be_attached()
     expect(ola.page.locator("main")).to_contain_text("30 kart")

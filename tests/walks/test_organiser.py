@@ -121,8 +121,11 @@ def update(olga, people):
     run_from_the_guide("refresh")
     open_tab(olga, "Share")
     choose_folder(olga, "From a deck folder")
-    for caution in ("They withdrew", "Undoes your correction", "Replaces its picture"):
-        expect(olga.page.get_by_role("checkbox", name=caution)).not_to_be_checked()
+    expect(olga.page.get_by_role("checkbox", name="They withdrew")).not_to_be_checked()
+    # The site has changed neither the figure that Olga corrected nor the picture that a member sent.
+    expect(olga.page.get_by_role("checkbox", name=re.compile("your correction|your picture"))).to_have_count(
+        0
+    )
     expect(olga.page.get_by_text("1 approved card would need approving again")).to_be_visible()
     olga.check_accessibility()
     olga.button("Leave those as they are").click()

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from cardwright.errors import CardwrightError, reason_for
+from cardwright.examples import example_folders
 from cardwright.messages import (
     Fix,
     Problem,
@@ -82,7 +83,7 @@ def load_files(
     grid = read_grid(
         table.name,
         _content(table),
-        settings.table,
+        replace(settings.table, encoding=settings.table.encoding or _known_encoding(folder)),
         settings.language or language,
         recorded=settings.are_recorded,
     )
@@ -96,6 +97,11 @@ def load_files(
         pictures.update(_pictures_named(folder, grid, settings))
     design = load_design(folder, settings.look.layouts, pictures) if whole_folder else None
     return DeckFiles(folder, table, grid, settings, tuple(sorted(pictures)), has_settings, design)
+
+
+def _known_encoding(folder: Path) -> str | None:
+    """Detection loads 27 MB of tables, which a server that shows only our own examples can do without."""
+    return "utf-8" if folder in example_folders().values() else None
 
 
 def _belongs_to_folder(table: Path) -> bool:
@@ -137,7 +143,7 @@ def _settings(folder: Path, language: str | None) -> tuple[Settings, list[Proble
     if not os.path.lexists(path):
         return Settings(), []
     check_size(SETTINGS_FILE, _size(path), MOST_SETTINGS_BYTES, tr("Keep the cards' figures in the table."))
-    text, guesses, _ = decode(SETTINGS_FILE, _content(path), language=language)
+    text, guesses, _ = decode(SETTINGS_FILE, _content(path), _known_encoding(folder), language)
     settings, problems = parse_settings(text)
     # The encoding that deck.toml can state is that of the table, not its own.
     fix = Fix(tr("If that looks wrong, save the file as UTF-8."))

@@ -230,5 +230,5 @@ export function described({ rows, columns }, edits) {
   if (edit.type !== "set-cells") return "";
   const touched = columns.filter(({ id, role }) => id in (edit.cells ?? {}) || role in (edit.fields ?? {}));
   if (edits.length > 1 || touched.length !== 1) return tr("Changed several cells.");
-  return tr("Changed {things}.", { things: tr("{column} of {card}", { column: touched[0].label, card }) });
+  return tr("Changed {column} of {card}.", { column: touched[0].label, card });
 }
