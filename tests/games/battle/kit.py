@@ -3,6 +3,7 @@
 from copy import copy, deepcopy
 
 from tests.games.battle.cards import battle_deck
+from tests.games.battle.random_powers import random_deck
 
 CHARACTERS = "king-hearts queen-hearts jack-hearts king-clubs queen-clubs jack-clubs king-spades ox-spades-14"
 NUMBERS = " ".join(f"{value}-{suit}" for suit in ("hearts", "clubs", "spades") for value in (3, 6, 8, 10))
@@ -15,6 +16,7 @@ DECKS = [
     battle_deck(
         "ant bee cat dog-hearts eel-clubs fox-999999 damage-2 boost-999 stun-999 draw-999 steal-999 revive"
     ),
+    *(random_deck(seed) for seed in range(3)),
 ]
 SHORT = ("heroes", {"hit_points": 4, "match": "any", "starting_hand": 4})
 
@@ -23,7 +25,10 @@ def cards(game):
     """Every card that was dealt, wherever it now is."""
     piles, battlefield = game.piles, game.battlefield
     in_play = [
-        card for team in battlefield.teams for each in team for card in (each.card, *each.hits, *each.heals)
+        card
+        for team in battlefield.teams
+        for each in team
+        for card in (each.card, *each.hits, *each.heals, *each.under)
     ]
     in_the_air = [game.attack.card] if game.attack and game.attack.card in game.index.numbers else []
     held = [card for hand in piles.hands for card in hand]

@@ -49,5 +49,8 @@ def random_deck(seed, most=5):
     roles |= {"Dance": BattleRole("special"), "Bonus": BattleRole("special", amount=3, effect="boost")}
     roles |= {"PayBack": BattleRole("special", effect="reflect")}
     roles |= {f"{suit} {size}": BattleRole("number", suit, size) for suit in SUITS for size in range(2, 10)}
-    cards = (Card(name.lower().replace(" ", "-"), name, battle=role) for name, role in roles.items())
+    cards = (
+        Card(name.lower().replace(" ", "-"), name, description="Dance!" * (name == "Dance"), battle=role)
+        for name, role in roles.items()
+    )
     return Deck(f"Random powers {seed}", (), tuple(cards), game="battle")

@@ -3,7 +3,7 @@
 from cardwright.engine import GameSpec
 from cardwright.games.battle import requirements, rulebook, sentences
 from cardwright.games.battle.balance_data import balance_data
-from cardwright.games.battle.bots import CasualBot, ExpertBot
+from cardwright.games.battle.bots import casual, expert
 from cardwright.games.battle.game import Battle
 from cardwright.games.battle.options import PRESETS, BattleOptions
 from cardwright.games.battle.types import BattleEvent, BattleMove, Drew, Got, Lost, Refilled, SatOut
@@ -23,8 +23,8 @@ BATTLE = GameSpec(
     game=Battle,
     moves=BattleMove,
     events=BattleEvent,
-    casual=CasualBot,
-    expert=ExpertBot,
+    casual=casual,
+    expert=expert,
     refusal=requirements.refusal,
     notices=requirements.notices,
     explain=rulebook.explain,

@@ -3,22 +3,41 @@
 from collections.abc import Sequence
 
 from cardwright.deck import CardId
+from cardwright.deck.parts import ONCE, TURN
 from cardwright.engine import BalanceData, Event
 from cardwright.games.battle.types import (
     Dealt,
+    Evolved,
     Got,
     HandScrapped,
     PaidBack,
     Passed,
+    Played,
     PlayedEvent,
+    PlayerAffected,
     Refilled,
     SatOut,
     StockedUp,
     Stole,
+    Triggered,
+    is_step,
 )
 
 EARLY_TURNS = 6
-_TURN_TAKEN = PlayedEvent | Passed | SatOut
+_MOVES = PlayedEvent | Passed | SatOut | Played | Triggered | Evolved
+
+
+def _takes_turn(event: Event) -> bool:
+    if isinstance(event, Played | Triggered):
+        return event.when in (TURN, ONCE)
+    return not isinstance(event, PaidBack) and not is_step(event)
+
+
+def _brings_cards(event: Event) -> bool:
+    """Whether the `Got` that follows it is no ordinary draw."""
+    if isinstance(event, PlayerAffected):
+        return event.action == "draw" and event.count > 0
+    return isinstance(event, StockedUp) or (isinstance(event, (Stole, HandScrapped)) and event.count > 0)
 
 
 def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
@@ -33,14 +52,14 @@ def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
                 if not extra and turns[seat] < EARLY_TURNS:
                     dealt[seat] += cards
                 extra = False
-            case Refilled():
-                # From here on, play has decided what there is to draw.
+            case Refilled() | PlayerAffected(action="trade"):
+                # From here on, play has decided what the players hold.
                 break
-            case _ if isinstance(event, _TURN_TAKEN) and not isinstance(event, PaidBack):
+            case _ if isinstance(event, _MOVES) and _takes_turn(event):
                 turns[event.seat] += 1
                 if min(turns) >= EARLY_TURNS:
                     break
-                extra = isinstance(event, StockedUp) or (
-                    isinstance(event, (Stole, HandScrapped)) and event.count > 0
-                )
+                extra = _brings_cards(event)
+            case PlayerAffected() | Stole() | HandScrapped():
+                extra = _brings_cards(event)
     return BalanceData(dealt)

@@ -1,14 +1,18 @@
-"""The bots of battle. The expert prices each move in characters: 1 is a knock-out, and 0 is a pass."""
+"""The bots of battle. The expert prices each move in characters: 1 is a knock-out, and 0 is a pass.
+
+What a move does in a deck without powers can be read off its cards, which is far quicker than trying it.
+"""
 
 from collections.abc import Sequence
 from statistics import fmean
 
 from cardwright.deck import CardId
-from cardwright.engine import Briefing, Event, Seat
+from cardwright.engine import Bot, Briefing, Event, Seat
 from cardwright.games.battle.card_index import CardIndex, card_index
 from cardwright.games.battle.memory import CardMemory, Odds
 from cardwright.games.battle.moves import PASS, TAKE_HIT
 from cardwright.games.battle.options import BattleOptions
+from cardwright.games.battle.power_bots import CasualPowerBot, ExpertPowerBot
 from cardwright.games.battle.state import strength
 from cardwright.games.battle.types import (
     Attack,
@@ -22,6 +26,16 @@ from cardwright.games.battle.types import (
 )
 
 
+def casual(briefing: Briefing[BattleOptions]) -> Bot:
+    plain = card_index(briefing.deck, briefing.options).plain
+    return CasualBot(briefing) if plain else CasualPowerBot(briefing)
+
+
+def expert(briefing: Briefing[BattleOptions]) -> Bot:
+    plain = card_index(briefing.deck, briefing.options).plain
+    return ExpertBot(briefing) if plain else ExpertPowerBot(briefing)
+
+
 class CasualBot:
     """Always pays back, and on its turn does the first thing that it can from a fixed list."""
 
@@ -31,7 +45,7 @@ class CasualBot:
     def choose(self, view: BattleView, moves: Sequence[BattleMove], events: Sequence[Event]) -> BattleMove:
         if len(moves) == 1:
             return moves[0]
-        power = self._index.power
+        power = self._index.size
         health = {fighter.card: fighter.hit_points for team in view.teams for fighter in team}
         if view.attack:
             paybacks = [move for move in moves if type(move) is PayBack]
@@ -112,7 +126,7 @@ class Position:
                 return self._attack(move) - self._cost(move) * self.share + self.urgency
             case Heal():
                 healed = self.in_play[move.target][1]
-                return self._change(healed, self.index.power(move)) - self._cost(move) + self.urgency
+                return self._change(healed, self.index.size(move)) - self._cost(move) + self.urgency
             case Reinforce():
                 return self._reinforcement()
             case Use():
@@ -136,7 +150,7 @@ class Position:
         return CARD_KEPT * size + (BOOST_KEPT if move.bonus else 0)
 
     def _attack(self, move: Attack) -> float:
-        damage, defender = self.index.power(move), self.in_play[move.target][0]
+        damage, defender = self.index.size(move), self.in_play[move.target][0]
         blow = self._damage_value(move.target, damage, (move.card, move.bonus))
         if defender not in self.awake or not (risk := self.odds.held(self.index.reflects, [defender])):
             return blow

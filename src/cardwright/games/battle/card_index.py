@@ -1,49 +1,173 @@
 """What a deck's cards can do under given rules, worked out once for all the games played with it."""
 
-from cardwright.deck import CardId, Deck, Effect
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardwright.deck import EFFECTS, BattleRole, CardId, Deck, Effect, PowerStep
+from cardwright.deck.parts import (
+    ACTIONS,
+    ALWAYS,
+    ONCE,
+    TARGETS,
+    TRIGGERS,
+    TURN,
+    WHEN_ATTACKED,
+    WITH_ATTACK,
+    partner_of,
+)
+from cardwright.deck.power import usual_power
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.types import Attack, Fighter, Heal, Reinforce
 from cardwright.games.per_deck import per_deck
 
 
+class Choice(NamedTuple):
+    """A target that the player chooses."""
+
+    place: int
+    """Of its step in the plan."""
+    step: PowerStep
+    name: str
+
+
+class Plan(NamedTuple):
+    """All that a card does at one of its moments."""
+
+    steps: tuple[PowerStep, ...]
+    choices: tuple[Choice, ...]
+    attacks: bool
+
+
+def target_names(step: PowerStep) -> tuple[str, ...]:
+    if step.target is None:
+        return ()
+    return (step.target, partner_of(step.target)) if ACTIONS[step.action].paired else (step.target,)
+
+
+def is_attack(step: PowerStep) -> bool:
+    """Whether it is one, as a step of a special."""
+    return step.action == "damage" and step.target == "an enemy"
+
+
+def _plan(given: Iterable[PowerStep]) -> Plan:
+    steps = tuple(given)
+    choices = (
+        Choice(place, step, name)
+        for place, step in enumerate(steps)
+        for name in target_names(step)
+        if TARGETS[name].chosen
+    )
+    return Plan(steps, tuple(choices), any(map(is_attack, steps)))
+
+
 class CardIndex:
     def __init__(self, deck: Deck, match: str, hit_points: int) -> None:
         roles = {card.id: card.battle for card in deck.cards if card.battle}
-        self.amount = {card: role.amount or 0 for card, role in roles.items()}
-        self.effect: dict[CardId, Effect] = {card: role.effect for card, role in roles.items() if role.effect}
+        self.effect: dict[CardId, Effect] = {
+            card: own for card, role in roles.items() if (own := one_word_effect(role))
+        }
+        """The specials that one word describes. Their moves and events are named after them."""
+        self.amount = {
+            card: (role.powers[0].steps[0].amount if card in self.effect else role.amount) or 0
+            for card, role in roles.items()
+        }
+        self.suit = {card: role.suit for card, role in roles.items()}
+        self.group = {card: _group(deck, role.suit, match) for card, role in roles.items()}
         self.numbers = [card for card, role in roles.items() if role.kind == "number"]
-        self.others = [card for card, role in roles.items() if role.kind != "character"]
+        self.specials = frozenset(card for card, role in roles.items() if role.kind == "special")
+        self.invented = self.specials - self.effect.keys()
+        self.boosts, self.reflects = self.with_effect("boost"), self.with_effect("reflect")
+        self._index_characters(deck, roles, hit_points)
+        self._index_powers(roles)
+        self._index_number_moves()
+        self.others = [card for card in roles if card not in self.reinforcements]
+        """Those that are never dealt face up."""
+        with_powers = any(roles[card].powers for card in self.fresh)
+        self.plain = not (self.invented or with_powers or self.weak_to or self.resists or self.bases)
+        """It has nothing but number cards, one-word effects and characters with hit points."""
+
+    def _index_characters(self, deck: Deck, roles: dict[CardId, BattleRole], hit_points: int) -> None:
+        characters = {card: role for card, role in roles.items() if role.kind == "character"}
         self.fresh = {
             card: Fighter(card, full := role.amount or hit_points, full, (), ())
-            for card, role in roles.items()
-            if role.kind == "character"
+            for card, role in characters.items()
         }
         """Each character as it comes into play."""
-        self.reinforcements = {card: Reinforce(card) for card in self.fresh}
-        self.boosts, self.reflects = self.with_effect("boost"), self.with_effect("reflect")
-        self.group = group = {card: _group(deck, role.suit, match) for card, role in roles.items()}
-        damage_specials, heal_specials = self.with_effect("damage"), self.with_effect("heal")
-        self.without_target = frozenset(roles) - {
-            *self.numbers,
+        self.weak_to = {card: role.weak_to for card, role in characters.items() if role.weak_to}
+        self.resists = {card: role.resists for card, role in characters.items() if role.resists}
+        self.bases = {
+            card: frozenset(base for base in characters if deck.card[base].name == role.evolves_from)
+            for card, role in characters.items()
+            if role.evolves_from
+        }
+        """By evolution, the characters that it can go on."""
+        self.reinforcements = {card: Reinforce(card) for card in characters if card not in self.bases}
+
+    def _index_powers(self, roles: dict[CardId, BattleRole]) -> None:
+        self.plans: dict[str, dict[CardId, Plan]] = {when: {} for when in TRIGGERS}
+        """By trigger and card. Two powers of a card that have one trigger both act."""
+        self.once: dict[CardId, list[Plan]] = {}
+        """But each `once` is used on its own."""
+        for card, role in roles.items():
+            for when in dict.fromkeys(power.when for power in role.powers):
+                steps = (step for power in role.powers if power.when == when for step in power.steps)
+                self.plans[when][card] = _plan(steps)
+            if card in self.plans[ONCE]:
+                self.once[card] = [_plan(power.steps) for power in role.powers if power.when == ONCE]
+            if role.kind == "special" and not role.powers:
+                self.plans[TURN][card] = _plan(())
+        self.answers = self.plans[WHEN_ATTACKED]
+        self.bonuses = self.plans[WITH_ATTACK]
+        self.boosters = any(
+            step.action == "boost" for plan in self.plans[ALWAYS].values() for step in plan.steps
+        )
+
+    def _index_number_moves(self) -> None:
+        group, damage_specials, heal_specials = (
+            self.group,
+            self.with_effect("damage"),
+            self.with_effect("heal"),
+        )
+        self.without_target = frozenset({*self.effect, *self.reinforcements}) - {
             *damage_specials,
             *heal_specials,
             *self.reflects,
         }
-        """The cards that give a move other than a plain attack, heal or PayBack."""
+        """The cards that give a `Use`, a `Reinforce` or a plain bonus."""
         self.attacks: dict[CardId, dict[CardId, Attack]] = {}
         """By character, the cards that can attack it, each with its move."""
         self.heals: dict[CardId, dict[CardId, Heal]] = {}
         for target in self.fresh:
-            wanted = group[target]
+            wanted, weakness = group[target], self.weak_to.get(target)
             matching = [card for card in self.numbers if wanted is None or group[card] in (wanted, None)]
-            self.attacks[target] = {card: Attack(card, target) for card in matching + damage_specials}
+            strong = [card for card in self.numbers if self.suit[card] == weakness] if weakness else []
+            self.attacks[target] = {
+                card: Attack(card, target) for card in matching + strong + damage_specials
+            }
             self.heals[target] = {card: Heal(card, target) for card in matching + heal_specials}
 
     def with_effect(self, effect: Effect) -> list[CardId]:
         return [card for card, own in self.effect.items() if own == effect]
 
-    def power(self, move: Attack | Heal) -> int:
-        return self.amount[move.card] + (self.amount[move.bonus] if move.bonus else 0)
+    def damage(self, card: CardId, target: CardId) -> int:
+        """What a plain attack does, after weakness and resistance."""
+        suit, amount = self.suit[card], self.amount[card]
+        if suit and suit == self.weak_to.get(target):
+            amount *= 2
+        return amount // 2 if suit and suit == self.resists.get(target) else amount
+
+    def size(self, move: Attack | Heal) -> int:
+        """Of the card with its bonus, before any power changes it."""
+        return self.amount[move.card] + (self.amount[move.bonus] if move.bonus in self.boosts else 0)
+
+
+def one_word_effect(role: BattleRole) -> Effect | None:
+    """`damage 3 an enemy` is the effect `damage` with an amount of 3."""
+    if role.kind != "special" or len(role.powers) != 1:
+        return None
+    step = role.powers[0].steps[0]
+    usual = role.powers[0] == usual_power(step.action, step.amount)
+    return next((effect for effect in EFFECTS if usual and effect == step.action), None)
 
 
 def _group(deck: Deck, suit: str | None, match: str) -> str | None:

@@ -1,59 +1,67 @@
-"""The rules of battle."""
+"""The rules of battle: the turn, an attack and its answer, and the ending."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from cardwright.deck import CardId, Deck
-from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, turn_orders
-from cardwright.games.battle.card_index import card_index
+from cardwright.deck.parts import ACTIONS, ON_ENTERING, ONCE, TURN, WHEN_ATTACKED, WITH_ATTACK
+from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins
+from cardwright.games.battle import hit_points
+from cardwright.games.battle.actions import perform
+from cardwright.games.battle.card_index import card_index, is_attack
+from cardwright.games.battle.chain import run_chain, start_turn
 from cardwright.games.battle.moves import answers, turn_moves
 from cardwright.games.battle.options import BattleOptions
-from cardwright.games.battle.state import Battlefield, Piles, strength
+from cardwright.games.battle.state import BattleState, Blow, strength
+from cardwright.games.battle.targets import Source, Task, meets, reached, tasks
 from cardwright.games.battle.types import (
+    Aim,
     Attack,
     Attacked,
     BattleMove,
     BattleView,
     Dealt,
-    Fighter,
-    HandScrapped,
+    Evolve,
+    Evolved,
     Heal,
     Healed,
-    Hit,
+    MovesAgain,
     Out,
-    PaidBack,
     Pass,
     Passed,
     PayBack,
+    Play,
+    Played,
+    Reinforce,
     Reinforced,
-    Revived,
     SatOut,
-    StockedUp,
-    Stole,
-    Stunned,
     TakeHit,
+    Triggered,
     Use,
 )
 
 STALEMATE_TURNS_EACH = 5
 
 
-class Battle:
+class Battle(BattleState):
     def __init__(self, deck: Deck, options: BattleOptions, seats: int, dealer: Seat, chance: Chance) -> None:
-        self.options, self.chance, self.index = options, chance, card_index(deck, options)
-        self.battlefield, self.piles = Battlefield(seats), Piles(seats, chance)
-        self.rivals = [order[1:] for order in turn_orders(seats, options.direction)]
-        """For each seat, the others still in, from its left."""
-        self.turn = self.rivals[dealer][0]
+        super().__init__(card_index(deck, options), seats, options.direction, dealer, chance)
+        self.options = options
         self.outcome: Outcome | None = None
         self.rounds = 0
-        self.stuns = (0,) * seats
-        self.attack: Attacked | None = None
-        self.yet_to_play = set(range(seats))
         self.stalemate_in: int | None = None
-        self._standing = seats
+        self.standing = tuple(range(seats))
+        """The seats that are still in."""
+        self.to_do: tuple[Task, ...] = ()
+        """The rest of the move, which waits while a defender answers."""
+        self.bonus: CardId | None = None
+        """Played with the move, and not yet added to its attack."""
 
     def deal(self) -> list[Event]:
         index, options, piles = self.index, self.options, self.piles
         order = (self.turn, *self.rivals[self.turn])
-        characters = self.chance.shuffled(index.fresh)
+        characters = self.chance.shuffled(index.reinforcements)
         dealt = order * options.starting_characters
         for seat, card in zip(dealt, characters, strict=False):
             self.battlefield.enter(seat, index.fresh[card])
@@ -62,14 +70,10 @@ class Battle:
         if options.starting_hand:
             for seat in order:
                 events += piles.draw(seat, options.starting_hand)
-        return events + piles.draw(self.turn, 1)
+        return events if self._begin_turn(self.turn, events) else self._end_turn(events)
 
     def legal_moves(self) -> list[BattleMove]:
-        seat = self.turn
-        hand = self.piles.hands[seat]
-        if self.attack:
-            return answers(self.index, hand, self.battlefield.teams[self.attack.seat])
-        return turn_moves(self.index, self.battlefield, hand, seat, self.rivals[seat], self.yet_to_play)
+        return answers(self) if self.attack else turn_moves(self)
 
     def view(self, seat: Seat | None) -> BattleView:
         piles, battlefield = self.piles, self.battlefield
@@ -84,144 +88,248 @@ class Battle:
             self.attack,
             self.stalemate_in,
             self.rounds,
+            self.extra_moves,
+            self.yet_to_play,
         )
 
     def scores(self) -> tuple[int, ...]:
         return tuple(map(strength, self.battlefield.teams))
 
     def play(self, move: BattleMove) -> list[Event]:
+        events: list[Event] = []
         # Moves have no subclasses, and `isinstance` is slow to say no to a class with a metaclass.
-        if type(move) is Attack:
-            return self._attack(move)
         if type(move) is Pass:
-            return self._end_turn([Passed(self.turn)], changed=False)
-        if type(move) is TakeHit or type(move) is PayBack:
-            return self._answer(move)
-        if type(move) is Heal:
-            return self._end_turn([self._heal(move)], changed=True)
-        if type(move) is Use:
-            return self._end_turn(self._use(move), changed=False)
-        return self._end_turn([self._reinforce(move.card)], changed=True)
+            return self._end_turn([Passed(self.turn)])
+        if type(move) is Attack:
+            self._attack_with(move.card, move.target, move.bonus, iter(()), events)
+        elif self.attack:
+            self._answer(self.attack, move, events)
+        elif type(move) is Heal:
+            events.append(self._heal(move))
+        elif type(move) is Use:
+            self._use(move, events)
+        elif type(move) is Reinforce:
+            events.append(self._reinforce(move.card))
+        elif type(move) is Evolve:
+            events.append(self._evolve(move))
+        elif type(move) is Play:
+            self._play(move, events)
+        return self._finish_move(events)
 
-    def _attack(self, move: Attack) -> list[Event]:
-        index, piles = self.index, self.piles
-        defender = self.battlefield.owner[move.target]
-        attack = Attacked(self.turn, move.card, move.target, move.bonus, defender, index.power(move))
-        self._put_down(move)
-        # Asked even without a PayBack in hand: a pause only for its holder would give the card away.
-        if piles.hands[defender] and not self.stuns[defender] and piles.open_reflects < len(index.reflects):
+    def _put_down(self, card: CardId) -> CardId | None:
+        """The card leaves the hand. A special is discarded; a number card is returned, for its target."""
+        if card in self.index.specials:
+            self.piles.spend(self.turn, card)
+            return None
+        self.piles.hands[self.turn].remove(card)
+        return card
+
+    def _attack_with(
+        self, card: CardId, target: CardId, bonus: CardId | None, aims: Iterator[Aim], events: list[Event]
+    ) -> None:
+        self._put_down(card)
+        if bonus:
+            self._add_bonus(bonus, aims)
+        self._declare(card, target, self.index.amount[card], events)
+
+    def _add_bonus(self, bonus: CardId, aims: Iterator[Aim]) -> None:
+        """What it does besides changing the attack comes last."""
+        steps = tasks(self, Source(self.turn, bonus, WITH_ATTACK), self.index.plans[WITH_ATTACK][bonus], aims)
+        self.to_do += tuple(task for task in steps if ACTIONS[task.step.action].on != "attack")
+        self.bonus = bonus
+        self.piles.spend(self.turn, bonus)
+
+    def _declare(
+        self, card: CardId, target: CardId, damage: int, events: list[Event], step: bool = False
+    ) -> None:
+        piles, defender, bonus = self.piles, self.battlefield.owner[target], self.bonus
+        if bonus or self.index.boosters:
+            damage = self._raised(card, Blow(target, damage), events)
+        attack = Attacked(self.turn, card, target, bonus, defender, damage, step)
+        events.append(attack)
+        # Asked even without an answer in hand: a pause only for its holder would give the card away.
+        if piles.hands[defender] and not self.stuns[defender] and piles.open_answers < len(piles.answers):
             self.attack, self.turn = attack, defender
-            return [attack]
-        return self._end_turn([attack, *self._land(attack, move.target)], changed=True)
-
-    def _answer(self, move: TakeHit | PayBack) -> list[Event]:
-        attack, self.attack = self.attack, None
-        assert attack
-        self.turn = attack.seat
-        if isinstance(move, TakeHit):
-            return self._end_turn(self._land(attack, attack.target), changed=True)
-        self.piles.spend(attack.defender, move.card)
-        self.piles.open_reflects += 1
-        paid = PaidBack(attack.defender, move.card, move.target)
-        return self._end_turn([paid, *self._land(attack, move.target)], changed=True)
-
-    def _put_down(self, move: Attack | Heal) -> None:
-        """The cards leave the hand: a number card for its target, specials for the discards."""
-        if move.card in self.index.effect:
-            self.piles.spend(self.turn, move.card)
         else:
-            self.piles.hands[self.turn].remove(move.card)
-        if move.bonus:
-            self.piles.spend(self.turn, move.bonus)
+            hit_points.hit(self, target, damage, None if card in self.index.specials else card, events)
 
-    def _land(self, attack: Attacked, target: CardId) -> list[Event]:
-        battlefield = self.battlefield
-        seat, was = battlefield.owner[target], battlefield.fighters[target]
-        hits = was.hits if attack.card in self.index.effect else (*was.hits, attack.card)
-        left = was.hit_points - attack.damage
-        fighter = Fighter(target, left if left > 0 else 0, was.full, hits, was.heals)
-        battlefield.update(fighter)
-        events: list[Event] = [Hit(seat, attack.damage, fighter)]
-        if left <= 0:
-            self.piles.discards += hits + was.heals
-            if not battlefield.teams[seat]:
-                events += self._knock_out(seat)
-        return events
+    def _raised(self, card: CardId, blow: Blow, events: list[Event]) -> int:
+        """The damage with the boosts of the attacker's characters, and the move's bonus."""
+        seat, index = self.turn, self.index
+        steps = [
+            Task(Source(seat, character, "always"), step, {})
+            for owner, character, step in hit_points.always_steps(self, "boost")
+            if owner == seat and index.suit[card] == index.suit[character] is not None
+        ]
+        if bonus := self.bonus:
+            self.bonus, source = None, Source(seat, bonus, WITH_ATTACK)
+            steps += [Task(source, step, {}) for step in index.plans[WITH_ATTACK][bonus].steps]
+        for task in steps:
+            if ACTIONS[task.step.action].on == "attack":
+                perform(self, task, events, blow)
+        return blow.damage
 
-    def _knock_out(self, seat: Seat) -> list[Event]:
-        self.rivals = [tuple([other for other in rivals if other != seat]) for rivals in self.rivals]
-        self._standing -= 1
-        self._stun(seat, 0)
-        if self._standing == 1:
-            self.outcome = Outcome(self.rivals[seat], self.scores(), "last-player")
-        return [Out(seat), *self.piles.discard_hand(seat)]
+    def _answer(self, attack: Attacked, move: BattleMove, events: list[Event]) -> None:
+        target: CardId | None = attack.target
+        damage, number = attack.damage, None if attack.card in self.index.specials else attack.card
+        if type(move) is not TakeHit:
+            assert isinstance(move, PayBack | Play)
+            blow = self._defend(attack, move, events)
+            damage = blow.damage
+            target = blow.target if not blow.blocked and blow.target in self.battlefield.fighters else None
+        self.attack, self.turn = None, attack.seat
+        if target:
+            hit_points.hit(self, target, damage, number, events)
+        elif number:
+            self.piles.discards.append(number)
+
+    def _defend(self, attack: Attacked, move: PayBack | Play, events: list[Event]) -> Blow:
+        blow, aims = (
+            Blow(attack.target, attack.damage),
+            move.targets if type(move) is Play else (move.target,),
+        )
+        source = Source(attack.defender, move.card, WHEN_ATTACKED, announced=type(move) is Play)
+        steps = tasks(self, source, self.index.plans[WHEN_ATTACKED][move.card], aims)
+        self.piles.spend(attack.defender, move.card)
+        if source.announced:
+            events.append(Played(attack.defender, move.card, WHEN_ATTACKED))
+        for task in steps:
+            perform(self, task, events, blow)
+        return blow
 
     def _heal(self, move: Heal) -> Healed:
-        was = self.battlefield.fighters[move.target]
-        self._put_down(move)
-        heals = was.heals if move.card in self.index.effect else (*was.heals, move.card)
-        hit_points = was.hit_points + self.index.power(move)
-        if hit_points < was.full:
-            fighter = Fighter(was.card, hit_points, was.full, was.hits, heals)
-        else:
-            fighter = self.index.fresh[was.card]
-            self.piles.discards += was.hits + heals
-        self.battlefield.update(fighter)
-        return Healed(self.turn, move.card, move.bonus, fighter.hit_points - was.hit_points, fighter)
+        was, number = self.battlefield.fighters[move.target], self._put_down(move.card)
+        if move.bonus:
+            self.piles.spend(self.turn, move.bonus)
+        fighter = hit_points.heal(self, was, self.index.size(move), number)
+        gain = fighter.hit_points - was.hit_points
+        return Healed(self.turn, move.card, move.bonus, gain, fighter, cured=was.poison > 0)
 
     def _reinforce(self, card: CardId) -> Reinforced:
         self.piles.hands[self.turn].remove(card)
         self.battlefield.enter(self.turn, self.index.fresh[card])
+        self.changed = True
+        self.set_off(card, ON_ENTERING)
         return Reinforced(self.turn, self.index.fresh[card])
 
-    def _use(self, move: Use) -> list[Event]:
-        seat, card, victim, piles = self.turn, move.card, move.seat, self.piles
-        effect, amount = self.index.effect[card], self.index.amount[card]
-        if effect == "revive":
-            character = self.battlefield.revive(card)
-            piles.hands[seat].remove(card)
-            piles.hands[seat].append(character)
-            return [Revived(seat, card, character)]
-        piles.spend(seat, card)
-        if victim is None:
-            return [StockedUp(seat, card), *piles.draw(seat, amount)]
-        if effect == "stun":
-            self._stun(victim, amount)
-            return [Stunned(seat, card, victim, amount)]
-        held = len(piles.hands[victim])
-        if effect == "steal":
-            return [Stole(seat, card, victim, min(amount, held)), *piles.steal(seat, victim, amount)]
-        return [
-            HandScrapped(seat, card, victim, held),
-            *piles.discard_hand(victim),
-            *piles.draw(victim, held),
-        ]
+    def _evolve(self, move: Evolve) -> Evolved:
+        """It keeps all that has happened to the character below it, but is never knocked out by evolving."""
+        fresh, was = self.index.fresh, self.battlefield.fighters[move.target]
+        gain = fresh[move.card].full - fresh[was.card].full
+        fighter = replace(
+            was,
+            card=move.card,
+            hit_points=max(1, was.hit_points + gain),
+            full=was.full + gain,
+            spent=(),
+            under=(was.card, *was.under),
+        )
+        self.piles.hands[self.turn].remove(move.card)
+        self.battlefield.cover(was.card, fighter)
+        self.changed = True
+        self.set_off(move.card, ON_ENTERING)
+        return Evolved(self.turn, was.card, fighter)
 
-    def _stun(self, seat: Seat, turns: int) -> None:
-        self.stuns = (*self.stuns[:seat], turns, *self.stuns[seat + 1 :])
+    def _use(self, move: Use, events: list[Event]) -> None:
+        [step] = self.index.plans[TURN][move.card].steps
+        chosen: dict[str, Aim] = {} if move.seat is None else {step.target or "": move.seat}
+        self.piles.spend(self.turn, move.card)
+        perform(self, Task(Source(self.turn, move.card, TURN, announced=False), step, chosen), events)
 
-    def _end_turn(self, events: list[Event], *, changed: bool) -> list[Event]:
-        """Go on to the next player who has a choice to make. `changed`: hit points did, in this turn."""
-        piles = self.piles
+    def _play(self, move: Play, events: list[Event]) -> None:
+        seat, card, index, aims = self.turn, move.card, self.index, iter(move.targets)
+        if card in index.fresh:
+            self.to_do = tuple(tasks(self, Source(seat, card, ONCE), index.once[card][move.power], aims))
+            was = self.battlefield.fighters[card]
+            self.battlefield.update(fighter := replace(was, spent=(*was.spent, move.power)))
+            events.append(Triggered(seat, card, ONCE, fighter))
+        elif card not in index.invented:
+            self._attack_with(card, CardId(next(aims)), move.bonus, aims, events)
+        else:
+            self.to_do = tuple(tasks(self, Source(seat, card, TURN), index.plans[TURN][card], aims))
+            self.piles.spend(seat, card)
+            if move.bonus:
+                self._add_bonus(move.bonus, aims)
+            events.append(Played(seat, card, TURN, move.bonus))
+
+    def _do_next_step(self, events: list[Event]) -> None:
+        task, self.to_do = self.to_do[0], self.to_do[1:]
+        source, step, _ = task
+        if source.when != ONCE and is_attack(step):
+            for target in map(CardId, reached(self, task, "an enemy")):
+                if meets(self, step, target) and not self.is_safe(target):
+                    if hit_points.coin_allows(self, source.seat, step, events):
+                        self._declare(source.card, target, step.amount or 0, events, step=True)
+                    return
+        perform(self, task, events)
+
+    def _finish_move(self, events: list[Event]) -> list[Event]:
+        while self.to_do and not self.attack:
+            self._do_next_step(events)
+        if self.attack:
+            return events
+        self.bonus, seat = None, self.turn
+        if self.pending:
+            run_chain(self, events)
+        if self.any_fell:
+            self._put_out(events)
+        if self.extra_moves[seat] and not self.outcome and seat in self.standing and not self.stuns[seat]:
+            self.set_extra_moves(seat, self.extra_moves[seat] - 1)
+            events.append(MovesAgain(seat))
+            return events
+        return self._end_turn(events)
+
+    def _put_out(self, events: list[Event]) -> None:
+        """All who have lost their last character in one move go out together."""
+        self.any_fell, teams = False, self.battlefield.teams
+        out = tuple(seat for seat in self.standing if not teams[seat])
+        if not out:
+            return
+        self.standing = tuple(seat for seat in self.standing if teams[seat])
+        self.rivals = [tuple([other for other in rivals if teams[other]]) for rivals in self.rivals]
+        for seat in out:
+            self.stun(seat, 0)
+            events += Out(seat), *self.piles.discard_hand(seat)
+        if len(self.standing) < 2:
+            self.outcome = Outcome(self.standing or out, self.scores(), "last-player")
+
+    def _end_turn(self, events: list[Event]) -> list[Event]:
+        """Go on to the next player who has a choice to make."""
         while True:
             self.rounds += 1
-            self.yet_to_play.discard(self.turn)
-            if piles.has_run_out:
-                self._count_towards_stalemate(changed)
+            if self.agains[self.turn]:
+                self.agains[self.turn] = 0
+                self.set_extra_moves(self.turn, 0)
+            if self.piles.has_run_out:
+                self._count_towards_stalemate()
+            self.changed = False
             if self.outcome or self.rounds >= self.options.round_limit:
                 return events
-            seat = self.turn = self.rivals[self.turn][0]
-            events += piles.draw(seat, 1)
-            if not self.stuns[seat]:
+            self.turn = self.rivals[self.turn][0]
+            if self._begin_turn(self.turn, events):
                 return events
-            self._stun(seat, self.stuns[seat] - 1)
-            events.append(SatOut(seat, self.stuns[seat]))
-            changed = False
 
-    def _count_towards_stalemate(self, changed: bool) -> None:
-        if changed or self.stalemate_in is None:
-            self.stalemate_in = STALEMATE_TURNS_EACH * self._standing
-        if not changed:
+    def _begin_turn(self, seat: Seat, events: list[Event]) -> bool:
+        """Whether the player gets to move."""
+        if not self.index.plain:
+            start_turn(self, seat, events)
+            if self.any_fell:
+                self._put_out(events)
+            if self.outcome or seat not in self.standing:
+                return False
+        if self.yet_to_play:
+            self.yet_to_play = tuple(other for other in self.yet_to_play if other != seat)
+        events += self.piles.draw(seat, 1)
+        if not self.stuns[seat]:
+            return True
+        self.stun(seat, self.stuns[seat] - 1)
+        events.append(SatOut(seat, self.stuns[seat]))
+        return False
+
+    def _count_towards_stalemate(self) -> None:
+        if self.changed or self.stalemate_in is None:
+            self.stalemate_in = STALEMATE_TURNS_EACH * len(self.standing)
+        if not self.changed:
             self.stalemate_in -= 1
             if not self.stalemate_in:
                 self.outcome = best_score_wins(self.scores(), "stalemate")

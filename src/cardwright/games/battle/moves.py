@@ -1,71 +1,76 @@
 """The moves that a hand allows."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
+from itertools import islice, product
+from math import prod
 
 from cardwright.deck import CardId
-from cardwright.engine import Seat
-from cardwright.games.battle.card_index import CardIndex
-from cardwright.games.battle.state import Battlefield
+from cardwright.deck.parts import TURN
+from cardwright.games.battle.card_index import Plan
+from cardwright.games.battle.state import BattleState
+from cardwright.games.battle.targets import candidates, would_do_something
 from cardwright.games.battle.types import (
+    Aim,
     Attack,
     BattleMove,
-    Fighter,
+    Evolve,
     Heal,
     Pass,
     PayBack,
+    Play,
     TakeHit,
     Use,
 )
 
 PASS, TAKE_HIT = Pass(), TakeHit()
+MOST_POWER_MOVES = 2000
+"""The targets of a power multiply, so the powers that could be used in one position share so many moves."""
 
 
-def answers(index: CardIndex, hand: Sequence[CardId], attackers: Sequence[Fighter]) -> list[BattleMove]:
+def answers(state: BattleState) -> list[BattleMove]:
+    assert state.attack
+    index, hand = state.index, state.piles.hands[state.turn]
     moves: list[BattleMove] = []
-    for card in index.reflects:
-        if card in hand:
-            moves += [PayBack(card, fighter.card) for fighter in attackers]
+    for card, plan in index.answers.items():
+        if card not in hand:
+            continue
+        if card in index.effect:
+            moves += [
+                PayBack(card, CardId(aim)) for aim in candidates(state, state.turn, card, plan.choices[0])
+            ]
+        else:
+            moves += [Play(card, aims) for aims in _aims(state, card, plan, MOST_POWER_MOVES // len(hand))]
     moves.append(TAKE_HIT)
     return moves
 
 
-def turn_moves(
-    index: CardIndex,
-    battlefield: Battlefield,
-    hand: Sequence[CardId],
-    seat: Seat,
-    rivals: Sequence[Seat],
-    yet_to_play: Container[Seat],
-) -> list[BattleMove]:
-    teams = battlefield.teams
+def turn_moves(state: BattleState) -> list[BattleMove]:
+    index, seat, teams = state.index, state.turn, state.battlefield.teams
+    hand = state.piles.hands[seat]
     targeted: list[Attack | Heal] = []
     # This is most of a simulated move, and for so few cards plain loops beat comprehensions.
-    for rival in rivals:
-        if rival not in yet_to_play or len(teams[rival]) > 1:
+    for rival in state.rivals[seat]:
+        if rival not in state.yet_to_play or len(teams[rival]) > 1:
             for fighter in teams[rival]:
                 attacks = index.attacks[fighter.card]
                 for card in hand:
                     if card in attacks:
                         targeted.append(attacks[card])  # noqa: PERF401
     for fighter in teams[seat]:
-        if fighter.hit_points < fighter.full:
+        if fighter.hit_points < fighter.full or fighter.poison:
             heals = index.heals[fighter.card]
             for card in hand:
                 if card in heals:
                     targeted.append(heals[card])  # noqa: PERF401
-    return _with_the_rest(index, battlefield, hand, seat, rivals, targeted)
+    return _with_the_rest(state, hand, targeted)
 
 
 def _with_the_rest(
-    index: CardIndex,
-    battlefield: Battlefield,
-    hand: Sequence[CardId],
-    seat: Seat,
-    rivals: Sequence[Seat],
-    targeted: Sequence[Attack | Heal],
+    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
 ) -> list[BattleMove]:
     moves: list[BattleMove] = [*targeted]
     boosts: tuple[int, ...] = ()
+    index = state.index
     without_target = index.without_target
     for card in hand:
         if card not in without_target:
@@ -73,26 +78,99 @@ def _with_the_rest(
         if card in index.reinforcements:
             moves.append(index.reinforcements[card])
         elif index.effect[card] != "boost":
-            moves += _uses(index, battlefield, card, seat, rivals)
+            moves += _uses(state, card)
         # Bonuses of one size are alike, and offering each would multiply the moves.
         elif targeted and index.amount[card] not in boosts:
             boosts += (index.amount[card],)
             moves += [type(move)(move.card, move.target, card) for move in targeted]
+    if not index.plain:
+        moves += _power_moves(state, hand, targeted)
     moves.append(PASS)
     return moves
 
 
-def _uses(
-    index: CardIndex, battlefield: Battlefield, card: CardId, seat: Seat, rivals: Sequence[Seat]
-) -> list[Use]:
-    match index.effect[card]:
-        case "revive" if battlefield.fallen:
+def _uses(state: BattleState, card: CardId) -> list[Use]:
+    seat = state.turn
+    match state.index.effect[card]:
+        case "revive" if state.battlefield.fallen:
             return [Use(card)]
         case "stun" | "steal":
-            return [Use(card, rival) for rival in rivals]
+            return [Use(card, rival) for rival in state.rivals[seat]]
         case "redraw":
-            return [Use(card, anyone) for anyone in (*rivals, seat)]
+            return [Use(card, anyone) for anyone in (*state.rivals[seat], seat)]
         case "draw":
             return [Use(card)]
         case _:
             return []
+
+
+def _power_moves(
+    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
+) -> list[BattleMove]:
+    index, seat = state.index, state.turn
+    team, turn_plans = state.battlefield.teams[seat], index.plans[TURN]
+    moves: list[BattleMove] = []
+    powers: list[tuple[CardId, int, Plan]] = []
+    bonuses: dict[Plan, CardId] = {}
+    for card in hand:
+        if card in index.bonuses:
+            bonuses.setdefault(index.bonuses[card], card)
+        if card in index.invented and card in turn_plans:
+            powers.append((card, 0, turn_plans[card]))
+        elif card in index.bases:
+            moves += [Evolve(card, each.card) for each in team if each.card in index.bases[card]]
+    for each in team:
+        if each.card in index.once:
+            powers += [
+                (each.card, at, plan) for at, plan in enumerate(index.once[each.card]) if at not in each.spent
+            ]
+    most = MOST_POWER_MOVES // (len(powers) + len(bonuses) or 1)
+    attacking: list[Play] = []
+    for card, number, plan in powers:
+        if would_do_something(state, seat, card, plan):
+            plays = [Play(card, aims, None, number) for aims in _aims(state, card, plan, most)]
+            moves += plays
+            if bonuses and plan.attacks and card in index.specials:
+                attacking += plays
+    for bonus in bonuses.values():
+        moves += _with_bonus(state, bonus, targeted, attacking, most)
+    return moves
+
+
+def _with_bonus(
+    state: BattleState, bonus: CardId, targeted: Sequence[Attack | Heal], attacking: Sequence[Play], most: int
+) -> list[BattleMove]:
+    bases: list[Attack | Play] = [play for play in attacking if play.card != bonus]
+    if bonus not in state.index.effect:  # A plain bonus has been offered with these already.
+        bases += [move for move in targeted if type(move) is Attack]
+    if not bases:
+        return []
+    more = _aims(state, bonus, state.index.bonuses[bonus], most // len(bases))
+    moves = (
+        Play(base.card, base.targets + aims, bonus)
+        if isinstance(base, Play)
+        else Play(base.card, (base.target, *aims), bonus)
+        if aims
+        else Attack(base.card, base.target, bonus)
+        for base in bases
+        for aims in more
+    )
+    return list(islice(moves, max(most, 1)))
+
+
+def _aims(state: BattleState, card: CardId, plan: Plan, most: int) -> list[tuple[Aim, ...]]:
+    """Each way to choose the targets. If there are too many, the later choices are narrowed first."""
+    if not plan.choices:
+        return [()]
+    offered = [found for choice in plan.choices if (found := candidates(state, state.turn, card, choice))]
+    if prod(map(len, offered)) > most:
+        fighters = state.battlefield.fighters
+        narrowed = [
+            sorted(each, key=lambda aim: fighters[aim].hit_points if isinstance(aim, str) else 0)
+            for each in offered
+        ]
+        while prod(map(len, narrowed)) > max(most, 1):
+            widest = max(narrowed[1:], key=len, default=narrowed[0])
+            (widest if len(widest) > 1 else narrowed[0]).pop()
+        return list(product(*narrowed))
+    return list(product(*offered))

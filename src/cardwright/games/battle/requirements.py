@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardwright.deck import SIZED_EFFECTS, Card, Deck
+from cardwright.deck import SIZED_EFFECTS, Card, CardId, Deck, PowerStep
+from cardwright.deck.parts import MOST_POWERS
 from cardwright.games.battle.card_index import CardIndex, card_index
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.per_deck import per_deck
@@ -62,7 +63,7 @@ def _card_problem(card: Card) -> Problem | None:
     if role is None:
         fix = Fix(tr("Make it a character, number or special."))
         return Problem("missing-kind", tr("{card} has no Kind.", card=name), fix)
-    if role.kind == "special" and role.effect is None:
+    if role.kind == "special" and not role.powers and not card.description:
         message = tr("{card} is a special that does nothing.", card=name)
         return Problem("missing-effect", message, Fix(tr("Give it an Effect.")))
     if role.kind != "special" and role.effect:
@@ -77,11 +78,14 @@ def _card_problem(card: Card) -> Problem | None:
         return Problem(
             "amount-out-of-range", message, Fix(tr("Make it from 1 to {most:,}.", most=LARGEST_AMOUNT))
         )
+    if len(role.powers) > MOST_POWERS or not all(power.suits_kind(role.kind) for power in role.powers):
+        message = tr("{card} has a power whose parts do not go together.", card=name)
+        return Problem("power-not-playable", message, Fix(tr("Write its Effect again.")))
     return None
 
 
 def _shortage(deck: Deck, index: CardIndex, options: BattleOptions, seats: int) -> Problem | None:
-    characters, each = len(index.fresh), options.starting_characters
+    characters, each = len(index.reinforcements), options.starting_characters
     if characters < each * seats:
         message = trn(
             "{deck} has {count} character, too few to deal {each} each to {players} players.",
@@ -100,7 +104,7 @@ def _shortage(deck: Deck, index: CardIndex, options: BattleOptions, seats: int) 
             )
             fix = Fix(advice, setting=("rules", "battle", "starting_characters"), values=(most,))
         return Problem("too-few-characters", message, fix)
-    if not any(index.attacks.values()):
+    if not any(index.attacks.values()) and not _harms_by_power(index):
         message = tr("No card of {deck} can attack any of its characters.", deck=deck.title)
         advice = tr("Add number cards of their suits, or specials with the Effect damage.")
         return Problem("no-attacks", message, Fix(advice))
@@ -138,7 +142,8 @@ def notices(deck: Deck, options: BattleOptions) -> Iterator[Problem]:
     if too_tough := [
         target
         for target, attacks in index.attacks.items()
-        if not any(card in index.effect for card in attacks)
+        if index.plain
+        and not any(card in index.effect for card in attacks)
         and (not attacks or sum(amount[card] for card in attacks) + boosts < index.fresh[target].full)
     ]:
         message = tr(
@@ -157,12 +162,27 @@ def notices(deck: Deck, options: BattleOptions) -> Iterator[Problem]:
             "Most attacks knock out any character in one hit, so games will be short and down to luck."
         )
         yield Problem("one-hit-knock-outs", message)
-    if endless := [card for card in index.with_effect("stun") if amount[card] >= 10]:
+    if stranded := [card for card, bases in index.bases.items() if not bases]:
+        message = tr("The deck has nothing for {cards} to evolve from.", cards=_some(deck, stranded))
+        yield Problem("nothing-to-evolve-from", message)
+    if endless := [
+        card for card, step in _steps(index) if step.action == "stun" and (step.amount or 0) >= 10
+    ]:
         message = tr(
             "Whoever is stunned by {cards} misses ten turns or more: most of a game.",
             cards=_some(deck, endless),
         )
         yield Problem("long-stun", message)
+
+
+def _steps(index: CardIndex) -> Iterator[tuple[CardId, PowerStep]]:
+    return (
+        (card, step) for plans in index.plans.values() for card, plan in plans.items() for step in plan.steps
+    )
+
+
+def _harms_by_power(index: CardIndex) -> bool:
+    return any(step.action in ("damage", "poison") for _, step in _steps(index))
 
 
 def _some(deck: Deck, cards: list[str]) -> Text:

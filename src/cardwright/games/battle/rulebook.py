@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from cardwright.deck import SUIT_COLOURS, BattleRole, CardId, Deck
+from cardwright.deck.parts import TURN
 from cardwright.engine import Paragraph, Seat
-from cardwright.games.battle.card_index import card_index
+from cardwright.games.battle.card_index import CardIndex, card_index
 from cardwright.games.battle.options import BattleOptions
+from cardwright.games.battle.power_rules import explain_powers
 from cardwright.games.battle.types import BattleMove, BattleView
 from cardwright.messages import (
     Text,
@@ -44,6 +46,7 @@ _NEEDS_BY_EFFECT = {
     "revive": tr("Needs a character in the graveyard"),
     "heal": tr("Needs a damaged character of yours to heal"),
 }
+_NO_TARGET = tr("Has nobody to act on now")
 
 
 def unplayable(
@@ -52,14 +55,19 @@ def unplayable(
     bonuses = {bonus for move in moves if (bonus := getattr(move, "bonus", None))}
     playable = bonuses | {getattr(move, "card", None) for move in moves}
     idle = [card for card in view.hand if card not in playable]
-    if view.attack:
-        return dict.fromkeys(idle, tr("Cannot answer an attack"))
     index = card_index(deck, options)
+    if view.attack:
+        return {card: _NO_TARGET if card in index.answers else tr("Cannot answer an attack") for card in idle}
     targets = [each.card for owner, team in enumerate(view.teams) if owner != seat for each in team]
 
     def reason(card: CardId) -> Text:
-        if bonuses and card in index.boosts:
+        if card in index.bonuses and any(index.bonuses[card] == index.bonuses[each] for each in bonuses):
             return tr("Does the same as another bonus in your hand")
+        if card in index.bases:
+            role = deck.card[card].battle
+            return tr("Needs your {card} in play to evolve from", card=(role and role.evolves_from) or "")
+        if card in index.invented:
+            return _why_not_invented(index, card)
         if card in index.effect and index.effect[card] in _NEEDS_BY_EFFECT:
             return _NEEDS_BY_EFFECT[index.effect[card]]
         group = index.group[card]
@@ -68,6 +76,16 @@ def unplayable(
         return _NEEDS_TARGET.get(group) or tr('Needs a character that is "{suit}" to attack', suit=group)
 
     return {card: reason(card) for card in idle}
+
+
+def _why_not_invented(index: CardIndex, card: CardId) -> Text:
+    if plan := index.plans[TURN].get(card):
+        return (
+            _NEEDS_BY_EFFECT.get(plan.steps[0].action, _NO_TARGET)
+            if not plan.steps[0].condition
+            else _NO_TARGET
+        )
+    return tr("Needs an attack to go with") if card in index.bonuses else _NEEDS_BY_EFFECT["reflect"]
 
 
 def explain(options: BattleOptions, deck: Deck | None) -> list[Paragraph]:
@@ -95,6 +113,7 @@ def explain(options: BattleOptions, deck: Deck | None) -> list[Paragraph]:
             ("heal",),
         ),
         *_explain_specials(deck),
+        *(explain_powers(deck) if deck else ()),
         Paragraph(trc("a heading of the rules", "Win"), ending),
     ]
 
@@ -162,9 +181,10 @@ def _explain_specials(deck: Deck | None) -> list[Paragraph]:
     if deck is None:
         each = (joined([name, role.explain()], ": ") for name, role in _STANDARD_SPECIALS.items())
         return [Paragraph(tr("Specials"), joined(each))]
-    effects = {card.battle.effect for card in deck.cards if card.battle and card.battle.effect}
-    if not effects:
+    specials = [card.battle for card in deck.cards if card.battle and card.battle.kind == "special"]
+    if not specials:
         return []
+    effects = {step.action for role in specials for power in role.powers for step in power.steps}
     told = [tr("Do what the card says, then discard it.")]
     if effects & {"boost", "damage", "heal"}:
         told.append(tr("Keep a note of any hit points that it changes."))

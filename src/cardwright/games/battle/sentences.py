@@ -1,6 +1,8 @@
 """Battle in sentences: the moves on offer, and what happened."""
 
 from cardwright.engine import Narrator
+from cardwright.games.battle.card_index import one_word_effect
+from cardwright.games.battle.power_sentences import name_power_move, tell_power_event
 from cardwright.games.battle.types import (
     Attack,
     Attacked,
@@ -8,6 +10,7 @@ from cardwright.games.battle.types import (
     BattleMove,
     Dealt,
     Drew,
+    Evolve,
     Got,
     HandScrapped,
     Heal,
@@ -19,7 +22,9 @@ from cardwright.games.battle.types import (
     Pass,
     Passed,
     PayBack,
+    Play,
     PlayedEvent,
+    PowerEvent,
     Refilled,
     Reinforce,
     Reinforced,
@@ -29,6 +34,7 @@ from cardwright.games.battle.types import (
     Stunned,
     TakeHit,
     Use,
+    is_step,
 )
 from cardwright.messages import Text, joined, tr, trc, trn, verbatim
 from cardwright.messages.text import Argument
@@ -38,8 +44,9 @@ def name_move(move: BattleMove, narrator: Narrator) -> Text:
     name = narrator.card
     match move:
         case Attack(card, target, bonus) | Heal(card, target, bonus):
-            roles = [narrator.deck.card[each].battle for each in (card, bonus) if each]
-            amount, cards = sum(role.amount or 0 for role in roles if role), narrator.cards((card, bonus))
+            cards = narrator.cards((card, bonus))
+            if (amount := _plain_amount(move, narrator)) is None:
+                return tr("Attack {target} with {cards}", target=name(target), cards=cards)
             if isinstance(move, Attack):
                 return tr(
                     "Attack {target} for {amount} with {cards}",
@@ -60,13 +67,32 @@ def name_move(move: BattleMove, narrator: Narrator) -> Text:
             return tr("Play {card} on {player}", card=name(card), player=narrator.names[seat])
         case PayBack(card, target):
             return tr("Send it back at {target} with {card}", target=name(target), card=name(card))
+        case Play() | Evolve():
+            return name_power_move(move, narrator)
         case TakeHit():
             return tr("Take the hit")
         case Pass():
             return trc("a move", "Pass")
 
 
+def _plain_amount(move: Attack | Heal, narrator: Narrator) -> int | None:
+    """None where the bonus does more than add to it."""
+    roles = [role for each in (move.card, move.bonus) if each and (role := narrator.deck.card[each].battle)]
+    if any(role.kind == "special" and not one_word_effect(role) for role in roles):
+        return None
+    return sum((role.powers[0].steps[0].amount if role.powers else role.amount) or 0 for role in roles)
+
+
 def tell_event(event: BattleEvent, narrator: Narrator) -> Text:
+    if isinstance(event, PowerEvent):
+        return tell_power_event(event, narrator)
+    return _tell_plain_event(event, narrator)
+
+
+def _tell_plain_event(
+    event: PlayedEvent | Dealt | Drew | Got | Lost | Refilled | Hit | Passed | SatOut | Out,
+    narrator: Narrator,
+) -> Text:
     names, about = narrator.names, narrator.about
     match event:
         case Drew(seat, count) if count > 1 and seat != narrator.reader:
@@ -113,6 +139,12 @@ def _tell_deal(dealt: Dealt, narrator: Narrator) -> Text:
 
 def _tell_hit(hit: Hit, narrator: Narrator) -> Text:
     card, left = narrator.card(hit.fighter.card), hit.fighter.hit_points
+    if hit.poison and left:
+        return tr(
+            "Poison takes {amount} from {card}, who has {left} left.", card=card, amount=hit.damage, left=left
+        )
+    if hit.poison:
+        return tr("Poison sends {card} to the graveyard.", card=card)
     if left:
         return tr(
             "{card} takes {amount} damage and has {left} left.", card=card, amount=hit.damage, left=left
@@ -141,7 +173,10 @@ def _tell_play(event: PlayedEvent, narrator: Narrator) -> Text:
     if isinstance(event, Attacked):
         return _tell_attack(event, narrator)
     if isinstance(event, Healed):
-        return _tell_heal(event, narrator)
+        cured = tr("The poison is cured.") if event.cured else None
+        return joined([_tell_heal(event, narrator), cured])
+    if is_step(event):
+        return joined([_tell_effect(event, narrator)])
     if isinstance(event, Reinforced):
         card = narrator.card(event.fighter.card)
         return narrator.about(
@@ -174,6 +209,8 @@ def _tell_attack(attack: Attacked, narrator: Narrator) -> Text:
 
 def _tell_heal(heal: Healed, narrator: Narrator) -> Text:
     player, level = narrator.names[heal.seat], heal.fighter.hit_points
+    if heal.step:
+        return tr("{card} is healed to {level}.", card=narrator.card(heal.fighter.card), level=level)
     cure = {"target": narrator.card(heal.fighter.card), "cards": narrator.cards((heal.card, heal.bonus))}
     if level == heal.fighter.full:
         return narrator.about(

@@ -1,8 +1,13 @@
-"""Where the cards of a battle are: face up on the battlefield, or in the piles and hands."""
+"""A battle as it stands: the battlefield, the piles and hands, and whose turn it is."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardwright.deck import CardId
-from cardwright.engine import Chance, Event, Seat
-from cardwright.games.battle.types import Drew, Fighter, Got, Lost, Refilled, Teams
+from cardwright.engine import Chance, Event, Seat, turn_orders
+from cardwright.games.battle.card_index import CardIndex
+from cardwright.games.battle.types import Attacked, Drew, Fighter, Got, Lost, Refilled, Teams
 
 
 class Battlefield:
@@ -21,7 +26,7 @@ class Battlefield:
         self._set_team(seat, (*self.teams[seat], fighter))
 
     def update(self, fighter: Fighter) -> None:
-        """A character changes. With no hit points it goes on top of the graveyard."""
+        """A character changes. With no hit points it goes to the graveyard, its first form on top."""
         card = fighter.card
         seat = self.owner[card]
         team = list(self.teams[seat])
@@ -30,14 +35,28 @@ class Battlefield:
             team[place] = self.fighters[card] = fighter
         else:
             del team[place], self.fighters[card], self.owner[card]
-            self.graveyard += (card,)
-            self.fallen.append(card)
+            self.graveyard += (card, *fighter.under)
+            self.fallen += (card, *fighter.under)
         self._set_team(seat, tuple(team))
 
-    def revive(self, token: CardId) -> CardId:
-        """Take out the top character, leaving the Revive card in its place."""
+    def cover(self, card: CardId, evolved: Fighter) -> None:
+        seat = self.owner[evolved.card] = self.owner.pop(card)
+        del self.fighters[card]
+        self.fighters[evolved.card] = evolved
+        self._set_team(seat, tuple(evolved if each.card == card else each for each in self.teams[seat]))
+
+    def move(self, card: CardId, seat: Seat) -> None:
+        """It becomes the newest character of that seat."""
+        was = self.owner[card]
+        self._set_team(was, tuple(each for each in self.teams[was] if each.card != card))
+        self.enter(seat, self.fighters[card])
+
+    def revive(self, token: CardId | None) -> CardId:
+        """Take out the top character, leaving the Revive card, if there is one, in its place."""
         character = self.fallen.pop()
-        self.graveyard = tuple(token if card == character else card for card in self.graveyard)
+        self.graveyard = tuple(
+            filter(None, (token if card == character else card for card in self.graveyard))
+        )
         return character
 
     def _set_team(self, seat: Seat, team: tuple[Fighter, ...]) -> None:
@@ -54,15 +73,15 @@ def strength(team: tuple[Fighter, ...]) -> int:
 class Piles:
     """The cards that lie face down or in hands."""
 
-    def __init__(self, seats: int, chance: Chance) -> None:
-        self.chance = chance
+    def __init__(self, seats: int, chance: Chance, answers: Collection[CardId]) -> None:
+        self.chance, self.answers = chance, answers
         self.hands: list[list[CardId]] = [[] for _ in range(seats)]
         self.pile: list[CardId] = []
         """Its top card is first."""
         self.discards: list[CardId] = []
         self.has_run_out = False
-        self.open_reflects = 0
-        """How many PayBacks everyone knows to be among the discards."""
+        self.open_answers = 0
+        """How many of the cards that answer an attack have been played since the last refill."""
 
     def draw(self, seat: Seat, count: int) -> list[Event]:
         """So many cards, or as many as there are."""
@@ -77,7 +96,7 @@ class Piles:
             if len(pile) < count and self.discards:
                 events.append(Refilled(len(self.discards)))
                 pile += self.chance.shuffled(self.discards)
-                self.discards, self.open_reflects = [], 0
+                self.discards, self.open_answers = [], 0
         if cards := tuple(pile[:count]):
             del pile[:count]
             self.hands[seat] += cards
@@ -87,15 +106,111 @@ class Piles:
     def spend(self, seat: Seat, card: CardId) -> None:
         self.hands[seat].remove(card)
         self.discards.append(card)
+        if card in self.answers:
+            self.open_answers += 1
+
+    def take_back(self, card: CardId) -> bool:
+        """A card that has just been spent, unless a refill has taken it."""
+        if found := card in self.discards:
+            self.discards.remove(card)
+        return found
 
     def discard_hand(self, seat: Seat) -> list[Event]:
         cards, self.hands[seat] = tuple(self.hands[seat]), []
         self.discards += cards
         return [Lost(cards, to=seat)] if cards else []
 
+    def discard_some(self, seat: Seat, count: int) -> list[Event]:
+        cards = self._take_at_random(seat, count)
+        self.discards += cards
+        return [Lost(cards, to=seat)]
+
     def steal(self, thief: Seat, victim: Seat, count: int) -> list[Event]:
-        cards = tuple(self.chance.shuffled(self.hands[victim])[:count])
-        for card in cards:
-            self.hands[victim].remove(card)
+        cards = self._take_at_random(victim, count)
         self.hands[thief] += cards
         return [Got(cards, to=thief), Lost(cards, to=victim)] if cards else []
+
+    def trade(self, seat: Seat, other: Seat) -> list[Event]:
+        hands = self.hands
+        hands[seat], hands[other] = hands[other], hands[seat]
+        events: list[Event] = []
+        for giver, taker in (seat, other), (other, seat):
+            if cards := tuple(hands[taker]):
+                events += Lost(cards, to=giver), Got(cards, to=taker)
+        return events
+
+    def _take_at_random(self, seat: Seat, count: int) -> tuple[CardId, ...]:
+        cards = tuple(self.chance.shuffled(self.hands[seat])[:count])
+        for card in cards:
+            self.hands[seat].remove(card)
+        return cards
+
+
+@dataclass(slots=True)
+class Blow:
+    """An attack while powers may change it."""
+
+    target: CardId
+    amount: int
+    times: int = 1
+    blocked: bool = False
+
+    @property
+    def damage(self) -> int:
+        """Boosts come before doubling, in whatever order they are written."""
+        return self.amount * self.times
+
+
+class SetOff(NamedTuple):
+    """A character's power that waits to act."""
+
+    order: tuple[int, int]
+    """Its owner's place from the mover, and its own in the team."""
+    seat: Seat
+    card: CardId
+    when: str
+
+
+class BattleState:
+    """All that a power can read or change."""
+
+    def __init__(self, index: CardIndex, seats: int, direction: str, dealer: Seat, chance: Chance) -> None:
+        self.index, self.chance = index, chance
+        self.battlefield, self.piles = Battlefield(seats), Piles(seats, chance, index.answers)
+        self._orders = turn_orders(seats, direction)
+        self.rivals = [order[1:] for order in self._orders]
+        """For each seat, the others still in, from its left."""
+        self.turn = self.rivals[dealer][0]
+        self.attack: Attacked | None = None
+        self.stuns = self.extra_moves = (0,) * seats
+        self.agains = [0] * seats
+        """How many extra moves each seat has been given since its last turn ended."""
+        self.yet_to_play = tuple(range(seats))
+        self.changed = False
+        """Whether any hit points have, in this turn."""
+        self.any_fell = False
+        """Whether a character has been knocked out since it was last checked who is still in."""
+        self.pending: tuple[SetOff, ...] = ()
+
+    def is_safe(self, character: CardId) -> bool:
+        """Nobody's last character is harmed before their first turn."""
+        owner = self.battlefield.owner[character]
+        return owner in self.yet_to_play and len(self.battlefield.teams[owner]) == 1
+
+    def stun(self, seat: Seat, turns: int) -> None:
+        self.stuns = (*self.stuns[:seat], turns, *self.stuns[seat + 1 :])
+
+    def set_extra_moves(self, seat: Seat, count: int) -> None:
+        self.extra_moves = (*self.extra_moves[:seat], count, *self.extra_moves[seat + 1 :])
+
+    def set_off(self, character: CardId, when: str) -> None:
+        """Call it while the character is still in play."""
+        if character in self.index.plans[when]:
+            seat, mover = self.battlefield.owner[character], self.attack.seat if self.attack else self.turn
+            age = self.battlefield.teams[seat].index(self.battlefield.fighters[character])
+            self.pending += (SetOff((self._orders[mover].index(seat), age), seat, character, when),)
+
+    def take_set_off(self) -> list[SetOff]:
+        """From the mover round the table, and the oldest character first."""
+        taken, self.pending = self.pending, ()
+        return sorted(taken, key=lambda each: each.order)

@@ -1,0 +1,58 @@
+"""Powers that act by themselves: at the start of a turn, and when something sets them off."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from cardwright.deck.parts import EACH_TURN
+from cardwright.engine import Event, Seat
+from cardwright.games.battle.actions import perform
+from cardwright.games.battle.hit_points import suffer_poison
+from cardwright.games.battle.state import BattleState, SetOff
+from cardwright.games.battle.targets import Source, Task
+from cardwright.games.battle.types import Fighter, Fizzled, Triggered, WoreOff
+
+MOST_POWERS_IN_A_CHAIN = 20
+
+
+def run_chain(state: BattleState, events: list[Event]) -> None:
+    """Each power finishes before the next begins, and those that it sets off join the back of the line."""
+    waiting: deque[SetOff] = deque()
+    for _ in range(MOST_POWERS_IN_A_CHAIN):
+        waiting += state.take_set_off()
+        if not waiting:
+            return
+        _, seat, card, when = waiting.popleft()
+        events.append(Triggered(seat, card, when))
+        told = len(events)
+        for step in state.index.plans[when][card].steps:
+            perform(state, Task(Source(seat, card, when), step, {}), events)
+        if len(events) == told:  # A healthy character that heals each turn is no news.
+            events.pop()
+    if state.take_set_off() or waiting:
+        events.append(Fizzled("chain", MOST_POWERS_IN_A_CHAIN))
+
+
+def start_turn(state: BattleState, seat: Seat, events: list[Event]) -> None:
+    battlefield = state.battlefield
+    for fighter in battlefield.teams[seat]:
+        if fighter.timed:
+            _wear_off(state, seat, fighter, events)
+        if fighter.poison:
+            suffer_poison(state, battlefield.fighters[fighter.card], events)
+    for fighter in battlefield.teams[seat]:
+        state.set_off(fighter.card, EACH_TURN)
+    if state.pending:
+        run_chain(state, events)
+
+
+def _wear_off(state: BattleState, seat: Seat, fighter: Fighter, events: list[Event]) -> None:
+    ended = [each for each in fighter.timed if each.turns == 1]
+    fighter = replace(
+        fighter,
+        shields=fighter.shields - sum(each.amount for each in ended if each.action == "shield"),
+        armour=fighter.armour - sum(each.amount for each in ended if each.action == "armour"),
+        timed=tuple(replace(each, turns=each.turns - 1) for each in fighter.timed if each.turns > 1),
+    )
+    state.battlefield.update(fighter)
+    events += [WoreOff(seat, action, fighter) for action in dict.fromkeys(each.action for each in ended)]

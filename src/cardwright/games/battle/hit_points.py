@@ -1,0 +1,120 @@
+"""How a character loses and gains hit points."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cardwright.deck import CardId, PowerStep
+from cardwright.deck.parts import ALWAYS, WHEN_HIT, WHEN_KNOCKED_OUT
+from cardwright.engine import Event, Seat
+from cardwright.games.battle.state import BattleState
+from cardwright.games.battle.targets import in_scope, meets
+from cardwright.games.battle.types import Adjusted, Fighter, Flipped, Hit
+
+
+def coin_allows(state: BattleState, seat: Seat, step: PowerStep, events: list[Event]) -> bool:
+    if step.condition != "heads":
+        return True
+    heads = state.chance.choice(("tails", "heads")) == "heads"
+    events.append(Flipped(seat, heads))
+    return heads
+
+
+def always_steps(state: BattleState, action: str) -> Iterator[tuple[Seat, CardId, PowerStep]]:
+    """Of the characters in play, each with its owner and its card."""
+    plans = state.index.plans[ALWAYS]
+    for seat, team in enumerate(state.battlefield.teams):
+        for fighter in team:
+            if fighter.card in plans:
+                yield from (
+                    (seat, fighter.card, each) for each in plans[fighter.card].steps if each.action == action
+                )
+
+
+def hit(state: BattleState, target: CardId, damage: int, number: CardId | None, events: list[Event]) -> None:
+    """`number` is the number card that does the damage, which stays on its target."""
+    if not state.index.plain:
+        damage = _defended(state, target, damage, number, events)
+        if not damage:
+            state.piles.discards += [number] if number else []
+            return
+        state.set_off(target, WHEN_HIT)
+    was = state.battlefield.fighters[target]
+    left = was.hit_points - damage
+    fighter = replace(
+        was, hit_points=left if left > 0 else 0, hits=(*was.hits, number) if number else was.hits
+    )
+    events.append(Hit(state.battlefield.owner[target], damage, fighter))
+    _wound(state, fighter)
+
+
+def suffer_poison(state: BattleState, was: Fighter, events: list[Event]) -> None:
+    turns = was.poison_turns - 1
+    fighter = replace(was, poison=was.poison if turns else 0, poison_turns=turns)
+    if state.is_safe(was.card):
+        state.battlefield.update(fighter)
+        events.append(Adjusted("safe", 0, fighter))
+        return
+    fighter = replace(fighter, hit_points=max(0, was.hit_points - was.poison))
+    events.append(Hit(state.battlefield.owner[was.card], was.poison, fighter, poison=True))
+    _wound(state, fighter)
+
+
+def heal(state: BattleState, was: Fighter, amount: int, number: CardId | None) -> Fighter:
+    hit_points, hits, heals = was.hit_points + amount, was.hits, (*was.heals, number) if number else was.heals
+    if hit_points >= was.full:
+        state.piles.discards += hits + heals
+        hit_points, hits, heals = was.full, (), ()
+    fighter = replace(was, hit_points=hit_points, hits=hits, heals=heals, poison=0, poison_turns=0)
+    state.battlefield.update(fighter)
+    state.changed |= hit_points > was.hit_points
+    return fighter
+
+
+def _wound(state: BattleState, fighter: Fighter) -> None:
+    state.changed = True
+    if not fighter.hit_points:
+        state.set_off(fighter.card, WHEN_KNOCKED_OUT)
+        state.piles.discards += fighter.hits + fighter.heals
+        state.any_fell = True
+    state.battlefield.update(fighter)
+
+
+def _defended(
+    state: BattleState, target: CardId, damage: int, number: CardId | None, events: list[Event]
+) -> int:
+    """What is left after weakness or resistance, armour and a shield, in that order."""
+    index, fighter = state.index, state.battlefield.fighters[target]
+    if state.is_safe(target):
+        events.append(Adjusted("safe", 0, fighter))
+        return 0
+    if number and (suit := index.suit[number]):
+        if suit == index.weak_to.get(target):
+            events.append(Adjusted("weakness", damage := damage * 2, fighter))
+        if suit == index.resists.get(target):
+            events.append(Adjusted("resistance", damage := damage // 2, fighter))
+    if damage and (armour := fighter.armour + _lasting_armour(state, target, events)):
+        events.append(Adjusted("armour", damage := max(0, damage - armour), fighter))
+    if damage and fighter.shields:
+        fighter = _less_a_shield(fighter)
+        state.battlefield.update(fighter)
+        events.append(Adjusted("shield", damage := 0, fighter))
+    return damage
+
+
+def _lasting_armour(state: BattleState, target: CardId, events: list[Event]) -> int:
+    return sum(
+        step.amount or 0
+        for seat, card, step in always_steps(state, "armour")
+        if target in in_scope(state, seat, card, step, step.target or "itself")
+        and meets(state, step, target)
+        and coin_allows(state, seat, step, events)
+    )
+
+
+def _less_a_shield(fighter: Fighter) -> Fighter:
+    """The one that would wear off first is used."""
+    timed = sorted(fighter.timed, key=lambda each: (each.action != "shield", each.turns))
+    if timed and timed[0].action == "shield":
+        timed[0] = replace(timed[0], amount=timed[0].amount - 1)
+    return replace(fighter, shields=fighter.shields - 1, timed=tuple(each for each in timed if each.amount))

@@ -1,0 +1,119 @@
+"""Whom the steps of a power may be aimed at, and whom they reach."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardwright.deck import CardId, PowerStep
+from cardwright.deck.parts import ACTIONS, TARGETS, TRIGGERS
+from cardwright.engine import Seat
+from cardwright.games.battle.card_index import Choice, Plan, target_names
+from cardwright.games.battle.state import BattleState
+from cardwright.games.battle.types import Aim
+
+
+class Source(NamedTuple):
+    """The power that a step belongs to."""
+
+    seat: Seat
+    card: CardId
+    when: str
+    announced: bool = True
+    """False for a one-word effect, whose own event says that the card is played."""
+
+
+class Task(NamedTuple):
+    """A step that waits to be done."""
+
+    source: Source
+    step: PowerStep
+    chosen: dict[str, Aim]
+    """By the name of the target."""
+
+
+def in_scope(state: BattleState, seat: Seat, card: CardId, step: PowerStep, name: str) -> Sequence[Aim]:
+    """All whom the target's name could mean, from the seat's left, and the oldest first."""
+    teams, side = state.battlefield.teams, TARGETS[name].side
+    if name == "itself":
+        return [card] if card in state.battlefield.fighters else []
+    seats = (
+        (seat,) if side == "own" else state.rivals[seat] if side == "other" else (*state.rivals[seat], seat)
+    )
+    on = ACTIONS[step.action].on
+    if on == "player":
+        return [each for each in seats if teams[each] or each == seat]
+    if on == "attack" and state.attack:
+        seats = (state.attack.seat,)
+    return [fighter.card for each in seats for fighter in teams[each]]
+
+
+def meets(state: BattleState, step: PowerStep, target: Aim) -> bool:
+    """The step's condition, but for a coin. A player meets it if one of their characters does."""
+    if step.condition is None or step.condition == "heads":
+        return True
+    if isinstance(target, int):
+        return any(meets(state, step, fighter.card) for fighter in state.battlefield.teams[target])
+    if step.condition == "suit":
+        return state.index.suit[target] == step.suit
+    fighter = state.battlefield.fighters.get(target)
+    return fighter is not None and fighter.hit_points < fighter.full
+
+
+def _open_to(state: BattleState, step: PowerStep, targets: Sequence[Aim]) -> Sequence[Aim]:
+    if state.yet_to_play and ACTIONS[step.action].harms:
+        return [each for each in targets if isinstance(each, int) or not state.is_safe(each)]
+    return targets
+
+
+def _changed_by(state: BattleState, step: PowerStep, targets: Sequence[Aim]) -> Sequence[Aim]:
+    """Those to whom the step would do something now."""
+    if step.condition and ACTIONS[step.action].on != "attack":
+        targets = [each for each in targets if meets(state, step, each)]
+    if step.action == "heal":
+        fighters = state.battlefield.fighters
+        return [each for each in targets if isinstance(each, str) and fighters[each].needs_healing]
+    return [] if step.action == "revive" and not state.battlefield.fallen else targets
+
+
+def candidates(state: BattleState, seat: Seat, card: CardId, choice: Choice) -> Sequence[Aim]:
+    """What a player may choose. If there is nobody, the move leaves this choice out."""
+    step = choice.step
+    targets = _open_to(state, step, in_scope(state, seat, card, step, choice.name))
+    # An earlier step may yet hurt a character, so only the first is judged in advance.
+    if choice.name == step.target and (choice.place == 0 or step.condition == "suit"):
+        return _changed_by(state, step, targets)
+    return targets
+
+
+def would_do_something(state: BattleState, seat: Seat, card: CardId, plan: Plan) -> bool:
+    for step in plan.steps:
+        first, *partner = (
+            _open_to(state, step, in_scope(state, seat, card, step, name)) for name in target_names(step)
+        )
+        if _changed_by(state, step, first) and all(partner):
+            return True
+    return not plan.steps
+
+
+def tasks(state: BattleState, source: Source, plan: Plan, targets: Iterable[Aim] = ()) -> list[Task]:
+    """The plan's steps with the move's targets, of which it takes as many as it offered choices."""
+    made, given = [Task(source, step, {}) for step in plan.steps], iter(targets)
+    for choice in plan.choices:
+        if candidates(state, source.seat, source.card, choice):
+            made[choice.place].chosen[choice.name] = next(given)
+    return made
+
+
+def reached(state: BattleState, task: Task, name: str) -> Sequence[Aim]:
+    """Whom one of a step's targets means, as the step is done."""
+    source, step, chosen = task
+    scope = in_scope(state, source.seat, source.card, step, name)
+    if TARGETS[name].chosen and not TRIGGERS[source.when].automatic:
+        return [each for each in scope if each == chosen.get(name)]
+    if not TARGETS[name].chosen and name != "a random enemy":
+        return scope
+    if not (scope := _open_to(state, step, scope)):
+        return []
+    if name == "a random enemy":
+        return [state.chance.choice(scope)]
+    fighters = state.battlefield.fighters
+    return [min(scope, key=lambda each: fighters[each].hit_points if isinstance(each, str) else 0)]
