@@ -68,9 +68,9 @@ def test_problems_are_put_on_their_cells_and_say_nothing_of_files():
     proof = compile_draft(draft_of())
     [heavy] = advice_on(proof, proof.reading.problems)
     assert (heavy.row, heavy.column) == ("rhino", WEIGHT)
-    assert (
-        heavy.message.words(PAGE)
-        == '"heavy" is not a number, so Rhino has no Weight. Type a number, or list the words of Weight in order.'
+    assert heavy.message.words(PAGE) == (
+        '"heavy" is not a number, so Rhino has no Weight. '
+        "Type a number, or list the words of Weight in order."
     )
     assert [(each.row, "spots.jpg" in each.message.words(PAGE)) for each in missing_pictures(proof)] == [
         ("cheetah", True)
