@@ -18,3 +18,5 @@ class Field:
     label: str
     slot: Slot
     header: str = ""
+    labelled: bool = False
+    """Whether its text needs its label beside it. "Range: Far" does, and the only rules do not."""

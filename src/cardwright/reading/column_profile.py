@@ -9,6 +9,7 @@ from statistics import fmean
 from cardwright.reading.heading import read_heading
 from cardwright.reading.picture_names import is_address, is_picture
 from cardwright.reading.shape.table import TableColumn
+from cardwright.reading.text import is_sentence
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.dates import lacks_year, made_from_range
 from cardwright.reading.values.quantity import is_blank, quantity
@@ -76,6 +77,19 @@ class ColumnProfile:
     @cached_property
     def emails(self) -> bool:
         return 2 * sum(bool(_EMAIL.fullmatch(cell[:200])) for cell in self.sample) > len(self.sample)
+
+    @cached_property
+    def sentences(self) -> bool:
+        """Whether its cells are more than a word or two. Some may be, as "Flying" is among rules."""
+        return bool(self.sample) and 5 * sum(map(is_sentence, self.sample)) >= 2 * len(self.sample)
+
+    @cached_property
+    def mostly_numerals(self) -> bool:
+        """Whether most cells are a few signs with a digit, though they may be no figures: "3/4", "1d6"."""
+        numerals = (
+            len(cell) <= 12 and " " not in cell and any(map(str.isdecimal, cell)) for cell in self.sample
+        )
+        return self.figures or 2 * sum(numerals) > len(self.sample)
 
     @property
     def groups(self) -> bool:

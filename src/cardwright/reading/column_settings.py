@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardwright.deck import SLOTS
 from cardwright.errors import suggestion
 from cardwright.messages import (
     Fix,
@@ -45,6 +46,8 @@ def chosen_roles(
         column = _find(columns, name)
         if column is None:
             problems.append(settings_error(_unknown_column(name, names), "columns", name))
+        elif role in SLOTS and roles.get(column.position) == "stat":
+            continue  # Its section under [stats] is the later wish: `cardwright new` offers one.
         elif role not in SHARED_ROLES and role in roles.values():
             message = tr('Only one column can have the role "{role}".', role=role)
             fix = Fix(

@@ -1,24 +1,30 @@
 """A deck's fields and icons, once its columns have their roles."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
-from cardwright.deck import MOST_FIELD_LENGTH, MOST_FIELDS, MOST_ICONS, SLOTS, Card, Field
+from cardwright.deck import MOST_FIELD_LENGTH, MOST_FIELDS, MOST_ICONS, SLOTS, Card, Deck, Field, Slot
 from cardwright.deck.rich_text import icon_name, icons_named
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
+from cardwright.reading.column_profile import ColumnProfile
+from cardwright.reading.field_roles import guess_costs
 from cardwright.reading.heading import read_heading
 from cardwright.reading.picture_names import is_icon_file, is_picture, written_source
+from cardwright.reading.private_columns import is_private
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Settings
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
+from cardwright.reading.stats import StatColumn
+from cardwright.reading.vocabulary import means
 
 FieldColumns = list[tuple[Field, TableColumn]]
 
 
 def read_fields(table: Table, roles: Roles, keys: Mapping[int, str], log: ProblemLog) -> FieldColumns:
     found = [
-        (Field(keys[column.position], read_heading(column.header).label, slot, column.header), column)
+        (_field(column, keys[column.position], slot, several=list(roles.values()).count(slot) > 1), column)
         for column in table.columns
         for slot in SLOTS
         if roles[column.position] == slot
@@ -34,6 +40,57 @@ def read_fields(table: Table, roles: Roles, keys: Mapping[int, str], log: Proble
                 fix = Fix(tr("Shorten the text, or leave the column off the cards."))
                 log.add(Problem("field-too-long", message, fix, severity="error"), line, column)
     return found
+
+
+def _field(column: TableColumn, key: str, slot: Slot, *, several: bool) -> Field:
+    header = column.header
+    general = means(header, "description", "general")
+    labelled = {"rules": several and not general, "cost": several, "corner": True, "detail": True}.get(
+        slot, False
+    )
+    # A header such as "Range (m)" keeps its unit, since a field's cells have none added.
+    heading = read_heading(header)
+    return Field(key, header if heading.unit else heading.label, slot, header, labelled and bool(header))
+
+
+def with_costs(stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings) -> list[StatColumn]:
+    """The stats, with those that are a rules card's costs marked."""
+    texts = [ColumnProfile(column) for field, column in fields if field.slot == "rules"]
+    if settings.are_recorded or not texts:
+        return list(stats)
+    stated = {key for key, chosen in settings.stats.items() if chosen.cost is not None}
+    profiles = [ColumnProfile(each.column) for each in stats if each.column and each.stat.key not in stated]
+    costs = {each.column.position for each in guess_costs(profiles, texts)}
+    return [
+        replace(each, stat=replace(each.stat, cost=True)) if each.stat.column in costs else each
+        for each in stats
+    ]
+
+
+def report_left_off(table: Table, roles: Roles, chosen: Roles, deck: Deck, log: ProblemLog) -> None:
+    """Names each column of text that a guess has left off the cards, and nothing that is in it."""
+    in_layouts = {name for layout in deck.layouts for name in layout.columns()}
+    for column in table.columns:
+        if roles[column.position] != "ignore" or column.position in chosen or column.name in in_layouts:
+            continue
+        each = ColumnProfile(column)
+        if deck.is_battle or not column.header or not each.sample or each.pictures or log.has(column):
+            continue
+        message = tr("It is not on the cards.")
+        if is_private(each):
+            message = tr("It seems to be private, so it is not on the cards.")
+        role = "detail" if not each.sentences else "rules" if deck.has_rules_cards else "flavour"
+        fix = Fix(
+            terminal=tr(
+                'To show it, set "{column}" = "{role}" under [columns] in deck.toml.',
+                column=column.name,
+                role=role,
+            ),
+            page=tr("To show it, choose where on the card it goes."),
+            setting=("columns", column.name),
+            values=(role,),
+        )
+        log.add(Problem("column-left-off", message, fix, severity="note"), column=column)
 
 
 def own_icons(settings: Settings, files: Iterable[str], cards: Iterable[Card]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from cardwright.reading.card_pictures import with_pictures
 from cardwright.reading.cards import CardBuilder
 from cardwright.reading.column_settings import chosen_roles
 from cardwright.reading.computed import computed_stats
-from cardwright.reading.fields import own_icons, read_fields
+from cardwright.reading.fields import own_icons, read_fields, report_left_off, with_costs
 from cardwright.reading.grid import Grid
 from cardwright.reading.layouts.binding import with_design
 from cardwright.reading.layouts.files import Design
@@ -93,6 +93,7 @@ def read_deck(
         stats = computed_stats(stats, settings, language, today, log.problems)
         stats = choose_shown(stats, settings, log)
     fields, files = read_fields(table, roles, keys, log), list(pictures)
+    stats = with_costs(stats, fields, settings)
     cards = with_pictures(builder.cards(stats, fields, settings, language), settings, files, log)
     deck = Deck(
         settings.title or grid.title or table.title or title_from(grid.file),
@@ -119,6 +120,7 @@ def read_deck(
     checks.report_gaps(table, roles, stats, cards, log, needs_stats=not deck.layouts)
     if not settings.table.plain:
         checks.report_empty_names(table, roles, log)
+    report_left_off(table, roles, chosen, deck, log)
     checks.report_long_form(table, roles, log)
     checks.report_unused_names(deck, settings, log)
     marks = {each.column.position: each.decimal for each in stats if each.column}
@@ -150,5 +152,5 @@ def _column_reading(
     column: TableColumn, roles: Roles, keys: dict[int, str], decimal: Mark | None
 ) -> ColumnReading:
     at = column.position
-    words = offered_words(column.cells) if roles[at] == "ignore" else ()
+    words = offered_words(column.cells) if roles[at] in ("ignore", "type", "detail") else ()
     return ColumnReading(at, column.header, column.name, roles[at], keys[at], words, decimal)

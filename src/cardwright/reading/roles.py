@@ -7,7 +7,9 @@ from cardwright.deck import SLOTS
 from cardwright.reading.battle import battle_roles
 from cardwright.reading.codes import are_codes, place_number, split_code
 from cardwright.reading.column_profile import ColumnProfile
+from cardwright.reading.field_roles import guess_fields
 from cardwright.reading.name_columns import given_and_family, halves_by_header, name_worth, other_half
+from cardwright.reading.private_columns import is_private
 from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.table import ProblemLog, Table
 from cardwright.reading.stat_columns import copies_column, is_stat, top_card_column, without_flags_and_ids
@@ -28,6 +30,11 @@ def assign_roles(table: Table, chosen: Roles, settings: Settings, log: ProblemLo
     profiles = [ColumnProfile(column) for column in table.columns]
     # A battle deck has no stats by which to tell that its settings are a record.
     recorded = settings.are_recorded or "kind" in roles.values()
+
+    # What was fetched about people is shown only if it is asked for.
+    guesses_fields = not recorded and not settings.source
+    if not recorded:
+        roles |= {each.column.position: "ignore" for each in _passed_over(profiles, roles)}
 
     def free() -> list[ColumnProfile]:
         return [each for each in profiles if each.column.position not in roles]
@@ -69,7 +76,29 @@ def assign_roles(table: Table, chosen: Roles, settings: Settings, log: ProblemLo
     prose = [each for each in free() if each.length > 30]
     give("description", sorted(filter(_is_prose, prose), key=lambda each: -each.length))
     give("ignore", free())
+    if guesses_fields:
+        fields = guess_fields(profiles, roles, chosen)
+        # That such a column is no stat is now no news.
+        log.forget(each.column for each in profiles if each.column.position in fields)
+        roles |= fields
     return roles
+
+
+def _passed_over(profiles: Sequence[ColumnProfile], roles: Roles) -> list[ColumnProfile]:
+    """Private columns, and pictures that all cards share where each also has its own."""
+    free = [each for each in profiles if each.column.position not in roles and each.filled]
+    pictures = [each for each in free if each.pictures]
+    shared = [
+        each
+        for each in pictures
+        if len(set(each.filled)) == 1 < len(each.filled) or mentions(each.header, "frame")
+    ]
+    private = [
+        each
+        for each in free[len(profiles) == 1 :]
+        if not _by_header(each) and not each.pictures and is_private(each)
+    ]
+    return [*private, *(shared if len(shared) < len(pictures) else ())]
 
 
 def _by_header(each: ColumnProfile) -> Role | None:

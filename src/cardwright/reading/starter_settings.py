@@ -8,11 +8,13 @@ from cardwright.deck import MOST_SHOWN, SLOTS, Deck, Stat
 from cardwright.reading.column_profile import ColumnProfile
 from cardwright.reading.encoding import LATIN_CODE_PAGES, latin_code_page
 from cardwright.reading.interpret import ColumnReading, Reading
+from cardwright.reading.private_columns import is_private
 from cardwright.reading.settings.model import FORMAT, Settings
 from cardwright.reading.settings.write import settings_data
 from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import unused
 from cardwright.reading.values.marks import Mark
+from cardwright.reading.vocabulary import mentions
 
 _TABLE_HINTS = """\
 # header_row = 3        # if the header is not found; 0 for none
@@ -63,12 +65,14 @@ def _top(deck: Deck) -> Iterator[str]:
     yield _line("format", FORMAT)
     yield _line("title", deck.title)
     yield f"{_line('language', deck.language)}  # how numbers and dates are written on the cards"
+    if not deck.stats and not deck.is_battle:
+        yield "recorded = true  # no column gains a role by itself"
     if deck.rich_description:
         yield "rich_description = true  # **bold**, *italic*, line breaks and :icons: in descriptions"
     yield '# description = "One line about the deck"'
     yield '# credits = ["Figures and photos by me"]'
     yield '# link = "https://example.org/my-deck"'
-    if not deck.is_battle:
+    if deck.stats:
         yield '# game = "trumps"  # played unless another is chosen; `cardwright rules` lists them'
         yield f"\n# The stats on the card, in order; {MOST_SHOWN} at most."
         shown = _line("shown", [stat.key for stat in deck.shown_stats])
@@ -85,7 +89,9 @@ def _role(read: ColumnReading, column: TableColumn) -> str:
     """A comment, so that the header can be reworded, unless the cards depend on a guess not made again."""
     line = _line(read.name, read.role)
     if read.role == "ignore":
-        return line if ColumnProfile(column).figures else f"# {line}"
+        each = ColumnProfile(column)
+        could_show = each.figures or each.pictures or each.length > 30 or mentions(each.header, "description")
+        return line if could_show or (each.filled and is_private(each)) else f"# {line}"
     return line if read.role in ("name", "copies", "top", *SLOTS) else f"# {line}"
 
 

@@ -94,6 +94,8 @@ class Settings:
     """The picture for each name, beside those in the icons folder."""
     rich_description: bool | None = None
     """Whether descriptions are rich text. Unset, they are, unless the settings are a record."""
+    recorded: bool = False
+    """Says `are_recorded` of a deck that has no stat to tell it by."""
 
     @property
     def are_recorded(self) -> bool:
@@ -102,7 +104,9 @@ class Settings:
         Release 0.1 left some roles in such settings unsaid. The guesses that came after it would give
         those decks other cards, so they are made only for a table with no record.
         """
-        return self.table.plain or any(stat.label and stat.wins for stat in self.stats.values())
+        return (
+            self.recorded or self.table.plain or any(stat.label and stat.wins for stat in self.stats.values())
+        )
 
     @property
     def has_rich_description(self) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardwright.reading.grid import Declared
 from cardwright.reading.heading import looks_like_unit
 from cardwright.reading.shape.table import TableLine, TypicalLine, is_text
+from cardwright.reading.text import is_sentence
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import quantity
 from cardwright.reading.vocabulary import ROLE_TOPICS, direction, means, mentions
@@ -85,7 +86,7 @@ def _is_header(line: TableLine, below: Sequence[TableLine], profile: TypicalLine
     if words > figures or (words == figures > 0 and (_names_roles(line) or _labels(line))):
         return True
     if not profile.figures:
-        return any(means(cell, *ROLE_TOPICS) for cell in line.cells)
+        return any(means(cell, *ROLE_TOPICS, "rules") for cell in line.cells) or _heads_sentences(line, below)
     cells = [line.cells[at] for at in profile.figures if is_figure(line.cells[at])]
     named = any(means(cell, "name") for cell in line.cells)
     unlike = bool(below) and not any(
@@ -94,6 +95,14 @@ def _is_header(line: TableLine, below: Sequence[TableLine], profile: TypicalLine
     if unlike and _are_years(cells):
         return True
     return named or (bool(cells) and _names_roles(line) and not any(map(_is_plain_number, cells)))
+
+
+def _heads_sentences(line: TableLine, below: Sequence[TableLine]) -> bool:
+    """In any language, a first line with a word or two where the others have sentences is a header."""
+    if line.number > 1 or len(below) < 2 or any(len(cell) > 24 or is_sentence(cell) for cell in line.cells):
+        return False
+    columns = zip(*(other.cells for other in below), strict=True)
+    return any(5 * sum(map(is_sentence, cells)) >= 4 * len(cells) for cells in columns)
 
 
 def _is_plain_number(cell: str) -> bool:

@@ -1,7 +1,7 @@
 """A table without its titles and notes: columns of equal length, with a cell for every card."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median_high
 from typing import NamedTuple
@@ -66,6 +66,17 @@ class ProblemLog:
             row = column.position if column else None
             name = None if line is None else self.line_names.get(line) or f"#{line}"
         self.problems.append(replace(problem, file=self.file or None, row=row, column=name, card=card))
+
+    def has(self, column: TableColumn) -> bool:
+        return any(self._is_about(problem, column) for problem in self.problems)
+
+    def forget(self, columns: Iterable[TableColumn]) -> None:
+        for column in columns:
+            self.problems[:] = [each for each in self.problems if not self._is_about(each, column)]
+
+    def _is_about(self, problem: Problem, column: TableColumn) -> bool:
+        whole = (column.position, None) if self.transposed else (None, column.name)
+        return (problem.row, problem.column) == whole
 
 
 @dataclass(frozen=True, slots=True)
