@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import UNSET, Struct, UnsetType, structs
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.deck import Card, Power, Stat
+from cardwright.deck import Card, Deck, Power, Slot, Stat
 from cardwright.deck.battle import Kind
 from cardwright.deck.stat import StatKind, Wins
 from cardwright.messages import ProblemView, Text, joined
@@ -31,6 +31,14 @@ class ShownStat(Struct):
     kind: StatKind
     suffix: str
     words: list[str]
+    cost: bool
+
+
+class ShownField(Struct):
+    key: str
+    label: str
+    header: str
+    slot: Slot
 
 
 class ShownCard(Struct):
@@ -43,6 +51,8 @@ class ShownCard(Struct):
     set: str | None
     tags: list[str]
     picture: str | None
+    fields: dict[str, str]
+    """Its rich text as it was typed, by the field's key. Every card has this."""
     description: str | UnsetType = UNSET
     values: dict[str, int | float | str | None] | UnsetType = UNSET
     figures: dict[str, str] | UnsetType = UNSET
@@ -73,6 +83,7 @@ class ShownDeck(Struct):
     cards: list[ShownCard]
     warnings: list[ProblemView]
     own_rules: tuple[str, ...]
+    fields: list[ShownField]
 
 
 class CheckResult(Struct):
@@ -92,7 +103,8 @@ def shown_deck(opened: OpenDeck) -> ShownDeck:
         own_rules=deck.own_rules,
         sets=[ShownSet(each.key, each.name) for each in deck.sets],
         stats=[_shown_stat(stat) for stat in deck.stats],
-        cards=[_shown_card(card) for card in deck.cards],
+        cards=[_shown_card(card, deck) for card in deck.cards],
+        fields=[ShownField(each.key, each.label, each.header, each.slot) for each in deck.fields],
         warnings=[ProblemView.of(problem) for problem in opened.problems],
     )
 
@@ -124,12 +136,15 @@ def _shown_stat(stat: Stat) -> ShownStat:
         kind=stat.kind,
         suffix=stat.suffix,
         words=list(stat.words),
+        cost=stat.cost,
     )
 
 
-def _shown_card(card: Card) -> ShownCard:
+def _shown_card(card: Card, deck: Deck) -> ShownCard:
     picture = card.picture.source if card.picture else None
-    shown = ShownCard(card.id, card.name, card.code, card.top, card.set_key, list(card.tags), picture)
+    shown = ShownCard(
+        card.id, card.name, card.code, card.top, card.set_key, list(card.tags), picture, card.fields
+    )
     if role := card.battle:
         return structs.replace(
             shown,
@@ -149,4 +164,4 @@ def _shown_card(card: Card) -> ShownCard:
     values = {
         key: value.isoformat() if isinstance(value, date) else value for key, value in card.values.items()
     }
-    return structs.replace(shown, description=tidy(card.description), values=values, figures=card.figures)
+    return structs.replace(shown, description=tidy(deck.summary(card)), values=values, figures=card.figures)

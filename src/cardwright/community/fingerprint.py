@@ -36,6 +36,11 @@ def fingerprint(compiled: DraftReading, card: Card, *, any_figures: bool = False
         "picture": facts.picture,
         "battle": facts.battle,
     }
+    if card.fields:
+        # As with cells, no approval from before there were fields is changed.
+        document["fields"] = sorted(
+            (each.label, card.fields[each.key]) for each in compiled.deck.fields if each.key in card.fields
+        )
     if card.cells:
         # Only a layout gives a card these, so no approval from before layouts is changed.
         document["cells"] = sorted(
@@ -50,7 +55,7 @@ def matches(given: str | None, compiled: DraftReading, card: Card, *, any_figure
         return False
     if given.startswith(_VERSION):
         return given == fingerprint(compiled, card, any_figures=any_figures)
-    return not card.cells and given == _first_version(_facts(compiled, card, any_figures))
+    return not (card.cells or card.fields) and given == _first_version(_facts(compiled, card, any_figures))
 
 
 def _first_version(facts: _Facts) -> str:

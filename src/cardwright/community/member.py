@@ -36,6 +36,7 @@ class OwnCardView(Struct, frozen=True):
     soft_picture: bool
     """It is so small that it will print blurry."""
     figures: list[tuple[str, str]]
+    fields: list[tuple[str, str]]
 
 
 class MemberPageView(Struct, frozen=True):
@@ -122,7 +123,8 @@ class MemberCard:
     def _card_view(self, compiled: DraftReading, card: Card) -> OwnCardView:
         figures = [(stat.label, card.say(stat)) for stat in compiled.deck.shown_stats]
         blurry = self._prints_blurry(compiled, card)
-        return OwnCardView(fingerprint(compiled, card), card.name, card.description, blurry, figures)
+        description, fields = compiled.deck.spoken_description(card), compiled.deck.spoken_fields(card)
+        return OwnCardView(fingerprint(compiled, card), card.name, description, blurry, figures, fields)
 
     def _prints_blurry(self, compiled: DraftReading, card: Card) -> bool:
         from cardwright.actions.faces import has_blurry_picture

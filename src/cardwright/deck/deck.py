@@ -9,6 +9,7 @@ from cardwright.deck.card import Card, CardId
 from cardwright.deck.field import Field
 from cardwright.deck.layout import Layout, Side
 from cardwright.deck.ranking import Ranking
+from cardwright.deck.rich_text import plain_text
 from cardwright.deck.stat import Stat
 
 RuleValue = str | int | bool | None
@@ -206,6 +207,20 @@ class Deck:
             "@effect": role and role.effect,
         }
         return {name: str(fact) for name, fact in facts.items() if fact is not None}
+
+    def summary(self, card: Card) -> str:
+        """A card's description, or else its rules, for whatever shows only one text."""
+        rules = (card.fields.get(each.key) for each in self.fields if each.slot == "rules")
+        return card.description or "\n".join(filter(None, rules))
+
+    def spoken_fields(self, card: Card) -> list[tuple[str, str]]:
+        """The label and the plain text of each that the card has, for those who do not see it."""
+        return [
+            (each.label, plain_text(card.fields[each.key])) for each in self.fields if each.key in card.fields
+        ]
+
+    def spoken_description(self, card: Card) -> str:
+        return plain_text(card.description) if self.rich_description else card.description
 
     def suit_colour(self, suit: str) -> str | None:
         return self.suit_colours.get(suit) or SUIT_COLOURS.get(suit)

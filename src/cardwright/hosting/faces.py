@@ -47,6 +47,8 @@ class FaceCard(Struct):
     battle: FaceRole | None
     image: str
     rows: dict[str, FaceBox]
+    fields: list[tuple[str, str]]
+    """The label and the plain text of each."""
 
 
 class FaceStat(Struct):
@@ -87,7 +89,8 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
             code=card.code,
             top=card.top,
             admin=card.admin,
-            description=card.description,
+            description=deck.spoken_description(card),
+            fields=deck.spoken_fields(card),
             figures={stat.key: card.say(stat) for stat in deck.shown_stats},
             ranks={stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
             battle=_role(card, deck),

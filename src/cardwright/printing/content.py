@@ -16,25 +16,18 @@ from cardwright.messages import (
     shortened,
     tr,
 )
+from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
 from cardwright.printing.pages import Face, Facts
-from cardwright.printing.rich_text import is_bundled, literal_lines, rich_lines
+from cardwright.printing.rich_text import is_bundled, literal_lines, rich_lines, tidy
 from cardwright.printing.words import theme_words
 
 BACK = "(back)"
 
 _LARGEST_SET = 8
 """A bigger group is a category rather than a set to collect, and its members would not fit a card."""
-_LONGEST_TEXT = 2000
-"""Far more than any card holds, so what is dropped here is still reported as cut; it bounds the fitting."""
 _RIGHT_TO_LEFT = {"R", "AL"}
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
 _ARTICLE = re.compile(r"^(?:(?:The|An?|Der|Die|Das|L[ae]s?|El|Los|Os?) |ال)(?=\w)")
-_UNPRINTABLE = re.compile("[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+", re.ASCII)
-
-
-def tidy(text: str) -> str:
-    """On one line, without control characters, and with accents joined to their letters."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text[:_LONGEST_TEXT]).strip())
 
 
 class Content:
@@ -69,14 +62,19 @@ class Content:
             "description": tidy(deck.description),
             "link": tidy(deck.link),
             "language": self._language,
-            "rtl": _reads_right_to_left(" ".join(stat.label for stat in deck.shown_stats) or deck.title),
+            "rtl": _reads_right_to_left(self._telling_text()),
             "words": self.words,
             "look": asdict(deck.look),
             "battle": deck.is_battle,
             "by_colour": self._by_colour,
             "stats": [self._stat(stat) for stat in deck.shown_stats],
+            "rules_cards": deck.has_rules_cards,
+            "nameless": deck.nameless,
+            "costs": any(stat.cost for stat in deck.shown_stats)
+            or any(each.slot == "cost" for each in deck.fields),
+            "corners": len(corners(deck, None)),
             "set_size": self._set_size,
-            "longest_description": max((_length(card.description) for card in deck.cards), default=0),
+            "longest_description": max((text_room(deck, card) for card in deck.cards), default=0),
             "fields": [
                 {"key": each.key, "label": tidy(each.label), "slot": each.slot} for each in deck.fields
             ],
@@ -87,7 +85,9 @@ class Content:
         """All that the cards may show, whether or not there is such an icon."""
         cards = self.deck.cards
         descriptions = [card.description for card in cards] if self.deck.rich_description else []
-        return icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
+        named = icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
+        paid = (pip["icon"] for card in cards if self.deck.has_rules_cards for pip in costs(self.deck, card))
+        return named.union(filter(None, paid))
 
     @cached_property
     def shows_bundled_icons(self) -> bool:
@@ -119,24 +119,25 @@ class Content:
         )
 
     def front(self, card: Card) -> Face:
-        facts = self._common(card.name) | {
-            "code": card.code and tidy(card.code),
-            "top": card.top,
-            "admin": card.admin,
-            "description": tidy(
-                plain_text(card.description) if self.deck.rich_description else card.description
-            ),
-            "description_lines": rich_lines(card.description)
-            if self.deck.rich_description
-            else literal_lines(tidy(card.description)),
-            "fields": self._fields(card.fields),
-            "window": card.battle.kind
-            if card.battle
-            else "stat"
-            if tidy(card.description)
-            else "undescribed",
-            "figures": [self._figure(card, stat) for stat in self.deck.shown_stats],
-        }
+        room = text_room(self.deck, card)
+        facts = (
+            self._common(card.name)
+            | self._description(card)
+            | self._rules(card)
+            | {
+                "code": card.code and tidy(card.code),
+                "top": card.top,
+                "admin": card.admin,
+                "fields": field_facts(self.deck, card.fields),
+                "window": card.battle.kind
+                if card.battle
+                else "stat"
+                if room or self.deck.has_rules_cards
+                else "undescribed",
+                "text_length": room,
+                "figures": [self._figure(card, stat) for stat in self.deck.shown_stats],
+            }
+        )
         return Face(card.id, facts | self._set(card) | self._role(card), card.picture)
 
     def back(self) -> Face:
@@ -170,7 +171,11 @@ class Content:
             "admin": False,
             "description": "",
             "description_lines": [],
-            "fields": self._fields({}),
+            "fields": field_facts(self.deck, {}),
+            "described": False,
+            "text_length": 0,
+            "costs": [],
+            "corners": corners(self.deck, None) if self.deck.has_rules_cards else [],
             "figures": [{"text": "", "rank": 0}] * len(self.deck.shown_stats),
             "group": None,
             "set_name": "",
@@ -182,16 +187,34 @@ class Content:
             "explanation": "",
         }
 
-    def _fields(self, texts: dict[str, str]) -> Facts:
+    def _telling_text(self) -> str:
+        """What tells the direction in which the deck is read."""
+        deck = self.deck
+        if deck.has_rules_cards:
+            return " ".join(text for card in deck.cards[:10] for text in card.fields.values())
+        return " ".join(stat.label for stat in deck.shown_stats) or deck.title
+
+    def _description(self, card: Card) -> Facts:
+        """A theme that knows no rules card shows the rules in its place."""
+        text = self.deck.summary(card)
+        rich = self.deck.rich_description or not card.description
         return {
-            each.key: {
-                "label": tidy(each.label),
-                "slot": each.slot,
-                "text": tidy(plain_text(texts.get(each.key, ""))),
-                "lines": rich_lines(texts.get(each.key, "")),
-            }
-            for each in self.deck.fields
+            "description": tidy(plain_text(text) if rich else text),
+            "description_lines": rich_lines(text) if rich else literal_lines(tidy(text)),
+            "described": bool(card.description),
         }
+
+    def _rules(self, card: Card) -> Facts:
+        if not self.deck.has_rules_cards:
+            return {}
+        group = self._types.get(card_type(self.deck, card))
+        return {"costs": costs(self.deck, card), "corners": corners(self.deck, card), "group": group}
+
+    @cached_property
+    def _types(self) -> dict[str, int]:
+        """In the order of their names, so that sorting the table changes no colour."""
+        named = {card_type(self.deck, card) for card in self.deck.cards if not self._sets} - {""}
+        return {name: at for at, name in enumerate(sorted(named))}
 
     def _stat(self, stat: Stat) -> Facts:
         # No digit is wider than a nought, so a few patterns stand for all of a stat's figures.
@@ -201,6 +224,7 @@ class Content:
             "key": stat.key,
             "label": tidy(stat.label),
             "suffix": tidy(stat.suffix),
+            "cost": stat.cost,
             "low": stat.wins == "low",
             "dated": stat.kind in ("date", "year"),
             "widest": "\n".join(widest),
@@ -243,13 +267,6 @@ class Content:
         if not suit:
             return None
         return {"name": suit, "label": tidy(suit).capitalize(), "colour": self.deck.suit_colour(suit) or ""}
-
-
-def _length(text: str) -> int:
-    """The room that it takes, in Latin letters. Chinese, Japanese and Korean ones are wider and taller."""
-    text = tidy(text)
-    wide = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    return len(text) + 2 * wide
 
 
 def _initials(name: str) -> str:

@@ -33,6 +33,7 @@ _MOST_BLURRY_LISTED = 12
 _PARTS = {
     "amount": trc("a part of a card", "amount"),
     "code": trc("a part of a card", "code"),
+    "cost": trc("a part of a card", "cost"),
     "description": trc("a part of a card", "description"),
     "effect": trc("a part of a card", "effect"),
     "heading": trc("a part of a card", "heading"),
@@ -40,6 +41,9 @@ _PARTS = {
     "link": trc("a part of a card", "link"),
     "list of its set": trc("a part of a card", "list of its set"),
     "name": trc("a part of a card", "name"),
+    "rules": trc("a part of a card", "rules text"),
+    "small print": trc("a part of a card", "small print"),
+    "type": trc("a part of a card", "type line"),
     "set's name": trc("a part of a card", "set's name"),
     "suit": trc("a part of a card", "suit"),
     "text": trc("a part of a card", "text"),
@@ -174,7 +178,7 @@ def _text_problems(renderer: Renderer, reports: dict[str, list[Facts]], grouped:
             if fact["kind"] in ("small", "cut", "contrast"):
                 alike[fact["kind"], fact["what"]][face] = fact["amount"]
     deck = renderer.content.deck
-    parts = _PARTS | _stat_parts(renderer.content.facts["stats"])
+    parts = _PARTS | _stat_parts([*renderer.content.facts["stats"], *renderer.content.facts["fields"]])
     for (kind, what), amounts in alike.items():
         part = parts.get(what, what)
         if grouped and len(amounts) >= max(_MANY, len(reports) / 2):
@@ -190,7 +194,7 @@ def _text_problems(renderer: Renderer, reports: dict[str, list[Facts]], grouped:
 
 def _stat_parts(stats: list[Facts]) -> dict[str, Text]:
     parts = {}
-    for label, unit in ((stat["label"], stat["suffix"]) for stat in stats):
+    for label, unit in ((stat["label"], stat.get("suffix", "")) for stat in stats):
         parts[f"label “{label}”"] = trc("a part of a card", "label “{stat}”", stat=shortened(label))
         parts[f"figure for “{label}”"] = trc("a part of a card", "figure for “{stat}”", stat=shortened(label))
         parts[f"unit “{unit}”"] = trc("a part of a card", "unit “{unit}”", unit=shortened(unit))

@@ -17,9 +17,9 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.choices import CardChoices
-from cardwright.printing.content import tidy
 from cardwright.printing.pages import Face, Facts
 from cardwright.printing.renderer import Renderer
+from cardwright.printing.rich_text import tidy
 
 _NAMES_WITH_A_CREDIT = 6
 _LONGEST_LINK = 300

@@ -9,8 +9,8 @@ from cardwright.messages import (
     tr,
     verbatim,
 )
-from cardwright.printing.content import tidy
 from cardwright.printing.pages import Caption, Face, Line, Page, Placed
+from cardwright.printing.rich_text import tidy
 from cardwright.printing.sizes import Size
 
 _ACROSS = 5

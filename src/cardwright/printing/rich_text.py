@@ -12,7 +12,20 @@ from cardwright.pictures import Frame, PictureError, PictureSource, prepare, pre
 from cardwright.printing.pages import Facts
 
 _ICON_FRAME = Frame(256, 256, fit="whole")
+_BLANKS = re.compile("[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+", re.ASCII)
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]+")
+
+
+def tidy(text: str) -> str:
+    """On one line, without control characters, and with accents joined to their letters."""
+    return unicodedata.normalize("NFC", _BLANKS.sub(" ", text[:MOST_FIELD_LENGTH]).strip())
+
+
+def text_length(text: str) -> int:
+    """The room that it takes, in Latin letters. Chinese, Japanese and Korean ones are wider and taller."""
+    text = tidy(text)
+    wide = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + 2 * wide
 
 
 def rich_lines(text: str) -> list[Facts]:

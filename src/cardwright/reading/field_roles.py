@@ -8,7 +8,7 @@ from cardwright.deck.rich_text import icon_name, icons_named
 from cardwright.reading.column_profile import ColumnProfile
 from cardwright.reading.private_columns import is_private
 from cardwright.reading.settings.model import Role
-from cardwright.reading.text import fold
+from cardwright.reading.text import SENTENCE_ENDS, fold
 from cardwright.reading.vocabulary import means, mentions
 
 Columns = Sequence[ColumnProfile]
@@ -23,6 +23,7 @@ _GAME_TEXT = re.compile(r"(?<![\d.,])\d(?![\d.,]?\d)|\*\*|\{\w+\}|:\w+:|\\n|%n")
 _FOR_PROGRAMS = re.compile(
     r"#[0-9a-fA-F]{3,8}|\S+_\S+|[A-Za-z]*[\d-]{3,}\w*|[0-9a-f-]{16,}|\S+\.[a-z0-9]{2,4}|[\[{]['\"].*"
 )
+_WORDED = re.compile(r"\d{1,3} [^\W\d_]{4,20}(?: [^\W\d_]{1,20})?")
 _QUOTED = re.compile(r"[\"“„«「*_].*[\"”“»」*_](?: ?[-–—].*)?")
 
 
@@ -103,7 +104,7 @@ def _is_no_name(each: ColumnProfile, *, has_stats: bool) -> bool:
     """A table with no names has its text taken for them."""
     if means(each.header, "rules", "description"):
         return True
-    ended = 2 * sum(cell[-1] in ".?!…。？！؟" for cell in each.sample) > len(each.sample)
+    ended = 2 * sum(cell.endswith(SENTENCE_ENDS) for cell in each.sample) > len(each.sample)
     return each.sentences and (ended or (not has_stats and each.length > 28))
 
 
@@ -123,11 +124,11 @@ def _is_mostly_text(texts: Columns, stats: Columns, profiles: Columns) -> bool:
     ):
         return False
     costs = guess_costs(stats, prose) + [each for each in profiles if _is_mixed_cost(each)]
-    corners = [each for each in stats if each not in costs]
+    played = any(_share_of_game_text(each) >= 0.4 for each in prose)
+    corners = [each for each in stats if each not in costs and not (played and _is_worded_amount(each))]
     if any(each.length > 5 for each in corners):
         return False
     headed = any(mentions(each.header, "rules") for each in prose)
-    played = any(_share_of_game_text(each) >= 0.4 for each in prose)
     small = all(_are_small_numbers(each, 20) for each in corners)
     signs = headed + bool(costs) + (played and small) + (len(prose) > 1 and small and len(corners) < 3)
     return signs > 0 and len(corners) <= (
@@ -155,18 +156,25 @@ def _is_mixed_cost(each: ColumnProfile) -> bool:
     return mentions(each.header, "cost") and not priced and each.length <= 30 and not is_private(each)
 
 
+def _is_worded_amount(each: ColumnProfile) -> bool:
+    """As "1 action" and "2 turns" are."""
+    return each.figures and 2 * sum(bool(_WORDED.fullmatch(cell)) for cell in each.sample) > len(each.sample)
+
+
 def _figure_roles(columns: Columns, *, has_copies: bool) -> Roles:
     """Columns of plain numbers stay stats. Any with "X", "+2" or "3/4" in them are shown as typed."""
     found: Roles = {}
     for each in (each for each in columns if each.header and not is_private(each)):
         plain = all(map(_PLAIN_NUMBER.fullmatch, each.sample))
+        short = each.mostly_numerals and max(map(len, each.sample)) <= 6
         if means(each.header, "count") and each.whole_numbers and not has_copies:
             found[each.column.position], has_copies = "copies", True
         elif _is_mixed_cost(each):
             found[each.column.position] = "cost"
-        elif not plain and each.mostly_numerals and max(map(len, each.sample)) <= 6:
-            if not mentions(each.header, "identifier", "serial", "code", "record"):
-                found[each.column.position] = "corner"
+        elif _is_worded_amount(each):
+            found[each.column.position] = "rules"
+        elif not plain and short and not mentions(each.header, "identifier", "serial", "code", "record"):
+            found[each.column.position] = "corner"
     return found
 
 

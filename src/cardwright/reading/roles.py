@@ -31,10 +31,7 @@ def assign_roles(table: Table, chosen: Roles, settings: Settings, log: ProblemLo
     # A battle deck has no stats by which to tell that its settings are a record.
     recorded = settings.are_recorded or "kind" in roles.values()
 
-    # What was fetched about people is shown only if it is asked for.
-    guesses_fields = not recorded and not settings.source
-    if not recorded:
-        roles |= {each.column.position: "ignore" for each in _passed_over(profiles, roles)}
+    roles |= {each.column.position: "ignore" for each in ([] if recorded else _passed_over(profiles, roles))}
 
     def free() -> list[ColumnProfile]:
         return [each for each in profiles if each.column.position not in roles]
@@ -76,12 +73,11 @@ def assign_roles(table: Table, chosen: Roles, settings: Settings, log: ProblemLo
     prose = [each for each in free() if each.length > 30]
     give("description", sorted(filter(_is_prose, prose), key=lambda each: -each.length))
     give("ignore", free())
-    if guesses_fields:
-        fields = guess_fields(profiles, roles, chosen)
-        # That such a column is no stat is now no news.
-        log.forget(each.column for each in profiles if each.column.position in fields)
-        roles |= fields
-    return roles
+    # What was fetched about people is shown only if it is asked for.
+    fields = {} if recorded or settings.source else guess_fields(profiles, roles, chosen)
+    # That such a column is no stat is now no news.
+    log.forget(each.column for each in profiles if each.column.position in fields)
+    return roles | fields
 
 
 def _passed_over(profiles: Sequence[ColumnProfile], roles: Roles) -> list[ColumnProfile]:

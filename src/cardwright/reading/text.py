@@ -7,6 +7,7 @@ from collections.abc import Container
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID$|URL$)")
+SENTENCE_ENDS = tuple(".?!…。？！؟")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
@@ -41,7 +42,7 @@ def tidy_cell(text: str) -> str:
 
 def is_sentence(text: str) -> bool:
     """By its length, or by a stop at its end. Chinese, Japanese and Thai have no spaces."""
-    words, ended = text.count(" ") + 1, text.endswith(tuple(".?!…。？！؟"))
+    words, ended = text.count(" ") + 1, text.endswith(SENTENCE_ENDS)
     return words >= (2 if ended else 4) or (
         len(text) >= (5 if ended else 12) and bool(_UNSPACED.search(text))
     )

@@ -111,7 +111,7 @@ class Starter:
 
     def _from_upload(self, upload: Upload, reader: Reader) -> Started:
         deck, draft = upload.reading.deck, upload.draft
-        if not (deck.stats or deck.is_battle or deck.layouts):
+        if not (deck.stats or deck.is_battle or deck.layouts or deck.has_rules_cards):
             return self.from_draft(with_made_up_stats(draft, secrets.randbits(32), reader), (_MADE_UP,))
         # Until its first edit the deck is the file's own, whose rows and columns its warnings speak of.
         same = not upload.reading.errors and replace(deck.look, logo="", layouts=()) == draft.settings.look

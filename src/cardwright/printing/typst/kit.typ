@@ -4,9 +4,11 @@
 #import "kit/battle.typ": *
 #import "kit/colours.typ": *
 #import "kit/deck.typ": *
+#import "kit/fields.typ": *
 #import "kit/icons.typ": *
 #import "kit/look.typ": *
 #import "kit/pictures.typ": *
 #import "kit/rich.typ": *
+#import "kit/rules-card.typ": *
 #import "kit/stats.typ": *
 #import "kit/writing.typ": *

@@ -17,7 +17,7 @@ from cardwright.messages import (
 from cardwright.reading.files.plain_text import read_entries, read_value_lines, spaced_records
 from cardwright.reading.grid import Grid
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows
-from cardwright.reading.text import tidy
+from cardwright.reading.text import SENTENCE_ENDS, is_sentence, tidy
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.vocabulary import ROLE_TOPICS, means
 
@@ -31,6 +31,7 @@ _LEFT_OVER = re.compile(r"[\t;|]\S*\d|\d[\t;|]|[,;:]$|^[,;]|[^\d\s],\d")
 _LONG_TEXT = re.compile(
     r'(?<![^\t;|, \r\n])"(?:(?:[^"\r\n]|"")*+(?:\r\n?|\n)){3,}+(?:[^"]|"")*+"(?![^\t;|,\r\n])'
 )
+_TABULAR = re.compile(r'[\t|]|[,;][^\s\d]|[^\d][,;]\d|^"|[:,;] \d+[,;]|\S {3,}\S')
 _CONTENT = re.compile(r"[^\s,;]")
 _MOST_LINES = 20 * MOST_ROWS
 _LONGEST_LINE = 2_000_000
@@ -50,6 +51,8 @@ def read_delimited(file: str, text: str, separator: str | None, *, value_lines: 
             Problem("line-too-long", message, Fix(tr("Put each card on its own line.")), file=file)
         )
     start = _start(lines)
+    if not separator and _are_sentences(start):
+        return Grid([[line.strip()] for line in lines], file)
     if not separator and (cards := read_entries(file, lines, start[:100])):
         return Grid(cards, file)
     if value_lines and not separator and (cards := read_value_lines(file, lines, start)):
@@ -134,6 +137,17 @@ def _start(lines: Sequence[str]) -> list[str]:
         return list(lines[:200])
     text = "".join(lines[:5000])[: 2 * _LONGEST_LINE]
     return [found[0] for found in islice(_LINE.finditer(_LONG_TEXT.sub('"…"', text)), 200)]
+
+
+def _are_sentences(lines: Sequence[str]) -> bool:
+    """Whether each line is one card's text, whose commas and spaces separate nothing."""
+    filled = [line.strip() for line in lines if line.strip()]
+    if any(_TABULAR.search(line) for line in filled):
+        return False
+    ended = sum(line.endswith(SENTENCE_ENDS) and is_sentence(line) for line in filled)
+    # Below a header with commas in it, they do separate.
+    headed = bool(filled) and "," in filled[0] and not filled[0].endswith(SENTENCE_ENDS)
+    return 10 * ended > 6 * len(filled) and not headed
 
 
 def _is_wrapped(lines: Sequence[str]) -> bool:

@@ -86,7 +86,9 @@ def _is_header(line: TableLine, below: Sequence[TableLine], profile: TypicalLine
     if words > figures or (words == figures > 0 and (_names_roles(line) or _labels(line))):
         return True
     if not profile.figures:
-        return any(means(cell, *ROLE_TOPICS, "rules") for cell in line.cells) or _heads_sentences(line, below)
+        return any(means(cell, *ROLE_TOPICS, "rules", "headword") for cell in line.cells) or _heads_sentences(
+            line, below
+        )
     cells = [line.cells[at] for at in profile.figures if is_figure(line.cells[at])]
     named = any(means(cell, "name") for cell in line.cells)
     unlike = bool(below) and not any(

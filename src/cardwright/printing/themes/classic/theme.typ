@@ -19,9 +19,13 @@
 }
 #let (panel, view) = cut-bottom(body, panel-height)
 
+#let rules-room = inset(inner, x: 0.5 * u, top: 0.6mm, bottom: 0.6mm)
+#let rules-view = rules-window(rules-room, gap: 1.2 * u)
+
 // Without a description, the picture takes its room.
 #let spare(kind) = if kind == "undescribed" { taken(blurb-height, 1.2 * u) } else { 0mm }
-#let window(kind) = inset(view, bottom: -spare(kind))
+// A rules card may give its art a place of its own.
+#let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
 #let rounded-top = (top: corner)
 #let backdrop(card, colour) = {
@@ -74,7 +78,7 @@
 
 #let table(card, colour) = {
   let (blurb, rest) = cut-top(panel, taken(blurb-height, 1.2 * u))
-  write(inset(blurb, x: 2 * u, y: 0.6 * u), card.description, 2.3 * u, look.text, fill: rgb("#3c3c3c"), what: "description")
+  write-about(inset(blurb, x: 2 * u, y: 0.6 * u), card, 2.3 * u, look, fill: rgb("#3c3c3c"), accent: readable(colour, white))
   let rows = cells(rest, deck.stats.len())
   for (i, row) in rows.enumerate() {
     if calc.even(i) == (blurb-height > 0mm) {
@@ -85,7 +89,39 @@
   stat-rows(card, rows, look, size, size * 1.2, pad: 2 * u, accent: readable(colour, tint(colour, 88%)), on: white)
 }
 
+#let rules-front(card) = {
+  let colour = colour-of(card, look)
+  if deck.nameless { colour = art-colour(card, look, colour) }
+  let (lettering, deep) = (ink-on(colour), shade(colour, 42%))
+  let parts = rules-parts(card, rules-room, look, gap: 1.2 * u)
+  at(sheet, fill: colour)
+  if card.blank and parts.name != none { at(inset(parts.name, end: 8 * u), fill: white, radius: corner) }
+  write-name(card, parts.name, 6.2 * u, look, fill: lettering, on: colour, cost-fill: deep)
+  let panels = (parts.view, parts.type, parts.text).filter(part => part != none)
+  let plate = (..panels.first(), h: panels.last().y + panels.last().h - panels.first().y)
+  at(inset(plate, all: -0.5 * u), fill: white, radius: corner + 0.5 * u)
+  if parts.view != none {
+    let card = (..card, window: parts.view)
+    picture(card, parts.view, radius: rounded-top, mount: 1.4 * u + white, backdrop: () => backdrop(card, colour), art: () => {
+      monogram(card, art-colour(card, look, colour))
+    })
+    if card.blank { rule(below(parts.view), 0.2 * u + colour) }
+  }
+  if parts.type != none {
+    let bar = if parts.view == none { parts.type } else { inset(parts.type, top: -0.7 * u) }
+    at(bar, fill: if card.blank { tint(colour, 88%) } else { deep }, radius: (
+      top: if parts.view == none { corner } else { 0mm },
+      bottom: if parts.text == none { corner } else { 0mm },
+    ))
+    write-type(card, inset(bar, x: 2.4 * u, y: 0.3 * u), look, fill: ink-on(deep), on: deep)
+  }
+  write-rules(card, parts.text, look, on: white)
+  let badge(r) = at(r, fill: white, radius: corner)
+  write-foot(card, parts.foot, look, plate: badge, fill: deep, quiet: lettering, on: colour)
+}
+
 #let front(card) = {
+  if deck.rules_cards { return rules-front(card) }
   let view = window(card.window)
   let colour = if card.top { rgb("#b98514") } else { colour-of(card, look) }
   let ground = if card.top { gold } else { colour }

@@ -22,11 +22,15 @@
 })
 #let (blurb, rest) = cut-bottom(rest, blurb-height, gap: 0.9 * u)
 #let (header, view) = cut-bottom(rest, 9.2 * u, gap: 1.4 * u)
-#let arch = (top: calc.min(view.w / 2, view.h * 0.5))
+#let arch = (top: if deck.rules_cards { 5 * u } else { calc.min(view.w / 2, view.h * 0.5) })
+
+#let rules-room = inset(column, top: -0.6 * u, bottom: 0.9 * u)
+#let rules-view = rules-window(rules-room, gap: 1.2 * u)
 
 // Without a description, the picture takes its room.
 #let spare(kind) = if kind == "undescribed" { taken(blurb-height, 0.9 * u) } else { 0mm }
-#let window(kind) = inset(view, bottom: -spare(kind))
+// A rules card may give its art a place of its own.
+#let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
 // Engine-turned lines, as on a banknote: waves around a circle, each a little out of step with the last.
 #let rosette(r, petals, lines, depth, stroke) = {
@@ -70,7 +74,43 @@
   icon(middle(r, 1.8 * u, 1.8 * u), "diamonds", colour)
 }
 
+#let rules-front(card) = {
+  let colour = colour-of(card, look)
+  if deck.nameless { colour = art-colour(card, look, colour) }
+  let accent = readable(colour, cream)
+  let parts = rules-parts(card, rules-room, look, gap: 1.2 * u)
+  at(sheet, fill: cream)
+  ruled-border(border, accent, brass)
+  let seal(r, fill) = disc(r, fill: fill, stroke: 0.25 * u + brass)
+  let side = if card.costs == () { center } else { start }
+  write-name(card, parts.name, 5.3 * u, look, fill: accent, on: cream, side: side, ground: accent, cost-fill: cream, plate: seal)
+  if parts.view != none {
+    let view = parts.view
+    let (ground, beams) = backdrop-tones(card, colour, paper: cream)
+    let backdrop() = at(view, fill: ground, radius: arch, clip: true, rays(view, beams, count: 48))
+    picture(card, view, radius: arch, mount: 0.5 * u + sepia, backdrop: backdrop, art: () => {
+      engraving((..card, window: view), art-colour(card, look, colour))
+    })
+    at(view, radius: arch, stroke: 0.3 * u + accent)
+    at(inset(view, all: -0.7 * u), radius: (top: arch.top + 0.7 * u), stroke: 0.12 * u + brass)
+  } else if parts.name != none { rule(below(parts.name), 0.3 * u + accent) }
+  write-type(card, parts.type, look, fill: sepia, on: cream, side: center)
+  if parts.text != none {
+    if parts.type != none { divider(area(parts.text.x + 8 * u, parts.text.y - 0.3 * u, parts.text.w - 16 * u, 0mm), brass) }
+    if deck.nameless and parts.view == none {
+      let (crest, rest) = cut-top(inset(parts.text, top: 2 * u), 11 * u)
+      rosette(square-in(crest), 6, 4, 0.55, 0.1 * u + accent)
+      divider(inset(below(rest), x: 12 * u), brass)
+      parts.text = rest
+    }
+    write-rules(card, inset(parts.text, x: -1.4 * u), look, quiet: sepia, on: cream, side: center + horizon)
+  }
+  let cartouche(r) = at(r, radius: 1.2 * u, fill: blend(cream, brass, 16%), stroke: 0.2 * u + brass)
+  write-foot(card, parts.foot, look, plate: cartouche, fill: accent, label-fill: sepia, quiet: sepia, on: cream)
+}
+
 #let front(card) = {
+  if deck.rules_cards { return rules-front(card) }
   let (view, header) = (window(card.window), shift(header, 0mm, spare(card.window)))
   let colour = if card.top { rgb("#7a5610") } else { colour-of(card, look) }
   let accent = readable(colour, cream)
@@ -109,7 +149,7 @@
   }
 
   if deck.battle { battle-panel(card, panel, look, quiet: sepia, accent: accent, on: cream) } else {
-    write(blurb, card.description, 2.3 * u, look.text, fill: sepia, side: center + top, what: "description")
+    write-about(blurb, card, 2.3 * u, look, fill: sepia, accent: accent, side: center + top)
     let rows = cells(panel, deck.stats.len())
     let size = calc.min(3.3 * u, panel.h / calc.max(1, rows.len()) * 0.72)
     let dots = (paint: brass, thickness: 0.22 * u, cap: "round", dash: (0pt, 0.8 * u))

@@ -25,9 +25,13 @@
 #let tag = inset(cut-bottom(inset(rest, bottom: 1.6 * u), 9 * u).first(), x: 1.2 * u)
 #let view = inset(rest, x: 1.6 * u, top: 1.6 * u, bottom: 7.4 * u)
 
+#let rules-room = inset(inner, x: 0.9 * u, top: u, bottom: 0.8 * u)
+#let rules-view = rules-window(rules-room, gap: 1.7 * u)
+
 // Without a description, the picture takes its room.
 #let spare(kind) = if kind == "undescribed" { taken(blurb-height, 1.2 * u) } else { 0mm }
-#let window(kind) = inset(view, bottom: -spare(kind))
+// A rules card may give its art a place of its own.
+#let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
 #let spots(fill) = {
   let step = 9 * u
@@ -96,7 +100,43 @@
   }
 }
 
+#let rules-front(card) = {
+  let colour = art-colour(card, look, colour-of(card, look))
+  let parts = rules-parts(card, rules-room, look, gap: 1.7 * u)
+  let fine = (..pen, thickness: 0.3 * u)
+  at(sheet, fill: colour)
+  spots(tint(colour, 24%))
+  if parts.view != none {
+    let (view, (ground, beams)) = (parts.view, backdrop-tones(card, colour))
+    let backdrop() = at(view, fill: ground, radius: 5 * u, clip: true, rays(view, beams, count: 10))
+    picture(card, view, radius: 5 * u, mount: pen.thickness * 2 + night, backdrop: backdrop, art: () => {
+      backdrop()
+      monster(card, inset(view, all: 1.5 * u), pick(card, 41, crayons.filter(other => other != colour)))
+    })
+    at(view, radius: 5 * u, stroke: pen)
+  }
+  if parts.name != none {
+    tilt(parts.name, -1.4deg, {
+      sticker(parts.name, fill: sun, radius: 2.6 * u)
+      let coin(r, fill) = disc(r, fill: fill, stroke: fine)
+      let side = if card.costs == () { center } else { start }
+      write-name(card, inset(parts.name, start: 2.2 * u, end: 1.2 * u, y: 0.6 * u), 5.4 * u, look, fill: night, side: side, cost-fill: night, plate: coin)
+    })
+  }
+  if parts.text != none { sticker(parts.text, fill: white, radius: 4 * u) }
+  if parts.type != none {
+    let label = inset(parts.type, x: 2 * u)
+    disc(label, fill: if card.blank { white } else { night }, stroke: fine)
+    write-type(card, inset(label, x: 2.4 * u, y: 0.3 * u), look, fill: white, on: night, side: center)
+  }
+  write-rules(card, parts.text, look, fill: night, quiet: tint(night, 22%), on: white, side: center + horizon)
+  let badge(r) = sticker(r, fill: sun, radius: 2.6 * u)
+  let lettering = if contrast(night, colour) > 4 { night } else { white }
+  write-foot(card, parts.foot, look, plate: badge, fill: night, quiet: lettering, on: colour)
+}
+
 #let front(card) = {
+  if deck.rules_cards { return rules-front(card) }
   let (view, tag) = (window(card.window), shift(tag, 0mm, spare(card.window)))
   let colour = if card.top { rgb("#f5b81d") } else if deck.battle { colour-of(card, look) } else {
     art-colour(card, look, colour-of(card, look))
@@ -130,8 +170,8 @@
     sticker(inset(panel, x: 0.6 * u, bottom: 0.8 * u), fill: white, radius: 4 * u)
     battle-panel(card, inset(panel, x: 3 * u, top: u, bottom: 2 * u), look, fill: night, quiet: tint(night, 15%), accent: strong, on: white)
   } else {
-    if card.description != "" { at(blurb, fill: tint(colour, 78%), radius: 2 * u) }
-    write(inset(blurb, x: 2 * u, y: 0.5 * u), card.description, 2.2 * u, look.text, fill: night, side: center, what: "description")
+    if card.text_length > 0 { at(blurb, fill: tint(colour, 78%), radius: 2 * u) }
+    write-about(inset(blurb, x: 2 * u, y: 0.5 * u), card, 2.2 * u, look, fill: night, side: center)
     let rows = cells(panel, deck.stats.len(), gap: if deck.stats.len() > 7 { 0.45 * u } else { 0.7 * u })
     for row in rows { disc(row, fill: white, stroke: (..pen, thickness: 0.25 * u)) }
     let size = calc.min(3.2 * u, panel.h / calc.max(1, rows.len()) * 0.6)

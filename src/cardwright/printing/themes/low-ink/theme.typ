@@ -25,9 +25,48 @@
   (middle(plate, calc.min(plate.w, plate.h * 1.2, 34 * u), calc.min(plate.h, 34 * u)), none)
 } else { cut-start(plate, calc.min(plate.h * 1.1, plate.w * 0.5), gap: 2 * u) }
 
-#let window(kind) = plate-of(kind).first()
+// A rules card's picture is kept small too.
+#let narrowed(r) = middle(r, calc.min(r.w, r.h * 1.2), r.h)
+#let rules-room = inset(column, top: -0.8 * u)
+
+#let window(kind) = if deck.rules_cards { narrowed(rules-window(rules-room, gap: 1.6 * u)) } else { plate-of(kind).first() }
+
+#let monogram(card, view, colour) = {
+  let medal = square-in(view, share: 0.96)
+  icon(medal, pick(card, 0, ("burst", "hexagon", "circle")), none, stroke: (paint: colour, thickness: 0.3 * u, join: "round"))
+  disc(square-in(medal, share: 0.68), stroke: hairline)
+  write(square-in(medal, share: 0.48), card.initials, medal.h * 0.36, look.title, fill: colour, side: center, what: "initials")
+}
+
+#let rules-front(card) = {
+  let colour = readable(colour-of(card, look), white)
+  let line = 0.3 * u + colour
+  let parts = rules-parts(card, rules-room, look, gap: 1.6 * u)
+  at(sheet, fill: white)
+  at(border, radius: 2 * u, stroke: line)
+  write-name(card, parts.name, 5.4 * u, look, cost-fill: colour, plate: (r, _) => disc(r, stroke: line))
+  if parts.name != none { rule(shift(below(parts.name), 0mm, 0.3 * u), line) }
+  if parts.view != none {
+    let view = narrowed(parts.view)
+    let backdrop() = if is-pale(card) { at(view, fill: grey, radius: 1.2 * u) }
+    picture(card, view, radius: 1.2 * u, stage: view, mount: 0.24 * u + grey, backdrop: backdrop, art: () => {
+      monogram(card, inset(view, all: view.h * 0.08), colour)
+    })
+    if card.blank { at(view, radius: 1.2 * u, stroke: hairline) }
+  }
+  if parts.type != none {
+    if parts.view != none { rule(parts.type, hairline) }
+    write-type(card, parts.type, look, fill: colour)
+  }
+  if parts.text != none {
+    if parts.type != none { rule(below(parts.type), hairline) } else if parts.view != none { rule(parts.text, hairline) }
+    write-rules(card, inset(parts.text, x: -rules-padding.x), look, on: white, side: start + top)
+  }
+  write-foot(card, parts.foot, look, plate: r => at(r, radius: 1.2 * u, stroke: line), label-fill: colour)
+}
 
 #let front(card) = {
+  if deck.rules_cards { return rules-front(card) }
   let (view, blurb) = plate-of(card.window)
   let colour = readable(if card.top { rgb("#a3740f") } else { colour-of(card, look) }, white)
   at(sheet, fill: white)
@@ -59,13 +98,10 @@
 
   picture(card, view, radius: 1.2 * u, stage: view, mount: 0.24 * u + grey, backdrop: () => if is-pale(card) { at(view, fill: grey, radius: 1.2 * u) }, art: () => {
     if shows-pips(card) { return pips(card, view, colour) }
-    let medal = square-in(view, share: 0.96)
-    icon(medal, pick(card, 0, ("burst", "hexagon", "circle")), none, stroke: (paint: colour, thickness: 0.3 * u, join: "round"))
-    disc(square-in(medal, share: 0.68), stroke: hairline)
-    write(square-in(medal, share: 0.48), card.initials, medal.h * 0.36, look.title, fill: colour, side: center, what: "initials")
+    monogram(card, view, colour)
   })
   if card.blank { at(view, radius: 1.2 * u, stroke: hairline) }
-  if blurb != none { write(blurb, card.description, 2.5 * u, look.text, what: "description") }
+  if blurb != none { write-about(blurb, card, 2.5 * u, look, accent: colour) }
 
   if deck.battle {
     rule(panel, hairline)

@@ -20,11 +20,19 @@
 #let view = (..sheet, h: rest.y + rest.h - sheet.y)
 #let stage = (..live, y: live.y + 1.5 * u, h: rest.h - 5.5 * u)
 
+// The picture runs off both sides, and the text keeps the margins of the name.
+#let rules-room = column
+#let across(r) = (..r, x: sheet.x, w: sheet.w)
+#let rules-view = across(rules-window(rules-room, gap: 1.4 * u))
+
 // Without a description, the picture takes its room.
 #let spare(kind) = if kind == "undescribed" { taken(blurb-height, 0.7 * u) } else { 0mm }
-#let window(kind) = inset(view, bottom: -spare(kind))
+// A rules card may give its art a place of its own.
+#let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
-#let stage-of(card) = inset(stage, bottom: -spare(card.window))
+#let stage-of(card) = if deck.rules_cards { inset((..card.window, x: column.x, w: column.w), bottom: 4 * u) } else {
+  inset(stage, bottom: -spare(card.window))
+}
 
 #let rings(card, colours) = {
   let view = window(card.window)
@@ -75,7 +83,38 @@
   )
 }
 
+#let rules-front(card) = {
+  let colour = colour-of(card, look)
+  if deck.nameless { colour = art-colour(card, look, colour) }
+  let bare = deck.nameless and card.picture == none and not card.blank
+  let paper = if bare { readable(colour, white) } else { white }
+  let (lettering, quiet, accent) = if bare { (white,) * 3 } else { (ink, grey, readable(colour, white)) }
+  let parts = rules-parts(card, rules-room, look, gap: 1.4 * u)
+  at(sheet, fill: paper)
+  if bare { rings((..card, window: sheet), range(5).map(i => shade(paper, 28% - i * 7%))) }
+  write-name(card, parts.name, 5.6 * u, look, fill: lettering, on: paper, ground: colour, cost-fill: ink-on(colour))
+  if parts.view != none {
+    let view = across(parts.view)
+    let card = (..card, window: view)
+    let (outer, inner) = backdrop-tones(card, colour)
+    picture(card, view, stage: inset(parts.view, y: 2 * u), mount: u + white, art: () => poster(card, art-colour(card, look, colour)), backdrop: () => {
+      rings(card, range(5).map(i => blend(outer, tint(inner, 20%), i * 25%)))
+    })
+    at((..below(view), h: 0.9 * u), fill: colour)
+  } else if not bare and parts.name != none { at(across((..below(parts.name), h: 0.9 * u)), fill: colour) }
+  if parts.type != none {
+    write-type(card, inset(parts.type, top: 0.6 * u), look, fill: accent, on: paper)
+    if parts.text != none { rule(shift(below(parts.type), 0mm, 0.5 * u), 0.15 * u + blend(paper, accent, 35%)) }
+  }
+  if parts.text != none {
+    write-rules(card, inset(parts.text, x: -rules-padding.x), look, fill: lettering, quiet: quiet, on: paper, side: start + top)
+  }
+  let tile(r) = at(r, fill: tint(colour, 86%), radius: 1.6 * u)
+  write-foot(card, parts.foot, look, plate: tile, label-fill: readable(colour, tint(colour, 86%)), quiet: quiet, on: paper)
+}
+
 #let front(card) = {
+  if deck.rules_cards { return rules-front(card) }
   let (view, stage, header) = (window(card.window), stage-of(card), shift(header, 0mm, spare(card.window)))
   let colour = if card.top { gold } else { colour-of(card, look) }
   let (paper, lettering, quiet) = if card.top { (ink, white, rgb("#c4c4c4")) } else { (white, ink, grey) }
@@ -112,7 +151,7 @@
   }
 
   if deck.battle { battle-panel(card, panel, look, accent: accent, on: paper, side: start) } else {
-    write(blurb, card.description, 2.2 * u, look.text, fill: quiet, on: paper, side: start + top, what: "description")
+    write-about(blurb, card, 2.2 * u, look, fill: quiet, accent: accent, on: paper, side: start + top)
     figures(card, colour, paper, lettering, quiet)
   }
   members(card, footer, look, 1.95 * u, fill: quiet, accent: accent, on: paper)

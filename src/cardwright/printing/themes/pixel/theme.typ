@@ -31,9 +31,13 @@
 })
 #let view = inset(screen, all: px)
 
+#let rules-room = inset(inner, all: px)
+#let rules-view = rules-window(rules-room, gap: 2.2 * u)
+
 // Without a description, the picture takes its room.
 #let spare(kind) = if kind == "undescribed" { blurb-height } else { 0mm }
-#let window(kind) = inset(view, bottom: -spare(kind))
+// A rules card may give its art a place of its own.
+#let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
 // Lit up as a screen would show it, keeping its hue.
 #let glowing(colour) = {
@@ -99,7 +103,7 @@
 
 #let status(card, colour) = {
   let (blurb, table) = cut-top(inset(dialogue, x: 2.2 * u, y: 1.5 * u), blurb-height)
-  write(blurb, card.description, 2.15 * u * big, look.text, fill: pale, on: deep, side: start + top, leading: 0.36 / big, what: "description")
+  write-about(blurb, card, 2.15 * u * big, look, fill: pale, accent: colour, on: deep, side: start + top, leading: 0.36 / big)
   let rows = cells(table, deck.stats.len())
   for (row, figure) in rows.zip(card.figures) {
     let (bar, _) = cut-bottom(row, calc.min(px * 1.2, row.h * 0.14))
@@ -111,7 +115,39 @@
   stat-rows(card, rows, look, size, size * 1.12, fill: white, quiet: pale, accent: colour, figure-fill: rgb("#ffe66d"), on: deep)
 }
 
+#let rules-front(card) = {
+  let colour = glowing(colour-of(card, look))
+  if deck.nameless { colour = art-colour(card, look, colour) }
+  let parts = rules-parts(card, rules-room, look, gap: 2.2 * u)
+  let paper = if card.blank { white } else { deep }
+  let panel(r) = framed(inset(r, all: -px), colour, paper)
+  at(sheet, fill: night)
+  if parts.name != none {
+    panel(parts.name)
+    write-name(card, inset(parts.name, start: 1.6 * u, end: u), 6.8 * u, look, fill: white, ground: colour, cost-fill: night, plate: stepped)
+  }
+  if parts.view != none {
+    let view = parts.view
+    let card = (..card, window: view)
+    let stage = inset(view, x: 2 * u, top: 2 * u, bottom: calc.min(5 * px, view.h / 8) + px)
+    stepped(inset(view, all: -px), white)
+    picture(card, view, stage: stage, mount: 2 * px + night, backdrop: () => level(card, colour), art: () => {
+      level(card, colour)
+      sprite(card, cut-bottom(stage, calc.min(stage.h * 0.9, 30 * u)).first(), tint(colour, 55%), pick(card, 3, neon))
+    })
+  }
+  if parts.type != none {
+    stepped(inset(parts.type, all: -px), if card.blank { white } else { colour })
+    write-type(card, inset(parts.type, x: 1.8 * u), look, fill: night, on: colour)
+  }
+  if parts.text != none { panel(parts.text) }
+  write-rules(card, parts.text, look, fill: white, quiet: pale, on: deep, side: start + top)
+  let figures = if card.blank { (fill: night) } else { (fill: rgb("#ffe66d"), label-fill: pale) }
+  write-foot(card, parts.foot, look, plate: panel, quiet: pale, on: night, ..figures)
+}
+
 #let front(card) = {
+  if deck.rules_cards { return rules-front(card) }
   let view = window(card.window)
   let (screen, dialogue) = (inset(view, all: -px), inset(dialogue, top: spare(card.window)))
   let colour = if card.top { rgb("#ffd23f") } else { glowing(colour-of(card, look)) }

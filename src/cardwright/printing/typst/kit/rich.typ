@@ -7,18 +7,18 @@
 
 // Typst makes up no bold or italic for a font that has none, so these do.
 #let has-variant(style, variant) = width-of("affirm", 10pt, style) != width-of("affirm", 10pt, style + variant)
-#let emboldened(body, size, style) = if has-variant(style, (weight: 700)) { text(weight: 700, body) } else {
+#let emboldened(body, words, size, style) = if has-variant(style, (weight: 700)) and tall-script not in words { text(weight: 700, body) } else {
   text(stroke: size * 0.035 + style.fill, body)
 }
 #let slanted(words, style) = if tall-script in words { words } else if has-variant(style, (style: "italic")) {
   text(style: "italic", words)
 } else {
-  words.split(" ").map(word => if word != "" { box(skew(ax: -11deg, origin: bottom, word)) }).join(" ")
+  words.split(" ").map(word => if word != "" { box(inset: (right: 0.05em), skew(ax: -11deg, origin: horizon, word)) }).join(" ")
 }
 
 #let rich-span(span, size, style, width, italic) = {
   if has-icon(span.icon) {
-    let side = size * 1.08
+    let side = size * 1.16
     // Its box is no taller than a capital, so lines with icons are as far apart as those without.
     let drawn = place(center + horizon, box(width: side, height: side, named-icon(span.icon, side, fill: style.fill)))
     return box(width: side * 1.08, height: size * 0.68, drawn)
@@ -30,7 +30,7 @@
     }
   }
   let body = if span.italic != italic { slanted(words, style) } else { words }
-  if span.bold { emboldened(body, size, style) } else { body }
+  if span.bold { emboldened(body, words, size, style) } else { body }
 }
 
 // Lines as content, for a place of this width. `side` is `start`, `center` or `end`.
@@ -46,7 +46,7 @@
     let rtl-line = if regex("\p{L}") in words(line) { starts-rtl in words(line) } else { deck.rtl }
     set text(dir: if rtl-line { rtl } else { ltr })
     block(width: width, if line.marker == "" { align(side, body) } else {
-      align(start, grid(columns: (indent, 1fr), line.marker, body))
+      align(start, grid(columns: (indent, 1fr), align: top, line.marker, body))
     })
   }))
 }
