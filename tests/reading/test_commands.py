@@ -43,11 +43,11 @@ def test_a_battle_card_has_its_columns_in_place_of_values():
 
 
 def test_show_lists_cards_as_text_and_the_columns_that_it_left_out(here):
-    folder_of(here, {"odd.csv": "Name,Size,Colour\n[red]Lion\x1b]0;x,1200,tan\n"})
+    folder_of(here, {"odd.csv": "Name,Size,Notes\n[red]Lion\x1b]0;x,1200,tan\n"})
     out = cardwright("show", "odd.csv").stdout
     assert "[red]Lion" in out
     assert "1,200" in out
-    assert "Not used: Colour" in out
+    assert "Not used: Notes" in out
     assert "\x1b" not in out
 
 

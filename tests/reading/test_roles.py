@@ -174,7 +174,7 @@ def test_answers_to_a_form_put_no_address_or_time_of_sending_on_the_cards():
 
 def test_models_that_are_mostly_numbers_are_still_the_names():
     reading = read("Fuel,Model,Power\nGas,Focus,150\nPetrol,911,379\nDiesel,500,69\nHybrid,206,75\n")
-    assert roles(reading) == ["ignore", "name", "stat"]
+    assert roles(reading) == ["detail", "name", "stat"]
 
 
 def test_placings_are_won_by_the_lowest_whatever_their_header():

@@ -1,7 +1,7 @@
 """Start a battle deck from a list of characters, adding the cards that they fight with."""
 
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from typing import cast
 
@@ -72,6 +72,11 @@ def _as_characters(compiled: DraftReading, reading: Reading, file: str) -> Draft
     """The table's other columns stay in it, unused."""
     draft = compiled.draft
     roles = {column.id: role for role in _HEADERS if (column := _column_for(role, draft))}
+    if not draft.with_role("description"):
+        texts = (
+            each for each in (*draft.with_role("flavour"), *draft.with_role("rules")) if each.id not in roles
+        )
+        roles |= {each.id: "description" for each in islice(texts, 1)}
     columns = (
         structs.replace(
             each, role=roles.get(each.id) or (each.role if each.role in _KEPT_ROLES else "ignore")

@@ -101,7 +101,7 @@ def report_long_form(table: Table, roles: Roles, log: ProblemLog) -> None:
     """Rows such as "Lion, Speed, 80" would pass for many cards with one stat."""
     names, stats, others = (
         [column for column in table.columns if roles[column.position] in wanted]
-        for wanted in (("name",), ("stat",), ("ignore", "set"))
+        for wanted in (("name",), ("stat",), ("ignore", "set", "type", "detail"))
     )
     if len(names) != 1 or len(stats) != 1 or 2 * len(set(names[0].cells)) > len(table.lines):
         return

@@ -116,7 +116,9 @@ def _is_mostly_text(texts: Columns, stats: Columns, profiles: Columns) -> bool:
     if not stats:
         # Figures that could not be read are a mistake to report, not a deck of text.
         unread = any(each.mostly_numerals and not is_private(each) for each in profiles)
-        return any(each.sentences for each in texts) or (bool(texts) and not unread)
+        # Names with one word beside each are a list that awaits its figures.
+        headed = any(means(each.header, "rules", "headword") for each in profiles)
+        return any(each.sentences for each in texts) or (len(texts) > (0 if headed else 1) and not unread)
     prose = [each for each in texts if each.sentences]
     stats = [each for each in stats if not means(each.header, "count")]
     if not prose or any(
