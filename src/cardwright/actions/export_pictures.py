@@ -30,7 +30,9 @@ __all__ = ["ExportChoices", "ExportReport", "export_pictures"]
 
 AS_PNG = ExportChoices()
 
-_EXPORTED = re.compile(r"(\d{3,}-.+|back)\.png|(sheet-\d+|back)-\w{8}\.jpg|.+\.json|\.DS_Store|Thumbs\.db")
+_EXPORTED = re.compile(
+    r"(\d{3,}-.+|back(-\d{3,}-.+)?)\.png|(sheet-\d+|back)-\w{8}\.jpg|.+\.json|\.DS_Store|Thumbs\.db"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +62,7 @@ def export_pictures(
         from cardwright.printing.exports.virtual_tabletop import tabletop_file
 
         with new_file(path) as draft:
-            draft.write_bytes(tabletop_file(rasteriser, pack.faces, renderer.content.back()))
+            draft.write_bytes(tabletop_file(rasteriser, pack.faces, renderer.content.backs_of(pack.faces)))
     elif _is_zip(path):
         with new_file(path) as draft, zipfile.ZipFile(draft, "w") as archive:
             for name, data in _files(rasteriser, pack, choices, ""):
@@ -92,12 +94,12 @@ def _is_zip(path: Path) -> bool:
 def _files(
     rasteriser: Rasteriser, pack: Pack, choices: ExportChoices, local_address: str
 ) -> Iterator[tuple[str, bytes]]:
-    back = rasteriser.renderer.content.back()
+    backs = rasteriser.renderer.content.backs_of(pack.faces)
     if choices.to == "tts":
         from cardwright.printing.exports.tabletop_simulator import simulator_files
 
-        return simulator_files(rasteriser, pack.faces, back, choices.hosted_at or local_address or ".")
-    return image_files(rasteriser, pack.faces, back, choices.to)
+        return simulator_files(rasteriser, pack.faces, backs, choices.hosted_at or local_address or ".")
+    return image_files(rasteriser, pack.faces, backs, choices.to)
 
 
 def _instruction(rasteriser: Rasteriser, choices: ExportChoices, path: Path) -> Text:
@@ -121,7 +123,13 @@ def _instruction(rasteriser: Rasteriser, choices: ExportChoices, path: Path) -> 
                 height=height,
             )
         )
-        return joined([each, tr("See back.png too.")])
+        several = sum(face.facts["kind"] == "back" for face in rasteriser.renderer.faces.values()) > 1
+        backs = (
+            tr('Each card\'s back has its name, with "back-" in front.')
+            if several
+            else tr("See back.png too.")
+        )
+        return joined([each, backs])
     load = tr("Copy the .json file to Tabletop Simulator's Saved Objects folder.")
     if choices.hosted_at:
         return joined([tr("Upload the .jpg files to {address}.", address=choices.hosted_at), load])

@@ -1,13 +1,15 @@
 """Cards as the browser shows them, drawn by the theme that prints them; and what is wrong with them."""
 
 import json
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.actions.renderer import AS_THE_DECK_SAYS, renderer_for
 from cardwright.cache import Cache, digest
 from cardwright.deck import Card, CardId
+from cardwright.deck.layout import Side
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Problem,
@@ -20,8 +22,12 @@ from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
 from cardwright.printing.document import lay_out
 from cardwright.printing.findings import blurry_pictures, find_problems
+from cardwright.printing.layouts.faces import shown_elements, without_pictures
+from cardwright.printing.layouts.findings import Overflow, overflows
+from cardwright.printing.layouts.stats import stat_boxes
 from cardwright.printing.pages import Face
 from cardwright.printing.renderer import PRINT_DPI
+from cardwright.printing.typefaces import choose_fonts, stored_fonts
 from cardwright.progress import Progress, silent
 
 Box = tuple[float, float, float, float]
@@ -37,7 +43,9 @@ class CardLayout:
     aspect: float
     """The card's width over its height."""
     stats: dict[str, Box]
-    """By key."""
+    """By key, on the cards that the theme draws."""
+    own_stats: dict[CardId, dict[str, Box]] = field(default_factory=dict)
+    """Those of each card that has a layout."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +58,14 @@ class FaceStamps:
 
 
 def card_image(
-    opened: OpenDeck, card_id: CardId | None, *, width: int = 620, choices: CardChoices = AS_THE_DECK_SAYS
+    opened: OpenDeck,
+    card_id: CardId | None,
+    *,
+    width: int = 620,
+    choices: CardChoices = AS_THE_DECK_SAYS,
+    side: Side = "front",
 ) -> bytes:
-    """One face as WebP, `width` pixels wide. None is the back."""
+    """One face as WebP, `width` pixels wide. None is the common back, and `side` gives a card's own."""
     if width not in WIDTHS:
         message = tr(
             "A card's picture can be {least} to {most} pixels wide, not {width}.",
@@ -64,6 +77,8 @@ def card_image(
     renderer = renderer_for(opened, choices, dpi=PRINT_DPI if width <= 900 else 2 * PRINT_DPI)
     content = renderer.content
     face = content.back() if card_id is None else content.front(_card(opened, card_id))
+    if side == "back":
+        [face] = content.backs_of([face])
     group, key = renderer.artwork.stamp(face) or face.id, (renderer.stamp, face.facts, face.picture, width)
     if kept := _cache.read(group, key):
         return kept
@@ -79,14 +94,22 @@ def card_image(
 def card_layout(opened: OpenDeck) -> CardLayout:
     """Where each stat lies on a card, so that a page can put real buttons over them."""
     renderer = renderer_for(opened)
+    deck, own = opened.deck, {}
+    for card in deck.cards if deck.layouts else ():
+        if layout := deck.layout_of(card):
+            shown = [each for _, each in shown_elements(deck, card, layout.front)]
+            own[card.id] = stat_boxes(deck, shown, renderer.size)
+    themed = (card for card in deck.cards if card.id not in own)
+    if len(own) == len(deck.cards):
+        return CardLayout(renderer.size.width / renderer.size.height, {}, own)
     if not (kept := _cache.read("layouts", renderer.stamp)):
         # A theme puts its stats in the same places on every card, so one card answers for all.
-        sample = [replace(renderer.content.front(card), picture=None) for card in opened.deck.cards[:1]]
+        sample = [replace(renderer.content.front(card), picture=None) for card in islice(themed, 1)]
         facts = (fact for said in lay_out(renderer, sample, silent).values() for fact in said)
         kept = json.dumps({fact["key"]: fact["box"] for fact in facts if fact["kind"] == "stat"}).encode()
         _cache.keep("layouts", renderer.stamp, kept, ".json")
     boxes = {stat: tuple(box) for stat, box in json.loads(kept).items()}
-    return CardLayout(renderer.size.width / renderer.size.height, boxes)
+    return CardLayout(renderer.size.width / renderer.size.height, boxes, own)
 
 
 def picture_window(opened: OpenDeck, card_id: CardId) -> Box:
@@ -103,7 +126,7 @@ def face_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem
     """Missing, broken and blurry pictures; text that is small, cut or faint; characters that no font has."""
     try:
         renderer = renderer_for(opened)
-        faces = [*map(renderer.content.front, opened.deck.cards), renderer.content.back()]
+        faces = _both_sides(renderer.content, opened.deck.cards)
         return find_problems(renderer, lay_out(renderer, faces, progress))
     except CardwrightError as error:
         return error.problems
@@ -115,6 +138,22 @@ def card_problems(opened: OpenDeck, card_ids: Collection[CardId]) -> list[Proble
     faces = [renderer.content.front(card) for card in opened.deck.cards if card.id in card_ids]
     found = find_problems(renderer, lay_out(renderer, faces, silent), grouped=False)
     return [problem for problem in found if problem.card in card_ids]
+
+
+def layout_overflows(opened: OpenDeck, card_ids: Collection[CardId] | None = None) -> list[Overflow]:
+    """Each element that has more than its box holds, on these cards or on all. No picture is opened."""
+    renderer = renderer_for(opened)
+    cards = [card for card in opened.deck.cards if card_ids is None or card.id in card_ids]
+    faces = [
+        without_pictures(face) for face in _both_sides(renderer.content, cards) if "layout" in face.facts
+    ]
+    return overflows(renderer, lay_out(renderer, faces, silent)) if faces else []
+
+
+def font_choices(opened: OpenDeck) -> list[str]:
+    """The families that this deck may name: the bundled ones, and its own."""
+    own = () if opened.folder else stored_fonts(opened.deck.fonts, opened.picture_source)
+    return sorted(choose_fonts("", [], opened.folder, own).fonts.families())
 
 
 def has_blurry_picture(opened: OpenDeck, card_id: CardId) -> bool:
@@ -140,6 +179,11 @@ def forget_faces(opened: OpenDeck) -> None:
     artwork, content = Artwork(opened.picture_source, PRINT_DPI), Content(opened.deck)
     for face in (*map(content.front, opened.deck.cards), content.back()):
         _cache.forget(artwork.stamp(face) or face.id)
+
+
+def _both_sides(content: Content, cards: Iterable[Card]) -> list[Face]:
+    fronts = [*map(content.front, cards)]
+    return [*fronts, *{back.id: back for back in (content.back(), *content.backs_of(fronts))}.values()]
 
 
 def _card(opened: OpenDeck, card_id: CardId) -> Card:

@@ -114,6 +114,7 @@ def preview_page(
 
 
 def _for_shop(plan: PrintPlan, progress: Progress) -> tuple[bytes, Reports, tuple[Text, ...]]:
+    from cardwright.printing.layouts.flatten import flattened
     from cardwright.printing.press.inks import Inks
     from cardwright.printing.press.objects import as_bytes, editable
     from cardwright.printing.press.preflight import preflight
@@ -122,7 +123,7 @@ def _for_shop(plan: PrintPlan, progress: Progress) -> tuple[bytes, Reports, tupl
     choices, bleed = plan.choices, plan.choices.bleed or 0
     shop = SHOPS[choices.target]
     inks = Inks(choices.profile or shop.profile, shop.ink_limit)
-    drawn, reports = draw(plan.renderer, plan.pages, progress)
+    drawn, reports = draw(plan.renderer, flattened(plan.renderer, plan.pages, bleed, progress), progress)
     writer = editable(drawn)
     separate(writer, inks, progress)
     label_for_press(writer, inks, bleed, "Custom" if choices.profile else "FOGRA39")

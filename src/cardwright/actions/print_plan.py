@@ -82,7 +82,9 @@ def _home(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     renderer = renderer_for(opened, choices, bleed=choices.bleed or 0)
     content, grid = renderer.content, home_grid(renderer.size, choices)
     pack = _pack(renderer, choices, grid.places)
-    pages = home_pages(grid, pack.faces, content.back(), choices.backs, choices.offset, content.reader)
+    pages = home_pages(
+        grid, pack.faces, content.backs_of(pack.faces), choices.backs, choices.offset, content.reader
+    )
     problems = []
     if choices.backs in ("long-edge", "short-edge"):
         problems += offset_problems(grid, choices)
@@ -112,13 +114,13 @@ def _shop(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     renderer = renderer_for(opened, choices, bleed=bleed)
     pack = _pack(renderer, choices)
     if choices.backs == "none":
-        back, order = None, tr("There are fronts only.")
+        backs, order = [], tr("There are fronts only.")
     else:
-        back = renderer.content.back()
+        backs = renderer.content.backs_of(pack.faces)
         order = (
             tr("The pages go back, then front.") if shop.back_first else tr("The pages go front, then back.")
         )
-    pages = shop.pages(pack.faces, back, renderer.size, bleed)
+    pages = shop.pages(pack.faces, backs, renderer.size, bleed)
     return PrintPlan(
         choices, renderer, pack, pages, None, joined([order, tr("Order a proof before a long run.")])
     )
@@ -127,7 +129,8 @@ def _shop(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
 def _proof(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     renderer, paper = renderer_for(opened, choices), paper_size(choices.paper)
     pack = _pack(renderer, choices)
-    pages = proof_pages(opened.deck, [*pack.faces, renderer.content.back()], renderer.size, paper)
+    backs = dict.fromkeys(renderer.content.backs_of(pack.faces))
+    pages = proof_pages(opened.deck, [*pack.faces, *backs], renderer.size, paper)
     return PrintPlan(choices, renderer, pack, pages, paper, tr("The cards are reduced, for checking."))
 
 

@@ -31,7 +31,7 @@ NAMED_COLOURS = {
 }  # fmt: skip
 HEX_COLOUR = r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
 
-PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
 """A column's name in braces. Doubled braces stand for themselves."""
 
 _COLOUR = "|".join([HEX_COLOUR, r"\{[^{}]+\}", *SET_COLOURS, *NAMED_COLOURS])
@@ -59,23 +59,34 @@ Rename = Callable[[str], str]
 """Gives a column's new name, or "" for one that has gone."""
 
 
+def rectangle_of(box: Rectangle | str, width: float, height: float) -> Rectangle:
+    if isinstance(box, tuple):
+        return box
+    past = BLEED if box == "bleed" else 0
+    return -past, -past, width + 2 * past, height + 2 * past
+
+
 def columns_in(template: str) -> list[str]:
     return [name for name in PLACEHOLDER.findall(template) if name]
 
 
 def filled(template: str, cell: Callable[[str], str]) -> str:
-    """With each column's text in its place. Empty if it names columns and they are all empty."""
-    if (names := columns_in(template)) and not any(map(cell, names)):
-        return ""
-    return PLACEHOLDER.sub(lambda found: cell(found[1]) if found[1] else found[0][0], template)
+    """With each column's text in its place. A line whose columns are all empty is left out."""
+    return PLACEHOLDER.sub(lambda found: cell(found[1]) if found[1] else found[0][0], _needed(template, cell))
+
+
+def _needed(template: str, cell: Callable[[str], str]) -> str:
+    def is_needed(text: str) -> bool:
+        return not (names := columns_in(text)) or any(map(cell, names))
+
+    return "\n".join(filter(is_needed, template.split("\n"))) if is_needed(template) else ""
 
 
 def _renamed(template: str, rename: Rename) -> str:
     def placeholder(found: re.Match[str]) -> str:
         return found[0] if not found[1] else f"{{{name}}}" if (name := rename(found[1])) else ""
 
-    result = PLACEHOLDER.sub(placeholder, template)
-    return "" if columns_in(template) and not columns_in(result) else result
+    return PLACEHOLDER.sub(placeholder, _needed(template, rename))
 
 
 class _Data(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -102,7 +113,7 @@ class Condition(_Data, frozen=True, kw_only=True):
         return replace(self, column=self.column and rename(self.column))
 
 
-_COLOUR_KEYS = ("colour", "outline", "fill", "line", "accent")
+COLOUR_KEYS = ("colour", "outline", "fill", "line", "accent")
 
 
 class _Element(_Data, frozen=True, kw_only=True, tag_field="kind"):
@@ -121,14 +132,11 @@ class _Element(_Data, frozen=True, kw_only=True, tag_field="kind"):
 
     def rectangle(self, width: float, height: float) -> Rectangle:
         """Its box, on a card of this size."""
-        if isinstance(self.box, tuple):
-            return self.box
-        past = BLEED if self.box == "bleed" else 0
-        return -past, -past, width + 2 * past, height + 2 * past
+        return rectangle_of(self.box, width, height)
 
     def with_columns(self, rename: Rename) -> Self | None:
         """None if all that it showed has gone."""
-        keys = (key for key in _COLOUR_KEYS if getattr(self, key, ""))
+        keys = (key for key in COLOUR_KEYS if getattr(self, key, ""))
         colours = {key: _renamed(getattr(self, key), rename) or "set" for key in keys}
         return replace(self, when=self.when and self.when.with_columns(rename), **colours)._showing(rename)
 
@@ -245,6 +253,8 @@ class Layout(_Data, frozen=True, kw_only=True):
     name: LayoutName
     """That of its file, without the folder and ".toml"."""
     when: Condition | None = None
+    colour: Colour = "set"
+    """What its elements mean by the set's colour, such as "{Type}"."""
     front: Elements = ()
     back: Elements = ()
     """A side with no elements is left to the next layout, or to the theme."""
@@ -280,7 +290,8 @@ class Layout(_Data, frozen=True, kw_only=True):
 
     def with_columns(self, rename: Rename) -> Self:
         changed = self.with_elements(lambda each: each.with_columns(rename))
-        return replace(changed, when=self.when and self.when.with_columns(rename))
+        colour = _renamed(self.colour, rename) or "set"
+        return replace(changed, when=self.when and self.when.with_columns(rename), colour=colour)
 
     def with_files(self, rename: Callable[[str], str]) -> Self:
         return self.with_elements(

@@ -113,7 +113,7 @@ def wipe_caches(versions: list[OpenDeck]) -> None:
 
     for opened in versions:
         forget_faces(opened)
-        forget(opened.picture_source, opened.deck.pictures)
+        forget(opened.picture_source, [*opened.deck.pictures, *opened.deck.fonts])
 
 
 class StoredPictures:

@@ -95,7 +95,9 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
             ranks={stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
             battle=_role(card, deck),
             image=address(f"cards/{quote(card.id, safe='')}"),
-            rows=rows,
+            rows={stat: FaceBox(*box) for stat, box in layout.own_stats[card.id].items()}
+            if card.id in layout.own_stats
+            else rows,
         )
         for card in deck.cards
     ]

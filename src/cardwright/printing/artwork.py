@@ -86,12 +86,15 @@ class Artwork:
         assert picture is not None
         sides = windows[kind][2:] if (kind := face.facts["window"]) in windows else _LOGO_WINDOW
         width, height = (max(1, round(side / INCH * self.dpi)) for side in sides)
+        frame = Frame(width, height, picture.focus, picture.zoom, picture.fit)
         try:
-            return prepare(
-                self.picture_source,
-                picture.source,
-                Frame(width, height, picture.focus, picture.zoom, picture.fit),
-            )
+            found = prepare(self.picture_source, picture.source, frame)
+            if face.facts.get("frame") and not 0.88 < _shape(found.path)["aspect"] * height / width < 1.14:
+                # Stretching it this far would show.
+                return prepare(
+                    self.picture_source, picture.source, Frame(width, height, (0.5, 0.5), fit="crop")
+                )
+            return found
         except PictureError as error:
             return error
 

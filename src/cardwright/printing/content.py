@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
+from cardwright.printing.layouts.faces import LayoutFaces
 from cardwright.printing.pages import Face, Facts
 from cardwright.printing.rich_text import is_bundled, literal_lines, rich_lines, tidy
 from cardwright.printing.words import theme_words
@@ -46,6 +48,7 @@ class Content:
         self._language = language[0] if language else "en"
         self.reader = Reader(deck.language)
         """For whom the cards, the sheets and the box are worded."""
+        self._layouts = LayoutFaces(deck)
         self.words = theme_words(self._language, self.reader)
 
     @cached_property
@@ -87,7 +90,7 @@ class Content:
         descriptions = [card.description for card in cards] if self.deck.rich_description else []
         named = icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
         paid = (pip["icon"] for card in cards if self.deck.has_rules_cards for pip in costs(self.deck, card))
-        return named.union(filter(None, paid))
+        return named.union(filter(None, paid), self._layouts.icon_names())
 
     @cached_property
     def shows_bundled_icons(self) -> bool:
@@ -115,7 +118,7 @@ class Content:
     def text_on(self, card: Card) -> str:
         figures = (card.figure(stat) for stat in self.deck.shown_stats)
         return tidy(" ".join([card.name, card.code or "", *figures, card.description])) + tidy(
-            "".join(set("".join(card.fields.values())))
+            "".join(set("".join([*card.fields.values(), *self._layouts.texts_on(card)])))
         )
 
     def front(self, card: Card) -> Face:
@@ -138,9 +141,30 @@ class Content:
                 "figures": [self._figure(card, stat) for stat in self.deck.shown_stats],
             }
         )
-        return Face(card.id, facts | self._set(card) | self._role(card), card.picture)
+        face = Face(card.id, facts | self._set(card) | self._role(card), card.picture)
+        return self._layouts.laid_out(face, card, "front")
 
     def back(self) -> Face:
+        """The common one, which is all that a game shows."""
+        return self._layouts.laid_out(self._themes_back(), None, "back")
+
+    def backs_of(self, fronts: Sequence[Face]) -> list[Face]:
+        """The back of each. Those that look alike are one Face, so that it is drawn once."""
+        common = self.back()
+        if not any(layout.back for layout in self.deck.layouts):
+            return [common] * len(fronts)
+        different, backs = {_looks(common): common}, []
+        for front in fronts:
+            back = common
+            if (card := self.deck.card.get(front.id)) and self.deck.layout_of(card, "back"):
+                own = {key: front.facts[key] for key in ("group", "suit")} | {"of": card.id}
+                back = self._layouts.laid_out(
+                    Face(f"(back of {card.id})", self._themes_back().facts | own), card, "back"
+                )
+            backs.append(different.setdefault(_looks(back), back))
+        return backs
+
+    def _themes_back(self) -> Face:
         logo = Picture(self.deck.look.logo, fit="whole") if self.deck.look.logo else None
         return Face(BACK, self._common(self.deck.title) | {"kind": "back", "window": "back"}, logo)
 
@@ -155,7 +179,7 @@ class Content:
             )
         elif self._groups:
             facts["group"] = (number - 1) % len(self._groups)
-        return Face(f"(blank {number})", facts)
+        return self._layouts.laid_out(Face(f"(blank {number})", facts), None, "front")
 
     def _common(self, name: str) -> Facts:
         name = tidy(name)
@@ -267,6 +291,13 @@ class Content:
         if not suit:
             return None
         return {"name": suit, "label": tidy(suit).capitalize(), "colour": self.deck.suit_colour(suit) or ""}
+
+
+def _looks(back: Face) -> str:
+    """Equal for two backs that are drawn alike. A card's set matters only where its colour is used."""
+    layout = back.facts.get("layout")
+    by_set = layout and layout["colour"] == "set" and re.search(r"'(?:on-)?set[-']", repr(layout["elements"]))
+    return repr((layout, back.picture, [part.picture for part in back.parts], by_set and back.facts["group"]))
 
 
 def _initials(name: str) -> str:

@@ -9,6 +9,7 @@ from cardwright.messages import (
 from cardwright.printing.artwork import THREADS, in_threads
 from cardwright.printing.choices import Backs
 from cardwright.printing.pages import Face, Facts, Page, page_of
+from cardwright.printing.pdf_share import with_pictures_shared
 from cardwright.printing.renderer import Renderer, age_typst_cache
 from cardwright.progress import Progress
 
@@ -46,7 +47,8 @@ def draw(
         reports |= said
         progress(tr("Drawing pages"), sum(map(len, groups[: len(parts)])), len(different))
     found = {page: (part, place) for part, group in enumerate(groups) for place, page in enumerate(group)}
-    return join_pdfs(parts, [found[page] for page in pages], renderer.content.facts["title"], backs), reports
+    pdf = join_pdfs(parts, [found[page] for page in pages], renderer.content.facts["title"], backs)
+    return with_pictures_shared(pdf) if renderer.content.deck.files else pdf, reports
 
 
 def lay_out(renderer: Renderer, faces: Sequence[Face], progress: Progress) -> Reports:

@@ -18,6 +18,7 @@ from cardwright.messages import (
     verbatim,
 )
 from cardwright.pictures import PictureError
+from cardwright.printing.layouts.findings import layout_problems
 from cardwright.printing.pages import Facts
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.theme import is_own_theme
@@ -61,6 +62,7 @@ def find_problems(
         *(replace(error.problem, severity="warning") for error in renderer.icon_errors),
         *_missing_characters(renderer),
         *_text_problems(renderer, reports, grouped),
+        *layout_problems(renderer, reports, grouped=grouped),
     ]
 
 
@@ -99,7 +101,9 @@ def _look_problems(renderer: Renderer) -> Iterator[Problem]:
                 "without words such as Bold or Condensed; or choose from: {names}.",
                 names=listing(families, "commas"),
             ),
-            setting=("look", "title_font" if family == look.title_font else "text_font"),
+            setting={look.text_font: ("look", "text_font"), look.title_font: ("look", "title_font")}.get(
+                family, ()
+            ),
             values=tuple(families),
         )
         message = tr('The font "{font}" was not found, so another is used.', font=family)

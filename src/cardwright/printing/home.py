@@ -36,19 +36,21 @@ def home_grid(card: Size, choices: PrintChoices) -> SheetLayout:
 def home_pages(
     grid: SheetLayout,
     fronts: Sequence[Face],
-    back: Face,
+    reverses: Sequence[Face],
     backs: Backs,
     offset: tuple[float, float],
     reader: Reader,
 ) -> list[Page]:
+    """`reverses` has each front's back."""
     width, height = grid.page.width, grid.page.height
     front_bleed = max(_FRONT_BLEED, grid.gap / 2)
-    sheets = [fronts[start : start + grid.places] for start in range(0, len(fronts), grid.places)]
+    sheets = [slice(start, start + grid.places) for start in range(0, len(fronts), grid.places)]
     pages = []
-    for number, faces in enumerate(sheets, start=1):
+    for number, sheet in enumerate(sheets, start=1):
+        faces = fronts[sheet]
         placed = grid.lay(faces, front_bleed)
-        reverse = grid.lay([back] * len(faces), max(_BACK_BLEED, grid.gap / 2))
-        title = back.facts["name"][:60]
+        reverse = grid.lay(reverses[sheet], max(_BACK_BLEED, grid.gap / 2))
+        title = reverses[0].facts["name"][:60]
         note = tr("{title}, sheet {number} of {total}.", title=title, number=number, total=len(sheets))
         lines, captions = ruler(grid, joined([note, HOW_TO_PRINT[backs]]), reader)
         lines += crop_marks(grid, len(faces), _FRONT_BLEED)

@@ -18,12 +18,11 @@ from cardwright.messages import (
 )
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.pages import Face, Facts
+from cardwright.printing.qr import LONGEST_ADDRESS, qr_rows
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.rich_text import tidy
 
 _NAMES_WITH_A_CREDIT = 6
-_LONGEST_LINK = 300
-"""A longer address makes a code too fine to scan at the size of a card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,12 +159,12 @@ def _credits(renderer: Renderer, cards: Sequence[Card], *, always: bool) -> Note
 def _qr_code(link: str) -> list[str] | None:
     if not link:
         return None
-    if len(link.encode()) > _LONGEST_LINK:
+    if len(link.encode()) > LONGEST_ADDRESS:
         fix = Fix(
-            tr("Give one of {most} characters at most, or leave the credits card out.", most=_LONGEST_LINK),
+            tr("Give one of {most} characters at most, or leave the credits card out.", most=LONGEST_ADDRESS),
             terminal=tr(
                 "Give one of {most} characters at most, or leave the credits card out with --no-credits.",
-                most=_LONGEST_LINK,
+                most=LONGEST_ADDRESS,
             ),
             setting=("job", "credits"),
             values=(False,),
@@ -173,6 +172,4 @@ def _qr_code(link: str) -> list[str] | None:
         raise CardwrightError(
             Problem("link-too-long", tr("The deck's link is too long for a QR code on a card."), fix)
         )
-    import segno
-
-    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
+    return list(qr_rows(link))

@@ -24,6 +24,8 @@ class Face:
     """A card's id, or words in brackets for the back and the extras."""
     facts: Facts
     picture: Picture | None = None
+    parts: tuple["Face", ...] = ()
+    """A layout's other pictures, each as a face that is only its picture."""
 
     @property
     def label(self) -> Text:

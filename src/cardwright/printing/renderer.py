@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import typst
 
+from cardwright.deck import Picture
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Problem,
@@ -21,12 +22,13 @@ from cardwright.messages import (
 from cardwright.pictures import PictureSource, prepared_folder
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.content import Content
+from cardwright.printing.layouts.faces import font_names, picture_windows
 from cardwright.printing.pages import Face, Facts, Page, pixel_page
 from cardwright.printing.photographs import with_photographs
 from cardwright.printing.rich_text import gather_icons
 from cardwright.printing.sizes import INCH, Size
 from cardwright.printing.theme import Theme, is_own_theme, load_theme
-from cardwright.printing.typefaces import choose_fonts
+from cardwright.printing.typefaces import choose_fonts, stored_fonts
 from cardwright.progress import Progress, silent
 
 PRINT_DPI = 300
@@ -63,18 +65,22 @@ class Renderer:
         self.icons, self.icon_errors = gather_icons(content.icon_names, content.deck, picture_source)
         self.deck_json = _as_json(facts | {"icons": self.icons})
         families = [family for family in (look.title_font, look.text_font) if family]
-        self.typefaces = choose_fonts(content.all_text, families, folder)
+        own = () if folder else stored_fonts(content.deck.fonts, picture_source)
+        self.typefaces = choose_fonts(content.all_text, families + font_names(content.deck), folder, own)
 
     @cached_property
     def stamp(self) -> tuple[object, ...]:
         """All that decides how a face looks, other than the face itself."""
-        return (self.theme.digest, self.typefaces.stamp, self.deck_json)
+        files = (Face(source, {}, Picture(source)) for source in self.content.deck.files)
+        return (self.theme.digest, self.typefaces.stamp, self.deck_json, *map(self.artwork.stamp, files))
 
     def windows(self) -> dict[str, list[float]]:
         """For each kind of card, its picture's left, top, width and height in millimetres."""
-        return _windows(self.theme, self.typefaces.fonts, self.deck_json)
+        of_layouts = picture_windows(self.content.deck, self.size)
+        return _windows(self.theme, self.typefaces.fonts, self.deck_json) | of_layouts
 
     def gather_pictures(self, faces: Sequence[Face], progress: Progress = silent) -> None:
+        faces = _with_parts(faces)
         self.faces.update({face.id: face for face in faces})
         if any(face.picture and face.id not in self.artwork.found for face in faces):
             self.artwork.gather(faces, self.windows(), progress)
@@ -86,7 +92,7 @@ class Renderer:
             by_proxy=self._takes_proxies,
         )
         assert isinstance(made, bytes)
-        proxies = map(self.artwork.proxy, _faces_on(pages)) if self._takes_proxies else ()
+        proxies = map(self.artwork.proxy, _with_parts(_faces_on(pages))) if self._takes_proxies else ()
         return with_photographs(made, filter(None, proxies))
 
     def png(self, page: Page, ppi: float) -> bytes:
@@ -126,12 +132,16 @@ class Renderer:
         numbers = {face: number for number, face in enumerate(faces)}
         job = {
             "faces": [
-                face.facts | {"id": face.id, "picture": self.artwork.facts(face, by_proxy=by_proxy)}
+                face.facts
+                | {"id": face.id, "picture": self.artwork.facts(face, by_proxy=by_proxy)}
+                | {"parts": [self.artwork.facts(part, by_proxy=by_proxy) for part in face.parts]}
                 for face in faces
             ],
             "pages": [_page_facts(page, numbers) for page in pages],
         }
-        pictures = [face["picture"]["path"] for face in job["faces"] if face["picture"]]
+        pictures = [
+            each["path"] for face in job["faces"] for each in (face["picture"], *face["parts"]) if each
+        ]
         pictures += (icon["path"] for icon in self.icons.values() if "path" in icon)
         return _run(self.theme, self.typefaces.fonts, self.deck_json, _as_json(job), ask, pictures)
 
@@ -143,6 +153,10 @@ def age_typst_cache() -> None:
 
 def _faces_on(pages: Sequence[Page]) -> list[Face]:
     return list(dict.fromkeys(placed.face for page in pages for placed in page.placed))
+
+
+def _with_parts(faces: Sequence[Face]) -> list[Face]:
+    return [*faces, *{part.id: part for face in faces for part in face.parts}.values()]
 
 
 def _as_json(facts: Facts) -> str:

@@ -66,10 +66,12 @@ _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH",
 
 
 def card_size(name: str, setting: SettingPath = ("look", "size")) -> Size:
-    """A named size, or millimetres written as "60x90". `setting` is where it was chosen."""
+    """A name such as "poker" or "poker-landscape", or "60x90" in mm. `setting` is where it was chosen."""
     key = name.strip().lower()
     if key in CARD_SIZES:
         return CARD_SIZES[key]
+    if (upright := re.sub("[ -]landscape$", "", key)) in CARD_SIZES:
+        return replace(CARD_SIZES[upright].turned(), name=f"{upright}-landscape")
     measured = _MILLIMETRES.fullmatch(key)
     if not measured:
         fix = suggestion(name, CARD_SIZES, setting=setting)
@@ -81,11 +83,6 @@ def card_size(name: str, setting: SettingPath = ("look", "size")) -> Size:
         message = tr('A card cannot be "{size}".', size=shortened(name))
         advice = tr("Give sides of {least} to {most} millimetres.", least=_SHORTEST_SIDE, most=_LONGEST_SIDE)
         raise CardwrightError(Problem("card-size-out-of-range", message, Fix(advice, setting=setting)))
-    if width > height:
-        upright = f"{height:g}x{width:g}"
-        message = tr("Cards stand upright, so the width comes first.")
-        fix = Fix(tr('Write "{size}".', size=upright), setting=setting, values=(upright,))
-        raise CardwrightError(Problem("card-size-sideways", message, fix))
     return Size(f"{width:g}x{height:g}", width, height)
 
 

@@ -64,7 +64,9 @@ def box_page(content: Content, box: TuckBox, paper: Size, about: Notes, cards: S
     back = content.back()
     sizes = {"kind": "box", "width": box.width, "height": box.height, "depth": box.depth, "tongue": _TONGUE}
     sizes["samples"] = box.height * _SAMPLE_SCALE + 2
-    face = Face("(box)", back.facts | sizes | {"about": note_facts(about) | {"size": 9}}, back.picture)
+    face = Face(
+        "(box)", back.facts | sizes | {"about": note_facts(about) | {"size": 9}}, back.picture, back.parts
+    )
     outline, folds = _net(box)
     lines = [Line(x + a[0], y + a[1], x + b[0], y + b[1]) for a, b in pairwise([*outline, outline[0]])]
     lines[:0] = [replace(line, style="halo") for line in lines]

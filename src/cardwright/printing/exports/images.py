@@ -53,11 +53,17 @@ def bleed_for(kind: str, size: Size) -> float:
 
 
 def image_files(
-    rasteriser: Rasteriser, fronts: Sequence[Face], back: Face, kind: str
+    rasteriser: Rasteriser, fronts: Sequence[Face], backs: Sequence[Face], kind: str
 ) -> Iterator[tuple[str, bytes]]:
-    """Numbered, so that an upload form keeps them in the deck's order."""
+    """Numbered, so that an upload form keeps the deck's order. If backs differ, each card gets one."""
     digits = max(3, len(str(len(fronts))))
     names = [f"{number:0{digits}}-{file_word(face.id)}.png" for number, face in enumerate(fronts, start=1)]
     pixels = pixels_for(kind, rasteriser.renderer.size)
-    pngs = rasteriser.draw([*fronts, back], pixels, PRINT_DPI, lambda image: as_print_png(image, PRINT_DPI))
-    return zip([*names, "back.png"], pngs, strict=True)
+    files: dict[Face, list[str]] = {face: [name] for face, name in zip(fronts, names, strict=True)}
+    if len(set(backs)) == 1:
+        files[backs[0]] = ["back.png"]
+    else:
+        for back, name in zip(backs, names, strict=True):
+            files.setdefault(back, []).append(f"back-{name}")
+    pngs = rasteriser.draw(list(files), pixels, PRINT_DPI, lambda image: as_print_png(image, PRINT_DPI))
+    return ((name, png) for each, png in zip(files.values(), pngs, strict=True) for name in each)

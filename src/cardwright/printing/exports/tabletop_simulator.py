@@ -27,15 +27,17 @@ _FACE_DOWN = {
 
 
 def simulator_files(
-    rasteriser: Rasteriser, fronts: Sequence[Face], back: Face, address: str
+    rasteriser: Rasteriser, fronts: Sequence[Face], backs: Sequence[Face], address: str
 ) -> Iterator[tuple[str, bytes]]:
     """`address` is the URL of the folder in which the game will find the pictures."""
-    size, title = rasteriser.renderer.size, back.facts["name"]
+    size, title = rasteriser.renderer.size, backs[0].facts["name"]
     across, down = _shape(min(len(fronts), _PER_SHEET), size.height / size.width)
     width = min(750, _LONGEST_SIDE // across, int(_LONGEST_SIDE // down * size.width / size.height))
-    cards = rasteriser.at_width([back, *fronts], width, lambda image: image)
-    back_name, back_data = _jpeg("back", next(cards))
-    yield back_name, back_data
+    cards = rasteriser.at_width(fronts, width, lambda image: image)
+    alike = len(set(backs)) == 1
+    if alike:
+        [(back_name, back_data)] = rasteriser.at_width(backs[:1], width, lambda image: _jpeg("back", image))
+        yield back_name, back_data
     sheets: Facts = {}
     for start in range(0, len(fronts), _PER_SHEET):
         count = min(_PER_SHEET, len(fronts) - start)
@@ -43,13 +45,21 @@ def simulator_files(
             down = max(2, -(-count // across))
         name, data = _jpeg(f"sheet-{len(sheets) + 1}", _sheet(list(islice(cards, count)), across, down))
         yield name, data
+        if not alike:
+            # The game then takes each card's back from its own slot of a second sheet.
+            different = list(dict.fromkeys(wanted := backs[start : start + count]))
+            drawn = dict(
+                zip(different, rasteriser.at_width(different, width, lambda image: image), strict=True)
+            )
+            back_name, back_data = _jpeg("back", _sheet([drawn[back] for back in wanted], across, down))
+            yield back_name, back_data
         sheets[str(len(sheets) + 1)] = {
             "FaceURL": f"{address.rstrip('/')}/{name}",
             "BackURL": f"{address.rstrip('/')}/{back_name}",
             "NumWidth": across,
             "NumHeight": down,
             "BackIsHidden": True,
-            "UniqueBack": False,
+            "UniqueBack": not alike,
         }
     saved = {"SaveName": title, "ObjectStates": [_deck(title, fronts, sheets)]}
     yield f"{file_word(title)}.json", json.dumps(saved, indent=2).encode()

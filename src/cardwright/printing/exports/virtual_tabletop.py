@@ -19,29 +19,36 @@ _FILE_VERSION = 1
 """The site brings older files up to date as it loads them."""
 
 
-def tabletop_file(rasteriser: Rasteriser, fronts: Sequence[Face], back: Face) -> bytes:
+def tabletop_file(rasteriser: Rasteriser, fronts: Sequence[Face], backs: Sequence[Face]) -> bytes:
     size = rasteriser.renderer.size
-    buffer, addresses = io.BytesIO(), []
+    buffer, addresses, faces = io.BytesIO(), dict[Face, str](), list(dict.fromkeys([*backs, *fronts]))
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for image in rasteriser.at_width([back, *fronts], _PIXELS, as_webp):
+        for face, image in zip(faces, rasteriser.at_width(faces, _PIXELS, as_webp), strict=True):
             signed = int.from_bytes(zlib.crc32(image).to_bytes(4), signed=True)
             name = f"assets/{signed}_{len(image)}"
-            if f"/{name}" not in addresses:
+            if f"/{name}" not in addresses.values():
                 archive.writestr(name, image)
-            addresses.append(f"/{name}")
-        widgets = _widgets(fronts, addresses, size.pixels_at(_WIDTH)[1], rasteriser.renderer.content.reader)
-        meta = {"version": _FILE_VERSION, "info": {"name": back.facts["name"], "image": addresses[0]}}
+            addresses[face] = f"/{name}"
+        cards = [
+            {"image": addresses[front], "back": addresses[back], "label": front.facts["name"]}
+            for front, back in zip(fronts, backs, strict=True)
+        ]
+        widgets = _widgets(cards, size.pixels_at(_WIDTH)[1], rasteriser.renderer.content.reader)
+        meta = {"version": _FILE_VERSION, "info": {"name": backs[0].facts["name"], "image": cards[0]["back"]}}
         archive.writestr("0.json", json.dumps({widget["id"]: widget for widget in widgets} | {"_meta": meta}))
     return buffer.getvalue()
 
 
-def _widgets(fronts: Sequence[Face], addresses: Sequence[str], height: int, reader: Reader) -> list[Facts]:
+def _widgets(cards: Sequence[Facts], height: int, reader: Reader) -> list[Facts]:
     card = {"width": _WIDTH, "height": height}
     picture = {"type": "image", "x": 0, "y": 0, "color": "transparent"} | card
-    types = {
-        f"card-{number}": {"image": address, "label": face.facts["name"]}
-        for number, (face, address) in enumerate(zip(fronts, addresses[1:], strict=True), start=1)
-    }
+    types = {f"card-{number}": each for number, each in enumerate(cards, start=1)}
+    alike = len({each["back"] for each in cards}) == 1
+    back = (
+        {"valueType": "static", "value": cards[0]["back"]}
+        if alike
+        else {"valueType": "dynamic", "value": "back"}
+    )
     pile = {"width": _WIDTH + 8, "height": height + 8, "onEnter": {"activeFace": 0}}
     hand = {"width": 1500, "height": height + 8, "onEnter": {"activeFace": 1}, "stackOffsetX": 70}
     gather = [
@@ -67,7 +74,7 @@ def _widgets(fronts: Sequence[Face], addresses: Sequence[str], height: int, read
             "cardDefaults": card | {"enlarge": 2.5},
             "cardTypes": types,
             "faceTemplates": [
-                {"radius": 8, "objects": [picture | {"valueType": "static", "value": addresses[0]}]},
+                {"radius": 8, "objects": [picture | back]},
                 {"radius": 8, "objects": [picture | {"valueType": "dynamic", "value": "image"}]},
             ],
         },

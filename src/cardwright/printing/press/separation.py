@@ -29,8 +29,9 @@ from cardwright.progress import Progress
 
 STANDARD = "PDF/X-1a:2003"
 
-# Typst names a colour space before each colour, and sets a text's colour just before the text.
-_COLOUR = re.compile(rb"/c\d+ (?:cs|CS) ((?:[\d.]+ )+)(scn|SCN)(?=(\s*BT)?)")
+# Typst names a colour space before each colour, and sets a text's colour, then its outline, just before it.
+_OUTLINE = rb"(?:\s*/c\d+ CS [\d. ]+SCN|\s*[\d.]+ [wjJM]\b)*"
+_COLOUR = re.compile(rb"/c\d+ (?:cs|CS) ((?:[\d.]+ )+)(scn|SCN)(?=(%s\s*BT)?)" % _OUTLINE)
 _STENCIL_FINENESS = 4
 
 

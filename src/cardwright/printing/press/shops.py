@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from cardwright.printing.pages import Face, Page, page_of
@@ -20,8 +21,9 @@ class Shop:
     usual_size: str = ""
     """For a deck that names no size."""
 
-    def pages(self, fronts: Sequence[Face], back: Face | None, size: Size, bleed: float) -> list[Page]:
-        sides = [(front, back) if not self.back_first else (back, front) for front in fronts]
+    def pages(self, fronts: Sequence[Face], backs: Sequence[Face], size: Size, bleed: float) -> list[Page]:
+        """With no backs, the fronts alone."""
+        sides = zip_longest(backs, fronts) if self.back_first else zip_longest(fronts, backs)
         return [page_of(face, size, bleed) for pair in sides for face in pair if face]
 
 

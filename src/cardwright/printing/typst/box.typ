@@ -1,5 +1,6 @@
 // The printed side of a tuck box, measured from the top left of its front.
 #import "kit.typ": *
+#import "layout.typ" as own-layout
 #import "pack.typ"
 
 #let tuck-box(theme, face) = {
@@ -31,7 +32,7 @@
   panel(-over, -over, 2 * (w + d + over), h + 2 * over, fill: colour)
   panel(-over, -d - tongue - over, w + 2 * over, h + 2 * d + tongue + 2 * over, fill: colour)
   for x in (w, 2 * w + d) { panel(x, -calc.min(d, tongue) - over, d, calc.min(d, tongue) + over, fill: colour) }
-  carded(0mm, theme.back(face))
+  carded(0mm, if "layout" in face { own-layout.drawn(face, theme.look) } else { theme.back(face) })
   carded(w + d, pack.notes(theme, face.about, reserved: face.samples * 1mm))
   titled(0mm, -d, w, 0deg)
   titled(0mm, h, w, 0deg)

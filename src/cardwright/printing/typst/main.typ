@@ -1,5 +1,6 @@
 // Draws the pages that Cardwright has planned: it says which face goes where, and this puts it there.
 #import "kit.typ": *
+#import "layout.typ" as own-layout
 #import "pack.typ"
 #import "box.typ": tuck-box
 #import "theme/theme.typ"
@@ -10,6 +11,7 @@
 #set text(..theme.look.text, lang: deck.language, dir: ltr, hyphenate: false, overhang: false, number-type: "lining")
 
 #let drawn(face) = {
+  if "layout" in face and face.kind != "box" { return own-layout.drawn(face, theme.look) }
   if face.kind == "back" { theme.back(face) } else if face.kind == "notes" { pack.notes(theme, face) } else if (
     face.kind == "box"
   ) { tuck-box(theme, face) } else { theme.front(face) }

@@ -50,8 +50,8 @@ class _Binder:
 
     def bound(self, layout: Layout) -> Layout:
         """With each column under the one name that the deck has for it."""
-        if layout.when:
-            self._check_columns(Layout(name=layout.name, when=layout.when), ("when",))
+        self._check_columns(Layout(name=layout.name, when=layout.when), ("when",))
+        self._check_columns(Layout(name=layout.name, colour=layout.colour), ("colour",))
         for side, number, element in layout.elements():
             place = (side, str(number))
             self._check_columns(Layout(name=layout.name, front=(element,)), place)

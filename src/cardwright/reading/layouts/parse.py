@@ -63,7 +63,8 @@ def layout_text(layout: Layout) -> str:
         return int(given) if isinstance(given, float) and given.is_integer() else given
 
     data = msgspec.to_builtins(layout)
-    parts = [lines({"when": data["when"]})] if layout.when else []
+    own = {key: data[key] for key in ("when", "colour") if key in data}
+    parts = [lines(own)] if own else []
     parts += (f"[[{side}]]\n{lines(element)}" for side in SIDES for element in data.get(side, ()))
     return "\n".join(parts)
 
@@ -73,12 +74,17 @@ class _Mistakes:
         self.problems: list[Problem] = []
 
     def layout(self, name: str, data: Mapping[str, Any]) -> Layout:
-        keys = ("when", *SIDES)
+        keys = ("when", "colour", *SIDES)
         for key in (key for key in data if key not in keys):
             self._unknown_key(key, keys, ())
         front, back = (self._side(data.get(side, []), side) for side in SIDES)
         when = self._struct(data["when"], Condition, ("when",)) if "when" in data else None
-        return Layout(name=name, when=when, front=front, back=back)
+        try:
+            colour = msgspec.convert(data.get("colour", "set"), Colour)
+        except msgspec.ValidationError:
+            colour = "set"
+            self._wrong(("colour",), Fix(_COLOUR))
+        return Layout(name=name, when=when, colour=colour, front=front, back=back)
 
     def _side(self, data: object, side: str) -> tuple[Element, ...]:
         if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
