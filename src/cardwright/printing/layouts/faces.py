@@ -129,8 +129,9 @@ class LayoutFaces:
         match element:
             case TextElement():
                 lines = rich_lines(filled(element.text, cell))
-                for span in (span for line in lines for span in line["spans"] if element.capitals):
-                    span["text"] = span["text"].upper()
+                for span in (span for line in lines for span in line["spans"]):
+                    span["text"] = span["text"].upper() if element.capitals else span["text"]
+                    span["bold"] &= element.weight < 700
                 return facts | {"lines": lines, "font": self._font(element.font)} if lines else None
             case StatsElement():
                 return facts | {"stats": self._stats(element, card), "font": self._font(element.font)}
