@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from cardwright.actions.decks import open_deck
 from cardwright.actions.export_pictures import ExportChoices, export_pictures
 from cardwright.actions.faces import card_image, card_layout, face_problems, layout_overflows
-from cardwright.printing.layouts.findings import Overflow
+from cardwright.printing.layout_findings import Overflow
 from cardwright.printing.press.inks import total_ink
 from cardwright.printing.press.objects import parts_of, pixels
 from tests.layouts.designs import deck_with, element, text
@@ -156,7 +156,7 @@ def test_a_soft_frame_is_flattened_for_the_press_and_text_stays_text(tmp_path):
 
 
 def test_a_frame_is_stored_once_in_the_home_pdf(tmp_path):
-    table = "Name\n" + "".join(f"Card {number}\n" for number in range(40))
+    table = "Name\n" + "".join(f"Card{number}\n" for number in range(40))
     pdf, _ = printed(with_frame(deck_with(tmp_path, FRAME + text("{Name}"), table=table)), backs="none")
     assert len(parts_of(PdfReader(io.BytesIO(pdf), strict=True).pages).images) == 1
     assert all(where(raster(page, 1), BLUE).mean() > 0.2 for page in pages(pdf))

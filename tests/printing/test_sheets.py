@@ -122,7 +122,6 @@ def test_paper_goes_by_locale(monkeypatch, tag, paper):
     ("choices", "fix"),
     [
         ({"size": "pocker"}, 'Did you mean "poker"'),
-        ({"size": "90x60"}, '"60x90"'),
         ({"size": "6x9"}, "40 to 200 millimetres"),
         ({"size": "150x200", "backs": "fold"}, "--paper a3"),
         ({"paper": "a44"}, 'Did you mean "a4"'),
@@ -136,7 +135,7 @@ def test_a_bad_choice_is_refused_with_the_fix(choices, fix):
         printed(opened(animals()), **choices)
 
 
-@pytest.mark.parametrize(("size", "fix"), [("100x60", '"60x100"'), ("30x20", "sides of 40 to 200")])
-def test_a_size_lying_down_is_turned_in_the_advice_only_if_that_would_do(size, fix):
-    with pytest.raises(CardwrightError, match=fix):
-        card_size(size)
+@pytest.mark.parametrize(("name", "sides"), [("100x60", (100, 60)), ("Poker landscape", (88.9, 63.5))])
+def test_a_card_may_be_landscape(name, sides):
+    size = card_size(name)
+    assert ((size.width, size.height), card_size(size.name)) == (sides, size)

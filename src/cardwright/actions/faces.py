@@ -22,8 +22,8 @@ from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
 from cardwright.printing.document import lay_out
 from cardwright.printing.findings import blurry_pictures, find_problems
+from cardwright.printing.layout_findings import Overflow, overflows
 from cardwright.printing.layouts.faces import shown_elements, without_pictures
-from cardwright.printing.layouts.findings import Overflow, overflows
 from cardwright.printing.layouts.stats import stat_boxes
 from cardwright.printing.pages import Face
 from cardwright.printing.renderer import PRINT_DPI

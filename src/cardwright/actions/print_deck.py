@@ -114,7 +114,7 @@ def preview_page(
 
 
 def _for_shop(plan: PrintPlan, progress: Progress) -> tuple[bytes, Reports, tuple[Text, ...]]:
-    from cardwright.printing.layouts.flatten import flattened
+    from cardwright.printing.press.flatten import flattened
     from cardwright.printing.press.inks import Inks
     from cardwright.printing.press.objects import as_bytes, editable
     from cardwright.printing.press.preflight import preflight

@@ -18,7 +18,7 @@ from cardwright.messages import (
     verbatim,
 )
 from cardwright.pictures import PictureError
-from cardwright.printing.layouts.findings import layout_problems
+from cardwright.printing.layout_findings import layout_problems
 from cardwright.printing.pages import Facts
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.theme import is_own_theme

@@ -22,7 +22,7 @@ def stat_cells(element: StatsElement, count: int) -> list[Rectangle]:
 
 def stat_boxes(deck: Deck, elements: list[Element], size: Size) -> dict[str, Rectangle]:
     """By key, as shares of the card. A row of a table goes before a text that holds the same stat."""
-    boxes = {}
+    boxes: dict[str, Rectangle] = {}
     for element in sorted(elements, key=lambda each: isinstance(each, StatsElement)):
         if isinstance(element, StatsElement):
             stats = stats_of(deck, element)

@@ -180,8 +180,8 @@ def _range(info: inspect.Type) -> Text:
     match info:
         case inspect.IntType(ge=int(least), le=int(most)):
             return tr("It should be a whole number from {least} to {most}.", least=least, most=most)
-        case inspect.FloatType(ge=int(least) | float(least), le=int(most) | float(most)):
-            return tr("It should be a number from {least:g} to {most:g}.", least=least, most=most)
+        case inspect.FloatType(ge=low, le=high) if low is not None and high is not None:
+            return tr("It should be a number from {least:g} to {most:g}.", least=low, most=high)
         case inspect.StrType(max_length=int(most)):
             return tr("It should be text in quotes, of {most:,} characters at most.", most=most)
         case inspect.VarTupleType(max_length=int(most)):
