@@ -3,37 +3,10 @@
 Each is a collage of Fluent Emoji. The names and jokes are written in the deck's own cards.csv.
 """
 
-import json
-from dataclasses import dataclass
-
-from deck_folder import EXAMPLES, npm_files
-
-PACKAGE = "@iconify-json/fluent-emoji-flat@1.2.6"
-EMOJI_SIZE = 32
-GOOGLY_EYES = (
-    '<g fill="#fff" stroke="#321b41" stroke-width="1.2">'
-    '<circle cx="8.5" cy="16" r="7.2"/><circle cx="23.5" cy="15" r="8"/></g>'
-    '<g fill="#321b41"><circle cx="10.8" cy="18" r="3.3"/><circle cx="21.6" cy="12.4" r="3.6"/></g>'
-)
-
-
-@dataclass(frozen=True)
-class Sticker:
-    """An emoji with its centre and size on a page of 100 by 100, turned clockwise by so many degrees."""
-
-    name: str
-    x: float = 50
-    y: float = 52
-    size: float = 88
-    turn: float = 0
-
+from collage import Sticker, collage, emoji_drawings, eyes
+from deck_folder import EXAMPLES
 
 S = Sticker
-
-
-def eyes(x: float, y: float, size: float = 30, turn: float = 0) -> Sticker:
-    return Sticker("googly", x, y, size, turn)
-
 
 SCENES = {
     "king-burpalot": [S("pig-face", 46, 60, 78), S("crown", 44, 20, 40, -8), S("dashing-away", 84, 82, 30)],
@@ -149,19 +122,8 @@ SCENES = {
 }
 
 
-def collage(stickers: list[Sticker], drawings: dict[str, str]) -> str:
-    middle = EMOJI_SIZE // 2
-    layers = (
-        f'<g transform="translate({each.x} {each.y}) rotate({each.turn}) scale({each.size / EMOJI_SIZE}) '
-        f'translate(-{middle} -{middle})">{drawings[each.name]}</g>'
-        for each in stickers
-    )
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 104 104">{"".join(layers)}</svg>\n'
-
-
 def main() -> None:
-    icons = json.loads(npm_files(PACKAGE)["icons.json"])["icons"]
-    drawings = {name: icon["body"] for name, icon in icons.items()} | {"googly": GOOGLY_EYES}
+    drawings = emoji_drawings()
     folder = EXAMPLES / "heroes" / "pictures"
     folder.mkdir(exist_ok=True)
     for name, stickers in SCENES.items():

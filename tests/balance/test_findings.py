@@ -8,7 +8,7 @@ from cardwright import load_deck
 from cardwright.actions.report.judge import judge_deck
 from cardwright.balance.estimates import Ratio, quantile_estimate, share
 from cardwright.balance.house_rules import TargetLength, search_rules
-from cardwright.balance.report import Question, judge
+from cardwright.balance.report import ReportOptions, judge
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
 from cardwright.engine import RuleError
@@ -96,7 +96,7 @@ def test_a_character_with_far_more_hit_points_decides_games():
     tank = next(card for card in deck.cards if card.battle.kind == "character")
     cards = tuple(replace(c, battle=replace(c.battle, amount=60)) if c is tank else c for c in deck.cards)
     deck = replace(deck, cards=cards)
-    report = judge(deck, Question(choose_rules(deck), players=2, games=200, remedy=False), Workers(1))
+    report = judge(deck, ReportOptions(choose_rules(deck), players=2, games=200, remedy=False), Workers(1))
     assert found(report)["deciding-card"].cards == (tank.id,)
 
 

@@ -46,7 +46,7 @@ def test_named_decks_are_listed_before_the_examples_under_ids_of_their_own(serve
     server = serve(decks=(str(tmp_path / "Mes Bêtes.csv"), str(tmp_path / "countries.csv"), "heroes"))
     upload(server, "secret.csv", PETS)
     listed = [deck["id"] for deck in server.http.get("/api/decks").json()]
-    assert listed == ["mes-betes", "countries-2", "heroes", "countries", "elements"]
+    assert listed == ["mes-betes", "countries-2", "heroes", "countries", "elements", "rascals"]
 
 
 def test_a_named_decks_own_theme_file_is_never_run(serve, tmp_path):

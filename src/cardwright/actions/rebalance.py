@@ -10,7 +10,7 @@ from cardwright.balance.measures import Report
 from cardwright.balance.rebalance.goals import unmet_goals
 from cardwright.balance.rebalance.pick import PickOptions, pick
 from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tune
-from cardwright.balance.report import Question, judge
+from cardwright.balance.report import ReportOptions, judge
 from cardwright.balance.workers import Workers
 from cardwright.deck import Deck, Value
 from cardwright.editing.compile import DraftReading, compile_draft
@@ -98,8 +98,8 @@ def save_rebalanced(original: OpenDraft, draft: Draft, folder: Path, *, force: b
 def measured(deck: Deck, seed: int, progress: Progress) -> Report:
     """The goals are those of a round of trumps between two, whatever game the deck prefers."""
     games = max(40, min(_GAMES_TO_CHECK, 20_000 // len(deck.cards) ** 2 * 100))
-    question = Question(choose_rules(None, "trumps"), 2, games, seed, remedy=False)
-    return judge(deck, question, Workers(1), progress)
+    asked = ReportOptions(choose_rules(None, "trumps"), 2, games, seed, remedy=False)
+    return judge(deck, asked, Workers(1), progress)
 
 
 def _changed_values(before: Deck, after: Deck) -> dict[tuple[str, str], Value]:

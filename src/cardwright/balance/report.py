@@ -27,7 +27,7 @@ _COMFORTABLE_MINUTES = 15
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class ReportOptions:
     """What to judge."""
 
     rules: Rules
@@ -42,14 +42,14 @@ class Question:
     """Whether to search for better rules when games are too long or do not end."""
 
 
-def judge(deck: Deck, question: Question, workers: Workers, progress: Progress = silent) -> Report:
-    rules = question.rules
-    series = Series(deck, rules.spec.id, rules.options, ("casual",) * question.players, question.seed)
-    rivals = [replace(series, options=options) for options in question.compare if options != rules.options]
-    games = question.games or affordable_games(series, most=4000, moves=600_000)
+def judge(deck: Deck, asked: ReportOptions, workers: Workers, progress: Progress = silent) -> Report:
+    rules = asked.rules
+    series = Series(deck, rules.spec.id, rules.options, ("casual",) * asked.players, asked.seed)
+    rivals = [replace(series, options=options) for options in asked.compare if options != rules.options]
+    games = asked.games or affordable_games(series, most=4000, moves=600_000)
 
     def variant(trial: Series) -> Variant:
-        count = question.games or affordable_games(trial, most=1000, moves=150_000)
+        count = asked.games or affordable_games(trial, most=1000, moves=150_000)
         return measure_variant(trial, rules.options, count, workers, progress)
 
     def recommend(target: TargetLength, most: int) -> tuple[Variant, ...]:
@@ -63,23 +63,23 @@ def judge(deck: Deck, question: Question, workers: Workers, progress: Progress =
     report = Report(
         title=deck.title,
         game=rules.spec.id,
-        players=question.players,
+        players=asked.players,
         rules=rules.options.changes(),
         seconds_per_move=rules.spec.seconds_per_move,
         findings=(),
         play=play,
         skill=skill,
-        deal=measure_deal(series, seen, max(1, games // (4 * question.players)), workers, progress),
+        deal=measure_deal(series, seen, max(1, games // (4 * asked.players)), workers, progress),
         cards=card_figures(deck, seen),
         stats=stat_figures(deck, seen),
-        compared=(present, *map(variant, rivals)) if question.compare else (),
-        wanted_minutes=question.minutes,
+        compared=(present, *map(variant, rivals)) if asked.compare else (),
+        wanted_minutes=asked.minutes,
     )
-    if wanted := question.minutes:
+    if wanted := asked.minutes:
         # The search also prizes a steady length, but the wanted length comes first.
         nearest = sorted(recommend(TargetLength(wanted), 3), key=lambda each: minutes_off(each, wanted))
         report = structs.replace(report, recommended=tuple(nearest))
-    elif question.remedy and needs_other_rules(play):
+    elif asked.remedy and needs_other_rules(play):
         # A fix must shorten the longest games as well as the usual one.
         target = TargetLength(min(_COMFORTABLE_MINUTES, play.minutes.median.value), steadiness=1)
         report = structs.replace(report, recommended=recommend(target, 1))

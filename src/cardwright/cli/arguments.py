@@ -8,7 +8,8 @@ import typer
 DeckName = Annotated[
     str,
     typer.Argument(
-        metavar="DECK", help="A deck folder, its zip, a table, or an example: countries, elements, heroes."
+        metavar="DECK",
+        help="A deck folder, its zip, a table, or an example: countries, elements, heroes, rascals.",
     ),
 ]
 Sheet = Annotated[

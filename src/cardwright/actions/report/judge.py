@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from cardwright.balance.measures import Report
-from cardwright.balance.report import Question, judge
+from cardwright.balance.report import ReportOptions, judge
 from cardwright.balance.workers import Workers
 from cardwright.deck import Deck
 from cardwright.engine import Options, RuleError, Rules
@@ -42,7 +42,9 @@ def judge_deck(
     players = players or chosen.spec.seats[0]
     rivals = dict.fromkeys(each for text in compare for each in _rivals(text, chosen, deck, players))
     with Workers(jobs) as workers:
-        return judge(deck, Question(chosen, players, games, seed, list(rivals), minutes), workers, progress)
+        return judge(
+            deck, ReportOptions(chosen, players, games, seed, list(rivals), minutes), workers, progress
+        )
 
 
 def report_json(report: Report) -> Report:
