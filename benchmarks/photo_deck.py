@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 
 STATS = ["Height", "Weight", "Top speed", "Lifespan", "Ferocity", "Intelligence", "Rarity", "Range"]
 WORDS = "ancient swift armoured giant northern crested hunter river forest desert night storm"
@@ -19,6 +19,21 @@ def photo(rng: np.random.Generator) -> Image.Image:
         layer = Image.fromarray(rng.integers(0, 255, (rows, rows * 4 // 3, 3), "u1"))
         pixels += 0.7 * weight * (np.asarray(layer.resize((1200, 900)), "f") - 128)
     return Image.fromarray(pixels.clip(0, 255).astype("u1"))
+
+
+def write_frame(folder: Path) -> None:
+    """For cards of 62 x 100 mm with bleed, at 300 dpi: textured, around a soft window and a white panel."""
+
+    def pixels(*millimetres: float) -> list[int]:
+        return [round((each + 3.2) * 300 / 25.4) for each in millimetres]
+
+    width, height = pixels(65.2, 103.2)
+    frame = Image.blend(photo(np.random.default_rng(2)), Image.new("RGB", (1200, 900), "#14467a"), 0.8)
+    frame, opacity = frame.resize((width, height)), Image.new("L", (width, height), 255)
+    ImageDraw.Draw(frame).rounded_rectangle(pixels(4, 54, 58, 97), 30, "white")
+    ImageDraw.Draw(opacity).rounded_rectangle(pixels(5.5, 13.5, 56.5, 51), 30, 0)
+    frame.putalpha(opacity.filter(ImageFilter.GaussianBlur(6)))
+    frame.save(folder / "pictures/frame.png")
 
 
 def write_deck(folder: Path, cards: int = 104, size: tuple[int, int] = (1200, 900)) -> None:

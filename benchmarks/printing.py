@@ -1,6 +1,6 @@
 """Printing a deck of photographs, whole process, beside protograf. For Linux and macOS.
 
-python -m benchmarks.printing [pdf] [png] [memory] [scale] [preview] [--rounds N]
+python -m benchmarks.printing [pdf] [frame] [png] [memory] [scale] [preview] [--rounds N]
 """
 
 import argparse
@@ -39,6 +39,18 @@ def deck(cards: int = 104, size: tuple[int, int] = (1200, 900)) -> Path:
     return folder
 
 
+def framed_deck() -> Path:
+    """The same cards in a layout with a frame."""
+    folder = PEERS / "photos-framed"
+    if not (folder / "pictures/frame.png").exists():
+        shutil.copytree(deck(), folder, dirs_exist_ok=True)
+        code = "import pathlib, benchmarks.photo_deck as d; d.write_frame(pathlib.Path())"
+        run([sys.executable, "-c", code], folder, PYTHONPATH=str(PEER_SCRIPT.parents[1]))
+    shutil.copyfile(PEER_SCRIPT.with_name("framed.toml"), folder / "framed.toml")
+    (folder / "deck.toml").write_text('[look]\nlayouts = ["framed.toml"]\n')
+    return folder
+
+
 def run(command: list[object], folder: Path, **environment: str) -> Run:
     start = time.perf_counter()
     words = list(map(str, command))
@@ -63,8 +75,10 @@ def printed(scratch: Path, folder: Path, *, cached: bool = False, backs: str = "
     return ours(scratch, folder, "print", ".", *options, cached=cached)
 
 
-def protograf(scratch: Path, kind: str) -> Run:
-    return run([python_with("protograf", "protograf==0.5.2"), PEER_SCRIPT, kind, scratch / "peer"], deck())
+def protograf(scratch: Path, kind: str, folder: Path | None = None) -> Run:
+    return run(
+        [python_with("protograf", "protograf==0.5.2"), PEER_SCRIPT, kind, scratch / "peer"], folder or deck()
+    )
 
 
 def compare(rounds: int, works: dict[str, Callable[[], Run]]) -> None:
@@ -92,6 +106,18 @@ def pdf(scratch: Path, rounds: int) -> None:
     compare(rounds, works)
     mine, theirs = ((folder / "deck.pdf").stat().st_size / 1e6 for folder in (scratch, scratch / "peer"))
     print(f"  file, with backs: {mine:.1f} MB; protograf's: {theirs:.1f} MB")
+
+
+def frame(scratch: Path, rounds: int) -> None:
+    print("104 cards with a frame to an A4 PDF (targets: 4 x with an empty cache, 500 MB)")
+    folder = framed_deck()
+    works = {
+        "protograf": lambda: protograf(scratch, "pdf", folder),
+        "empty cache": lambda: printed(scratch, folder),
+    }
+    compare(rounds, works)
+    mine, theirs = ((each / "deck.pdf").stat().st_size / 1e6 for each in (scratch, scratch / "peer"))
+    print(f"  file: {mine:.1f} MB; protograf's: {theirs:.1f} MB")
 
 
 def png(scratch: Path, rounds: int) -> None:
@@ -136,7 +162,7 @@ def preview(scratch: Path, rounds: int) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (pdf, png, memory, scale, preview)}
+    parts = {part.__name__: part for part in (pdf, frame, png, memory, scale, preview)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of {', '.join(parts)}")
     parser.add_argument("--rounds", type=int, default=3)

@@ -20,10 +20,13 @@ pg.Create(filename="deck.pdf", paper="A4", margin_left=0.25, margin_right=0.25, 
 pg.Data(data_list=[keys, *rows])
 pg.Deck(width=6.8, height=10.6, fill="#14467a", stroke=None, grid_marks=True, grid_marks_length=0.2)
 heading = {"font_size": 16, "stroke": "white", "align": "centre", "css": "white-space:nowrap"}
+frame = Path("pictures/frame.png").resolve()
 parts = [
-    pg.text(text=pg.T("<b>{{name}}</b>"), html=True, x=0.7, y=0.6, width=5.4, height=0.8, **heading),
     pg.image(pg.T("{{picture}}"), x=0.7, y=1.5, width=5.4, height=4.05),
-    pg.rectangle(x=0.7, y=5.7, width=5.4, height=4.3, rounding=0.25, fill="white", stroke=None),
+    pg.image(str(frame), x=0, y=0, width=6.8, height=10.6)
+    if frame.exists()
+    else pg.rectangle(x=0.7, y=5.7, width=5.4, height=4.3, rounding=0.25, fill="white", stroke=None),
+    pg.text(text=pg.T("<b>{{name}}</b>"), html=True, x=0.7, y=0.6, width=5.4, height=0.8, **heading),
     pg.text(
         text=pg.T("{{about}}"), wrap=True, x=0.9, y=8.75, width=5, height=1.2, font_size=5.5, align="left"
     ),

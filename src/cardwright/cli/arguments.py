@@ -13,7 +13,10 @@ DeckName = Annotated[
     ),
 ]
 Sheet = Annotated[
-    str | None, typer.Option("--sheet", metavar="NAME", help="The sheet to read, in a workbook.")
+    str | None,
+    typer.Option(
+        "--sheet", metavar="NAME", help='The sheet to read, in a workbook; or several, as "One, Two"; or all.'
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON alone to standard output.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the folder if it holds a deck.")]

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -30,6 +31,7 @@ from cardwright.reading.picture_names import (
 )
 from cardwright.reading.settings.model import SETTINGS_FILE, Settings, settings_error
 from cardwright.reading.settings.parse import parse_settings
+from cardwright.reading.several_sheets import read_sheets
 
 _PICTURE_FOLDERS = {
     PICTURE_FOLDER, "images", "img", "imgs", "pics", "photos", "art", "assets", "avatars",
@@ -80,15 +82,19 @@ def load_files(
     chosen = {"sheet": sheet, "encoding": encoding, "separator": separator}
     settings = settings.with_table(**{key: value for key, value in chosen.items() if value is not None})
     check_table_size(table.name, _size(table))
-    grid = read_grid(
+    asked = replace(settings.table, encoding=settings.table.encoding or _known_encoding(folder))
+    read = partial(
+        read_grid,
         table.name,
         _content(table),
-        replace(settings.table, encoding=settings.table.encoding or _known_encoding(folder)),
-        settings.language or language,
+        language=settings.language or language,
         recorded=settings.are_recorded,
     )
+    grid = read_sheets(asked.sheet, lambda one: read(replace(asked, sheet=one)))
     if grid.settings_text and not has_settings:
         settings, problems = parse_settings(grid.settings_text)
+    if grid.origins and (added := grid.rows[0][-1]) not in settings.columns:
+        settings = settings.with_role(added, "ignore")
     if whole_folder and not grid.title and table.stem.lower() in _PLAIN_NAMES:
         grid = replace(grid, title=title_from(name or folder.resolve().name))
     grid = replace(grid, problems=(*problems, *grid.problems))

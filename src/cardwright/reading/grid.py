@@ -40,6 +40,9 @@ class Grid:
     """Of a text file that was not Unicode."""
     value_lines: bool = False
     """Made from text with one value on each line."""
+    hidden_sheets: tuple[str, ...] = ()
+    origins: tuple[tuple[str, int], ...] = ()
+    """Where several sheets were joined: each card's sheet, and its row there."""
 
 
 def cell_text(value: object) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from cardwright.deck import Deck
@@ -128,7 +128,15 @@ def read_deck(
         _column_reading(column, roles, keys, marks.get(column.position)) for column in table.columns
     )
     problems = sorted(log.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
+    problems = [_on_its_sheet(problem, grid) for problem in problems] if grid.origins else problems
     return Reading(deck, tuple(problems), readings, table, grid)
+
+
+def _on_its_sheet(problem: Problem, grid: Grid) -> Problem:
+    if not problem.row or problem.file != grid.file:
+        return problem
+    sheet, row = grid.origins[problem.row - 1]
+    return replace(problem, file=f"{grid.file} ({sheet})", row=row)
 
 
 def _check_card_count(grid: Grid, settings: Settings, most: int) -> None:

@@ -21,9 +21,10 @@ from cardwright.editing.table_shape import TableCorner, TableShape, corner_of
 from cardwright.errors import CardwrightError
 from cardwright.hosting.errors import TooLargeError, UnavailableError
 from cardwright.hosting.settings import MB, Limits
-from cardwright.messages import Fix, Problem, tr
+from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.pictures import PictureError, PictureSource, reencode
 from cardwright.pictures.fonts import check_font
+from cardwright.printing.theme import is_own_theme
 from cardwright.reading import DeckFiles, Reading
 from cardwright.reading.layouts.files import FONT_SUFFIXES, is_font
 from cardwright.reading.limits import too_many_cards
@@ -87,8 +88,11 @@ class Uploader:
         with scratch_folder() as scratch:
             files = sent.files(scratch, guess := TableShape())
             grid = files.grid
-            if first.sheet != grid.sheet and first.sheet in grid.sheets:
-                files = sent.files(scratch, guess := TableShape(sheet=first.sheet))
+            if first.sheet and first.sheet != grid.sheet and grid.sheets:
+                # It may have named several, and the newer file may have none of them.
+                with suppress(CardwrightError):
+                    files = sent.files(scratch, TableShape(sheet=first.sheet))
+                    guess = TableShape(sheet=first.sheet)
             tried = [(files, self._reading(files))]
             encoding = first.encoding if grid.guessed_encoding else None
             alike = TableShape(guess.sheet, encoding, first.separator, first.cards_in, first.header_row)
@@ -160,7 +164,7 @@ class Uploader:
         return Upload(
             reading,
             draft_from(reading, files.settings.with_table(sheet=sheet), hashes, layers),
-            DeckVersion(deck, (*reading.problems, *failures), shown),
+            DeckVersion(deck, (*reading.problems, *failures, *_theme_not_run(deck)), shown),
             tuple(sorted(files.grid.sheets, key=lambda name: name != sheet)) if sheet else (),
         )
 
@@ -184,6 +188,17 @@ class Uploader:
             if isinstance(result, Problem)
         ]
         return {source: result for source, result in results.items() if isinstance(result, str)}, failures
+
+
+def _theme_not_run(deck: Deck) -> list[Problem]:
+    if not is_own_theme(deck.look.theme):
+        return []
+    message = tr(
+        "The theme file {file} is a program, and a server runs none but its own, so a bundled theme is used.",
+        file=shortened(deck.look.theme, 80),
+    )
+    fix = Fix(tr("To have your own design here, make a layout."), setting=("look", "theme"))
+    return [Problem("theme-file-not-run", message, fix)]
 
 
 def _is_list_of_names(files: DeckFiles, reading: Reading) -> bool:

@@ -13,6 +13,8 @@ from cardwright.messages import (
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
 
+ALL_SHEETS = "*"
+"""No spreadsheet allows it in a sheet's name."""
 PLENTY = 24
 """With this many figures a sheet is a deck, and not a cover page with a date on it."""
 
@@ -40,7 +42,7 @@ def others_note(file: str, chosen: str, names: Sequence[str]) -> tuple[Problem, 
     quoted = listing((f'"{name}"' for name in others), most=6)
     message = tr('Only "{sheet}" is read, and not {others}.', sheet=chosen, others=quoted)
     fix = Fix(
-        terminal=tr("To choose, add --sheet NAME, or set sheet under [table] in deck.toml."),
+        terminal=tr("To choose, add --sheet NAME or --sheet all, or set sheet under [table] in deck.toml."),
         page=tr("Choose the one that has your cards."),
         setting=("table", "sheet"),
         values=(chosen, *others),

@@ -65,6 +65,7 @@ def _grid(file: str, book: Workbook, wanted: str | None) -> Grid:
         file,
         sheet=name if len(names) > 1 else None,
         sheets=tuple(names),
+        hidden_sheets=tuple(name for name in names if name in book.hidden),
         settings_text="\n".join("".join(row) for row in settings),
         problems=others_note(file, name, passed_over),
     )

@@ -167,8 +167,9 @@ function whichSheet(sheets) {
   const buttons = sheets.map((value, at) =>
     h("button.button", { value, is: { gold: at === 0 }, autofocus: at === 0 }, value),
   );
+  const all = h("button.button", { value: "*" }, tr("All the sheets, as one deck"));
   return answerTo(
-    openDialog(tr("Which sheet has the cards?"), h("form.stack.tight", { method: "dialog" }, buttons)),
+    openDialog(tr("Which sheet has the cards?"), h("form.stack.tight", { method: "dialog" }, buttons, all)),
   );
 }
 
