@@ -13,21 +13,22 @@
 #let inner = inset(trim, x: 3.5mm, y: 3.2mm)
 #let (header, body) = cut-top(inset(inner, top: 0.8mm), 9.4 * u, gap: 1.7 * u)
 #let (footer, body) = cut-bottom(body, if deck.set_size > 1 { members-height(2.05 * u) + 0.9mm } else { 0mm }, gap: 1.4 * u)
-#let blurb-height = if deck.battle { 0mm } else { description-height(body.w - 4 * u, 2.15 * u) }
+#let (beside, column) = cut-side(body)
+#let blurb-height = if deck.battle { 0mm } else { description-height(column.w - 4 * u, 2.15 * u) }
 #let panel-height = if deck.battle { 22 * u } else {
   table-height(body.h - blurb-height, 0.45, 3.4 * u, 7 * u) + taken(blurb-height, 1.2 * u)
 }
-#let (panel, view) = cut-bottom(body, panel-height)
+#let (panel, view) = if landscape { (column, beside) } else { cut-bottom(body, panel-height) }
 
 #let rules-room = inset(inner, x: 0.5 * u, top: 0.6mm, bottom: 0.6mm)
 #let rules-view = rules-window(rules-room, gap: 1.2 * u)
 
 // Without a description, the picture takes its room.
-#let spare(kind) = if kind == "undescribed" { taken(blurb-height, 1.2 * u) } else { 0mm }
+#let spare(kind) = if kind == "undescribed" and not landscape { taken(blurb-height, 1.2 * u) } else { 0mm }
 // A rules card may give its art a place of its own.
 #let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
-#let rounded-top = (top: corner)
+#let rounded-top = if not landscape { (top: corner) } else if deck.rtl { (right: corner) } else { (left: corner) }
 #let backdrop(card, colour) = {
   let view = window(card.window)
   let (ground, beams) = backdrop-tones(card, colour)
@@ -77,7 +78,7 @@
 }
 
 #let table(card, colour) = {
-  let (blurb, rest) = cut-top(panel, taken(blurb-height, 1.2 * u))
+  let (blurb, rest) = cut-top(panel, if landscape and card.text_length == 0 { 0mm } else { taken(blurb-height, 1.2 * u) })
   write-about(inset(blurb, x: 2 * u, y: 0.6 * u), card, 2.3 * u, look, fill: rgb("#3c3c3c"), accent: readable(colour, white))
   let rows = cells(rest, deck.stats.len())
   for (i, row) in rows.enumerate() {
@@ -98,7 +99,8 @@
   if card.blank and parts.name != none { at(inset(parts.name, end: 8 * u), fill: white, radius: corner) }
   write-name(card, parts.name, 6.2 * u, look, fill: lettering, on: colour, cost-fill: deep)
   let panels = (parts.view, parts.type, parts.text).filter(part => part != none)
-  let plate = (..panels.first(), h: panels.last().y + panels.last().h - panels.first().y)
+  let (first, last) = (panels.first(), panels.last())
+  let plate = if landscape and parts.view != none { (..first, w: rules-room.w) } else { (..first, h: last.y + last.h - first.y) }
   at(inset(plate, all: -0.5 * u), fill: white, radius: corner + 0.5 * u)
   if parts.view != none {
     let card = (..card, window: parts.view)
@@ -108,9 +110,9 @@
     if card.blank { rule(below(parts.view), 0.2 * u + colour) }
   }
   if parts.type != none {
-    let bar = if parts.view == none { parts.type } else { inset(parts.type, top: -0.7 * u) }
+    let bar = if parts.view == none or landscape { parts.type } else { inset(parts.type, top: -0.7 * u) }
     at(bar, fill: if card.blank { tint(colour, 88%) } else { deep }, radius: (
-      top: if parts.view == none { corner } else { 0mm },
+      top: if parts.view == none or landscape { corner } else { 0mm },
       bottom: if parts.text == none { corner } else { 0mm },
     ))
     write-type(card, inset(bar, x: 2.4 * u, y: 0.3 * u), look, fill: ink-on(deep), on: deep)

@@ -16,19 +16,21 @@
 #let border = inset(trim, all: 3.2mm)
 #let column = inset(border, x: 3 * u, top: 2.8 * u, bottom: 1.9 * u)
 #let (footer, rest) = cut-bottom(column, members-height(2.05 * u), gap: 1.4 * u)
-#let blurb-height = if deck.battle { 0mm } else { description-height(column.w, 2.1 * u) }
-#let (panel, rest) = cut-bottom(rest, if deck.battle { 19 * u } else {
+#let (beside, rest) = cut-side(rest, gap: 3 * u)
+#let blurb-height = if deck.battle { 0mm } else { description-height(rest.w, 2.1 * u) }
+#let (panel, rest) = cut-bottom(rest, if landscape { rest.h - taken(blurb-height, 0.9 * u) - 10.6 * u } else if deck.battle { 19 * u } else {
   table-height(rest.h - blurb-height - 10 * u, 0.43, 3.15 * u, 6.5 * u)
 })
 #let (blurb, rest) = cut-bottom(rest, blurb-height, gap: 0.9 * u)
 #let (header, view) = cut-bottom(rest, 9.2 * u, gap: 1.4 * u)
+#let view = if landscape { beside } else { view }
 #let arch = (top: if deck.rules_cards { 5 * u } else { calc.min(view.w / 2, view.h * 0.5) })
 
 #let rules-room = inset(column, top: -0.6 * u, bottom: 0.9 * u)
 #let rules-view = rules-window(rules-room, gap: 1.2 * u)
 
 // Without a description, the picture takes its room.
-#let spare(kind) = if kind == "undescribed" { taken(blurb-height, 0.9 * u) } else { 0mm }
+#let spare(kind) = if kind == "undescribed" and not landscape { taken(blurb-height, 0.9 * u) } else { 0mm }
 // A rules card may give its art a place of its own.
 #let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 

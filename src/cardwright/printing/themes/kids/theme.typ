@@ -17,19 +17,20 @@
 
 #let inner = inset(trim, all: 3.4mm)
 #let (footer, rest) = cut-bottom(inner, if deck.set_size > 1 { members-height(2 * u) + 1.4mm } else { 0mm }, gap: 0.9 * u)
-#let blurb-height = if deck.battle { 0mm } else { description-height(inner.w * 0.84, 2.15 * u) }
-#let (panel, rest) = cut-bottom(rest, gap: 0.7 * u, if deck.battle { 22 * u } else {
+#let (beside, rest) = cut-side(rest, gap: 1.5 * u)
+#let blurb-height = if deck.battle { 0mm } else { description-height(rest.w * 0.84, 2.15 * u) }
+#let (panel, rest) = cut-bottom(rest, gap: 0.7 * u, if landscape { rest.h - taken(blurb-height, 1.2 * u) - 12.3 * u } else if deck.battle { 22 * u } else {
   table-height(rest.h - blurb-height - 9 * u, 0.48, 3.5 * u, 7.5 * u)
 })
 #let (blurb, rest) = cut-bottom(rest, taken(blurb-height, 0.9 * u), gap: 0.3 * u)
 #let tag = inset(cut-bottom(inset(rest, bottom: 1.6 * u), 9 * u).first(), x: 1.2 * u)
-#let view = inset(rest, x: 1.6 * u, top: 1.6 * u, bottom: 7.4 * u)
+#let view = if landscape { inset(beside, all: 1.6 * u) } else { inset(rest, x: 1.6 * u, top: 1.6 * u, bottom: 7.4 * u) }
 
 #let rules-room = inset(inner, x: 0.9 * u, top: u, bottom: 0.8 * u)
 #let rules-view = rules-window(rules-room, gap: 1.7 * u)
 
 // Without a description, the picture takes its room.
-#let spare(kind) = if kind == "undescribed" { taken(blurb-height, 1.2 * u) } else { 0mm }
+#let spare(kind) = if kind == "undescribed" and not landscape { taken(blurb-height, 1.2 * u) } else { 0mm }
 // A rules card may give its art a place of its own.
 #let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
@@ -90,7 +91,7 @@
   }
   for (i, (sign, words)) in honours(card).enumerate() {
     let size = calc.max(legible, 2.5 * u)
-    let (r, _) = cut-end((..live, y: live.y + u + i * 6 * u, h: 5 * u), width-of(words, size, look.title) + 7.6 * u)
+    let (r, _) = cut-end((..if landscape { beside } else { live }, y: live.y + u + i * 6 * u, h: 5 * u), width-of(words, size, look.title) + 7.6 * u)
     tilt(r, 6deg, {
       disc(r, fill: night, stroke: 0.5 * u + white)
       let (mark, rest) = cut-start(inset(r, start: 1.7 * u), 3.2 * u, gap: 0.9 * u)

@@ -17,13 +17,15 @@
 #let column = inset(border, all: 2.4 * u)
 #let (header, rest) = cut-top(column, 10 * u, gap: 2.2 * u)
 #let (footer, rest) = cut-bottom(rest, members-height(2.05 * u), gap: 1.2 * u)
-#let (plate, panel) = cut-top(rest, gap: 1.6 * u, if deck.battle { rest.h - 24 * u } else {
-  calc.min(28 * u, rest.h - table-height(rest.h, 0.6, 3.6 * u, 12 * u))
-})
+#let (plate, panel) = if landscape { cut-side(rest, gap: 3 * u) } else {
+  cut-top(rest, gap: 1.6 * u, if deck.battle { rest.h - 24 * u } else {
+    calc.min(28 * u, rest.h - table-height(rest.h, 0.6, 3.6 * u, 12 * u))
+  })
+}
 // The description stands beside the picture, which keeps the picture small.
 #let plate-of(kind) = if deck.battle or kind != "stat" or deck.longest_description == 0 {
   (middle(plate, calc.min(plate.w, plate.h * 1.2, 34 * u), calc.min(plate.h, 34 * u)), none)
-} else { cut-start(plate, calc.min(plate.h * 1.1, plate.w * 0.5), gap: 2 * u) }
+} else if landscape { cut-top(plate, plate.h * 0.62, gap: u) } else { cut-start(plate, calc.min(plate.h * 1.1, plate.w * 0.5), gap: 2 * u) }
 
 // A rules card's picture is kept small too.
 #let narrowed(r) = middle(r, calc.min(r.w, r.h * 1.2), r.h)
@@ -135,7 +137,7 @@
     words = rest
   }
   write(words, deck.title, 7.5 * u, look.title, fill: colour, side: center, leading: 0.3, what: "title")
-  for side in (-1, 1) { icon(shift(middle(trim, 5 * u, 5 * u), 0mm, side * (band.h / 2 + 6 * u)), "sparkle", colour) }
+  for side in (-1, 1).filter(_ => band.h + 17 * u < live.h) { icon(shift(middle(trim, 5 * u, 5 * u), 0mm, side * (band.h / 2 + 6 * u)), "sparkle", colour) }
 }
 
 #let notes-area = inset(column, top: 9.4 * u)

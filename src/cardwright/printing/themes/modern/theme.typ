@@ -10,27 +10,28 @@
 )
 
 #let column = inset(live, x: 0.4 * u)
-#let (footer, rest) = cut-bottom(column, members-height(1.95 * u), gap: 1.6 * u)
-#let blurb-height = if deck.battle { 0mm } else { description-height(column.w * 0.94, 2.1 * u) }
-#let (panel, rest) = cut-bottom(rest, gap: 0.8 * u, if deck.battle { 20 * u } else {
+#let (beside, rest) = cut-side(column, gap: 4 * u)
+#let (footer, rest) = cut-bottom(rest, members-height(1.95 * u), gap: 1.6 * u)
+#let blurb-height = if deck.battle { 0mm } else { description-height(rest.w * 0.94, 2.1 * u) }
+#let (panel, rest) = cut-bottom(rest, gap: 0.8 * u, if landscape { rest.h - taken(blurb-height, 0.7 * u) - 10.8 * u } else if deck.battle { 20 * u } else {
   table-height(rest.h - blurb-height - 11 * u, 0.4, calc.max(6.3 * u, 4.9mm), 11 * u, across: 2)
 })
 #let (blurb, rest) = cut-bottom(rest, blurb-height, gap: 0.7 * u)
 #let (header, rest) = cut-bottom(rest, 9 * u, gap: 2.9 * u)
-#let view = (..sheet, h: rest.y + rest.h - sheet.y)
-#let stage = (..live, y: live.y + 1.5 * u, h: rest.h - 5.5 * u)
+#let view = if landscape { (..sheet, w: beside.x + beside.w - sheet.x) } else { (..sheet, h: rest.y + rest.h - sheet.y) }
+#let stage = if landscape { inset(beside, end: 3 * u, y: 3 * u) } else { (..live, y: live.y + 1.5 * u, h: rest.h - 5.5 * u) }
 
 // The picture runs off both sides, and the text keeps the margins of the name.
 #let rules-room = column
-#let across(r) = (..r, x: sheet.x, w: sheet.w)
+#let across(r) = (..r, x: sheet.x, w: if r.w < column.w { r.x + r.w - sheet.x } else { sheet.w })
 #let rules-view = across(rules-window(rules-room, gap: 1.4 * u))
 
 // Without a description, the picture takes its room.
-#let spare(kind) = if kind == "undescribed" { taken(blurb-height, 0.7 * u) } else { 0mm }
+#let spare(kind) = if kind == "undescribed" and not landscape { taken(blurb-height, 0.7 * u) } else { 0mm }
 // A rules card may give its art a place of its own.
 #let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
-#let stage-of(card) = if deck.rules_cards { inset((..card.window, x: column.x, w: column.w), bottom: 4 * u) } else {
+#let stage-of(card) = if deck.rules_cards { inset((..card.window, x: column.x, w: if landscape { beside.w } else { column.w }), bottom: 4 * u) } else {
   inset(stage, bottom: -spare(card.window))
 }
 
@@ -126,7 +127,7 @@
     backdrop()
     pips(card, inset(stage, all: 3 * u), accent)
   } else { poster(card, art-colour(card, look, colour)) })
-  at((..below(view), h: 1.1 * u), fill: if card.top { foil } else { colour })
+  at(if landscape { area(view.x + view.w, view.y, 1.1 * u, view.h) } else { (..below(view), h: 1.1 * u) }, fill: if card.top { foil } else { colour })
 
   let names = header
   if card.code != none {
@@ -147,7 +148,7 @@
   write(names, card.name, 5.6 * u, (..look.title, tracking: -0.015em), fill: lettering, on: paper, leading: 0.28, what: "name")
   if card.blank { rule(below(header), 0.15 * u + grey) }
   for (i, (sign, words)) in honours(card).enumerate() {
-    chip((..live, y: live.y - 0.6mm + i * 5.2 * u, h: 4.4 * u), sign, words, ..if sign == "crown" { (ink, gold) } else { (ink, white) })
+    chip((..if landscape { inset(beside, end: 2 * u) } else { live }, y: live.y - 0.6mm + i * 5.2 * u, h: 4.4 * u), sign, words, ..if sign == "crown" { (ink, gold) } else { (ink, white) })
   }
 
   if deck.battle { battle-panel(card, panel, look, accent: accent, on: paper, side: start) } else {

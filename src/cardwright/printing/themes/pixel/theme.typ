@@ -25,17 +25,19 @@
 #let inner = inset(trim, all: 3.3mm)
 #let (header, rest) = cut-top(inner, 10.4 * u, gap: 1.2 * u)
 #let (footer, rest) = cut-bottom(rest, if deck.set_size > 1 { members-height(2 * u * big) * 0.86 + 0.7mm } else { 0mm }, gap: 0.8 * u)
-#let blurb-height = if deck.battle { 0mm } else { description-height(inner.w - 4 * u, 2.1 * u) }
+#let (beside, rest) = cut-side(rest, gap: 1.2 * u)
+#let blurb-height = if deck.battle { 0mm } else { description-height(rest.w - 4 * u, 2.1 * u) }
 #let (dialogue, screen) = cut-bottom(rest, gap: 1.2 * u, 3 * u + blurb-height + if deck.battle { 20 * u } else {
   table-height(rest.h - blurb-height, 0.44, 3.4 * u, 7.5 * u)
 })
+#let (dialogue, screen) = if landscape { (rest, beside) } else { (dialogue, screen) }
 #let view = inset(screen, all: px)
 
 #let rules-room = inset(inner, all: px)
 #let rules-view = rules-window(rules-room, gap: 2.2 * u)
 
 // Without a description, the picture takes its room.
-#let spare(kind) = if kind == "undescribed" { blurb-height } else { 0mm }
+#let spare(kind) = if kind == "undescribed" and not landscape { blurb-height } else { 0mm }
 // A rules card may give its art a place of its own.
 #let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 

@@ -1,6 +1,6 @@
 // A card is laid out by cutting rectangles from rectangles. They are measured from the side on which
 // the deck's language starts, so a right-to-left deck is mirrored with no work by the theme.
-#import "deck.typ": bleed, card-height, card-width, deck, safe
+#import "deck.typ": bleed, card-height, card-width, deck, landscape, safe
 
 #let area(x, y, w, h) = (x: x, y: y, w: w, h: h)
 
@@ -23,6 +23,9 @@
 #let cut-bottom(r, h, gap: 0mm) = ((..r, y: r.y + r.h - h, h: h), inset(r, bottom: taken(h, gap)))
 #let cut-start(r, w, gap: 0mm) = ((..r, w: w), inset(r, start: taken(w, gap)))
 #let cut-end(r, w, gap: 0mm) = ((..r, x: r.x + r.w - w, w: w), inset(r, end: taken(w, gap)))
+
+// On a landscape card, the picture's side of `r` and the words' side. On an upright one, none and all of `r`.
+#let cut-side(r, gap: 0mm) = if landscape { cut-start(r, r.w * 0.42, gap: gap) } else { (none, r) }
 
 // `count` equal cells, filled row by row.
 #let cells(r, count, across: 1, gap: 0mm, gutter: 0mm) = {

@@ -6,8 +6,10 @@
 #let bleed = deck.bleed * 1mm
 // Words stay this far from the cut, which satisfies every print shop preset.
 #let safe = 4mm
+// On such a card the picture goes beside the words, and not above them.
+#let landscape = card-width > 1.15 * card-height
 // The design unit: a millimetre on a trump card, and in proportion on others.
-#let u = calc.min(card-width / 62, card-height / 88)
+#let u = if landscape { calc.min(card-width / 94, card-height / 68) } else { calc.min(card-width / 62, card-height / 88) }
 
 // Tells Cardwright something about the face being drawn.
 #let report(..facts) = [#metadata(facts.named())<fact>]

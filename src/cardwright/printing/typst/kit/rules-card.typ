@@ -2,7 +2,7 @@
 // A theme gives the room, and draws its own frames around the areas that `rules-parts` returns.
 #import "areas.typ": *
 #import "colours.typ": blend, grey, ink
-#import "deck.typ": deck, honours, u
+#import "deck.typ": deck, honours, landscape, u
 #import "fields.typ": field-line, fields-in, labelled-lines
 #import "rich.typ": has-icon, named-icon, rich, write-fitted, write-rich
 #import "stats.typ": stat-area
@@ -45,6 +45,7 @@
 #let rules-window(r, gap: u) = {
   let r = below-name(r, gap)
   let slots = deck.fields.map(field => field.slot)
+  if landscape { return cut-side(inset(r, bottom: taken(foot-height(deck.corners > 0, "detail" in slots), gap))).first() }
   let lines = calc.ceil(deck.longest_description * rules-size * 0.44 / (r.w - 2 * rules-padding.x))
   let fixed = taken(foot-height(deck.corners > 0, "detail" in slots), gap) + if "type" in slots { type-height + gap } else { 0mm }
   let left = r.h - fixed - gap - 2 * rules-padding.y - calc.max(lines, 3) * rules-size * 1.2
@@ -60,7 +61,7 @@
   let typed = type-lines(card) != () or (card.blank and deck.fields.any(field => field.slot == "type"))
   let type-room = if typed { type-height + gap } else { 0mm }
   let worded = card.text_length > 0 or card.blank
-  if card.picture == none and deck.nameless { view = none } else if card.picture == none and not card.blank {
+  if card.picture == none and deck.nameless { view = none } else if landscape { view.h = rest.h } else if card.picture == none and not card.blank {
     // Art that only stands in for a picture gives way to the text.
     let width = rest.w - 2 * rules-padding.x
     let needed = measure(rules-body(card, width, look)(text-size(look)), width: width).height + 2 * rules-padding.y + 2 * u
@@ -68,7 +69,7 @@
     let usual = rest.w * if deck.longest_description > 140 { 0.72 } else { 0.86 }
     view = if spare >= 14 * u { (..rest, h: if worded { calc.min(spare, usual) } else { spare }) }
   }
-  if view != none { rest = inset(rest, top: view.h + gap) }
+  if view != none { rest = if landscape { inset(rest, start: view.w + gap) } else { inset(rest, top: view.h + gap) } }
   (
     name: name,
     view: view,
