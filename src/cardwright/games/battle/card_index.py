@@ -36,6 +36,8 @@ class Plan(NamedTuple):
     steps: tuple[PowerStep, ...]
     choices: tuple[Choice, ...]
     attacks: bool
+    steady: bool
+    """Its moves depend only on who is in play, and not on their health."""
 
 
 def target_names(step: PowerStep) -> tuple[str, ...]:
@@ -57,7 +59,8 @@ def _plan(given: Iterable[PowerStep]) -> Plan:
         for name in target_names(step)
         if TARGETS[name].chosen
     )
-    return Plan(steps, tuple(choices), any(map(is_attack, steps)))
+    unsteady = [step.action in ("heal", "revive") or step.condition == "hurt" for step in steps]
+    return Plan(steps, tuple(choices), any(map(is_attack, steps)), not any(unsteady))
 
 
 class CardIndex:
@@ -118,9 +121,16 @@ class CardIndex:
                 self.plans[TURN][card] = _plan(())
         self.answers = self.plans[WHEN_ATTACKED]
         self.bonuses = self.plans[WITH_ATTACK]
-        self.boosters = any(
-            step.action == "boost" for plan in self.plans[ALWAYS].values() for step in plan.steps
-        )
+        alike: dict[Plan, CardId] = {}
+        self.first_alike = {card: alike.setdefault(plan, card) for card, plan in self.bonuses.items()}
+        """By bonus, the deck's first that does the same."""
+        self.lasting: dict[str, dict[CardId, list[PowerStep]]] = {"armour": {}, "boost": {}}
+        """By action and character, the steps of its `always` powers."""
+        for card, plan in self.plans[ALWAYS].items():
+            for step in plan.steps:
+                self.lasting.setdefault(step.action, {}).setdefault(card, []).append(step)
+        self.boosters = self.lasting["boost"]
+        self.with_power_moves = frozenset({*self.invented, *self.bonuses, *self.bases})
 
     def _index_number_moves(self) -> None:
         group, damage_specials, heal_specials = (

@@ -19,7 +19,8 @@ def run_chain(state: BattleState, events: list[Event]) -> None:
     """Each power finishes before the next begins, and those that it sets off join the back of the line."""
     waiting: deque[SetOff] = deque()
     for _ in range(MOST_POWERS_IN_A_CHAIN):
-        waiting += state.take_set_off()
+        if state.pending:
+            waiting += state.take_set_off()
         if not waiting:
             return
         _, seat, card, when = waiting.popleft()
@@ -41,7 +42,8 @@ def start_turn(state: BattleState, seat: Seat, events: list[Event]) -> None:
         if fighter.poison:
             suffer_poison(state, battlefield.fighters[fighter.card], events)
     for fighter in battlefield.teams[seat]:
-        state.set_off(fighter.card, EACH_TURN)
+        if fighter.card in state.index.plans[EACH_TURN]:
+            state.set_off(fighter.card, EACH_TURN)
     if state.pending:
         run_chain(state, events)
 

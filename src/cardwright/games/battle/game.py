@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cardwright.deck import CardId, Deck
-from cardwright.deck.parts import ACTIONS, ON_ENTERING, ONCE, TURN, WHEN_ATTACKED, WITH_ATTACK
+from cardwright.deck.parts import ACTIONS, ALWAYS, ON_ENTERING, ONCE, TURN, WHEN_ATTACKED, WITH_ATTACK
 from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins
 from cardwright.games.battle import hit_points
 from cardwright.games.battle.actions import perform
@@ -143,7 +143,7 @@ class Battle(BattleState):
         self, card: CardId, target: CardId, damage: int, events: list[Event], step: bool = False
     ) -> None:
         piles, defender, bonus = self.piles, self.battlefield.owner[target], self.bonus
-        if bonus or self.index.boosters:
+        if bonus or not self.index.boosters.keys().isdisjoint(self.battlefield.fighters):
             damage = self._raised(card, Blow(target, damage), events)
         attack = Attacked(self.turn, card, target, bonus, defender, damage, step)
         events.append(attack)
@@ -157,7 +157,7 @@ class Battle(BattleState):
         """The damage with the boosts of the attacker's characters, and the move's bonus."""
         seat, index = self.turn, self.index
         steps = [
-            Task(Source(seat, character, "always"), step, {})
+            Task(Source(seat, character, ALWAYS), step, {})
             for owner, character, step in hit_points.always_steps(self, "boost")
             if owner == seat and index.suit[card] == index.suit[character] is not None
         ]

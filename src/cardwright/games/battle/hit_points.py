@@ -1,7 +1,5 @@
 """How a character loses and gains hit points."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from cardwright.deck import CardId, PowerStep
@@ -20,15 +18,10 @@ def coin_allows(state: BattleState, seat: Seat, step: PowerStep, events: list[Ev
     return heads
 
 
-def always_steps(state: BattleState, action: str) -> Iterator[tuple[Seat, CardId, PowerStep]]:
+def always_steps(state: BattleState, action: str) -> list[tuple[Seat, CardId, PowerStep]]:
     """Of the characters in play, each with its owner and its card."""
-    plans = state.index.plans[ALWAYS]
-    for seat, team in enumerate(state.battlefield.teams):
-        for fighter in team:
-            if fighter.card in plans:
-                yield from (
-                    (seat, fighter.card, each) for each in plans[fighter.card].steps if each.action == action
-                )
+    steps = state.index.lasting[action]
+    return [(seat, card, step) for card, seat in state.battlefield.owner.items() if card in steps for step in steps[card]]
 
 
 def hit(state: BattleState, target: CardId, damage: int, number: CardId | None, events: list[Event]) -> None:
@@ -103,13 +96,12 @@ def _defended(
 
 
 def _lasting_armour(state: BattleState, target: CardId, events: list[Event]) -> int:
-    return sum(
-        step.amount or 0
-        for seat, card, step in always_steps(state, "armour")
-        if target in in_scope(state, seat, card, step, step.target or "itself")
-        and meets(state, step, target)
-        and coin_allows(state, seat, step, events)
-    )
+    armour = 0
+    for seat, card, step in always_steps(state, "armour"):
+        covered = in_scope(state, seat, card, step, step.target or "itself")
+        if target in covered and meets(state, step, target) and coin_allows(state, seat, step, events):
+            armour += step.amount or 0
+    return armour
 
 
 def _less_a_shield(fighter: Fighter) -> Fighter:

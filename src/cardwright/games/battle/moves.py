@@ -25,6 +25,7 @@ from cardwright.games.battle.types import (
 PASS, TAKE_HIT = Pass(), TakeHit()
 MOST_POWER_MOVES = 2000
 """The targets of a power multiply, so the powers that could be used in one position share so many moves."""
+_FEWEST_SHARES = 5
 
 
 def answers(state: BattleState) -> list[BattleMove]:
@@ -104,37 +105,41 @@ def _uses(state: BattleState, card: CardId) -> list[Use]:
             return []
 
 
-def _power_moves(
-    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
-) -> list[BattleMove]:
-    index, seat = state.index, state.turn
-    team, turn_plans = state.battlefield.teams[seat], index.plans[TURN]
+def _power_moves(state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]) -> list[BattleMove]:
+    index = state.index
+    team, turn_plans = state.battlefield.teams[state.turn], index.plans[TURN]
     moves: list[BattleMove] = []
     powers: list[tuple[CardId, int, Plan]] = []
-    bonuses: dict[Plan, CardId] = {}
-    for card in hand:
+    bonuses: dict[CardId, CardId] = {}
+    for card in filter(index.with_power_moves.__contains__, hand):
         if card in index.bonuses:
-            bonuses.setdefault(index.bonuses[card], card)
-        if card in index.invented and card in turn_plans:
+            bonuses.setdefault(index.first_alike[card], card)
+        if card in turn_plans:
             powers.append((card, 0, turn_plans[card]))
         elif card in index.bases:
             moves += [Evolve(card, each.card) for each in team if each.card in index.bases[card]]
     for each in team:
-        if each.card in index.once:
-            powers += [
-                (each.card, at, plan) for at, plan in enumerate(index.once[each.card]) if at not in each.spent
-            ]
-    most = MOST_POWER_MOVES // (len(powers) + len(bonuses) or 1)
+        if each.card in index.once and len(each.spent) < len(plans := index.once[each.card]):
+            powers += [(each.card, at, plan) for at, plan in enumerate(plans) if at not in each.spent]
+    most = MOST_POWER_MOVES // max(len(powers) + len(bonuses), _FEWEST_SHARES)
     attacking: list[Play] = []
     for card, number, plan in powers:
-        if would_do_something(state, seat, card, plan):
-            plays = [Play(card, aims, None, number) for aims in _aims(state, card, plan, most)]
-            moves += plays
-            if bonuses and plan.attacks and card in index.specials:
-                attacking += plays
+        moves += (plays := _plays(state, card, number, plan, most))
+        if bonuses and plan.attacks and card in index.specials:
+            attacking += plays
     for bonus in bonuses.values():
         moves += _with_bonus(state, bonus, targeted, attacking, most)
     return moves
+
+
+def _plays(state: BattleState, card: CardId, number: int, plan: Plan, most: int) -> list[Play]:
+    known, key = state.battlefield.known_moves, (card, number, state.turn, state.yet_to_play, most)
+    if (plays := known.get(key)) is None:
+        aims = _aims(state, card, plan, most) if would_do_something(state, state.turn, card, plan) else ()
+        plays = [Play(card, each, None, number) for each in aims]
+        if plan.steady:
+            known[key] = plays
+    return plays
 
 
 def _with_bonus(

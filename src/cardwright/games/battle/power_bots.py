@@ -19,10 +19,6 @@ MOST_TRIED = 60
 """Moves in one position."""
 
 
-def _lasting_health(fighter: Fighter) -> int:
-    return max(0, fighter.hit_points - fighter.poison * fighter.poison_turns)
-
-
 class CasualPowerBot:
     """Always answers an attack. On its turn it takes the first that it can of a fixed list of results."""
 
@@ -64,8 +60,7 @@ class CasualPowerBot:
             min(len(own), len(before)) - len(others),
             sum(1 + len(each.under) for each in own),
             sum(each.hit_points for each in own if each.card in weak),
-            sum(min(_lasting_health(each), each.full) for each in own if view.attack or each.card not in weak)
-            - 2 * sum(map(_lasting_health, others)),
+            sum(each.hit_points for each in own if view.attack) - sum(each.hit_points for each in others),
         )
 
 
@@ -173,7 +168,7 @@ class ExpertPowerBot:
         prices, team = self._prices, game.battlefield.teams[seat]
         worth = TURN * (game.extra_moves[seat] - min(game.stuns[seat], 3))
         for fighter, danger in zip(team, dangers, strict=True):
-            health = _lasting_health(fighter)
+            health = max(0, fighter.hit_points - fighter.poison * fighter.poison_turns)
             price = 1 - WOUNDS + WOUNDS * health / prices.hit_points + prices.powers[fighter.card]
             price += (
                 SHIELD * min(fighter.shields, 3)

@@ -1,13 +1,14 @@
 """A battle as it stands: the battlefield, the piles and hands, and whose turn it is."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardwright.deck import CardId
 from cardwright.engine import Chance, Event, Seat, turn_orders
 from cardwright.games.battle.card_index import CardIndex
-from cardwright.games.battle.types import Attacked, Drew, Fighter, Got, Lost, Refilled, Teams
+from cardwright.games.battle.types import Attacked, Drew, Fighter, Got, Lost, Play, Refilled, Teams
 
 
 class Battlefield:
@@ -20,9 +21,12 @@ class Battlefield:
         """The graveyard without its Revive cards."""
         self.fighters: dict[CardId, Fighter] = {}
         self.owner: dict[CardId, Seat] = {}
+        self.known_moves: dict[Hashable, list[Play]] = {}
+        """Those that depend only on who is in play, kept until that changes."""
 
     def enter(self, seat: Seat, fighter: Fighter) -> None:
         self.fighters[fighter.card], self.owner[fighter.card] = fighter, seat
+        self.known_moves = {}
         self._set_team(seat, (*self.teams[seat], fighter))
 
     def update(self, fighter: Fighter) -> None:
@@ -37,12 +41,13 @@ class Battlefield:
             del team[place], self.fighters[card], self.owner[card]
             self.graveyard += (card, *fighter.under)
             self.fallen += (card, *fighter.under)
+            self.known_moves = {}
         self._set_team(seat, tuple(team))
 
     def cover(self, card: CardId, evolved: Fighter) -> None:
         seat = self.owner[evolved.card] = self.owner.pop(card)
         del self.fighters[card]
-        self.fighters[evolved.card] = evolved
+        self.fighters[evolved.card], self.known_moves = evolved, {}
         self._set_team(seat, tuple(evolved if each.card == card else each for each in self.teams[seat]))
 
     def move(self, card: CardId, seat: Seat) -> None:
@@ -213,4 +218,4 @@ class BattleState:
     def take_set_off(self) -> list[SetOff]:
         """From the mover round the table, and the oldest character first."""
         taken, self.pending = self.pending, ()
-        return sorted(taken, key=lambda each: each.order)
+        return sorted(taken, key=attrgetter("order"))

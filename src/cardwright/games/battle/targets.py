@@ -86,10 +86,10 @@ def candidates(state: BattleState, seat: Seat, card: CardId, choice: Choice) -> 
 
 def would_do_something(state: BattleState, seat: Seat, card: CardId, plan: Plan) -> bool:
     for step in plan.steps:
-        first, *partner = (
-            _open_to(state, step, in_scope(state, seat, card, step, name)) for name in target_names(step)
-        )
-        if _changed_by(state, step, first) and all(partner):
+        name, *partner = target_names(step)
+        if _changed_by(state, step, _open_to(state, step, in_scope(state, seat, card, step, name))) and (
+            not partner or _open_to(state, step, in_scope(state, seat, card, step, partner[0]))
+        ):
             return True
     return not plan.steps
 
