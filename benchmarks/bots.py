@@ -1,10 +1,14 @@
-"""How often `expert` beats `casual` over 2,000 games with seats rotated, and how long it thinks."""
+"""How often a bot beats the next best over 2,000 games with seats rotated, and how long it thinks."""
 
 import math
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from benchmarks.powers_deck import write_powers_deck
 from cardwright import load_deck
 from cardwright.balance.series import Series
+from cardwright.deck import Deck
 from cardwright.games import choose_rules
 
 GAMES = 2000
@@ -12,7 +16,7 @@ CONTESTS = [
     ("trumps", "countries", 1, 0.70),
     ("hands", "elements", 1, 0.62),
     ("pentadd", "countries", 3, 0.75),
-    ("battle", "heroes", 1, 0.62),
+    ("battle", "heroes", 1, 0.75),
 ]
 
 
@@ -34,16 +38,22 @@ def contest(series: Series) -> tuple[float, float]:
     return wins / GAMES, thinking / moves
 
 
+def report(deck: Deck, game: str, bots: tuple[str, ...], target: float) -> None:
+    share, seconds = contest(Series(deck, game, choose_rules(None, game).options, bots, seed=2026))
+    margin = 1.96 * math.sqrt(share * (1 - share) / GAMES)
+    print(
+        f"{game:<8}{deck.title[:20]:<21}{bots[0]} against {len(bots) - 1} {bots[1]}: "
+        f"{share:.1%} ± {margin:.1%} (target {target:.0%}), {seconds * 1000:.3f} ms a move"
+    )
+
+
 def main() -> None:
     for game, name, rivals, target in CONTESTS:
-        deck = load_deck(name)
-        bots = ("expert", *["casual"] * rivals)
-        share, seconds = contest(Series(deck, game, choose_rules(None, game).options, bots, seed=2026))
-        margin = 1.96 * math.sqrt(share * (1 - share) / GAMES)
-        print(
-            f"{game:<8}{name:<10} against {rivals}: {share:.1%} ± {margin:.1%} (target {target:.0%}), "
-            f"{seconds * 1000:.3f} ms a move"
-        )
+        report(load_deck(name), game, ("expert", *["casual"] * rivals), target)
+    with TemporaryDirectory() as folder:
+        powers = load_deck(write_powers_deck(Path(folder)))
+    report(powers, "battle", ("expert", "casual"), 0.62)
+    report(powers, "battle", ("casual", "random"), 0.65)
 
 
 if __name__ == "__main__":

@@ -4,9 +4,12 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from benchmarks.peers import python_with
+from benchmarks.powers_deck import write_powers_deck
 
 RUNS = 5
 SECONDS = 1.5
@@ -65,17 +68,24 @@ def peak_megabytes(games: int) -> float:
     return os.wait4(process.pid, 0)[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def race(game: str, deck: str, seats: int, peer: str, target: float) -> None:
+    games = round(100 * SECONDS / ours(game, deck, seats, 100)["cpu_seconds"])
+    turns = []
+    for _ in range(RUNS):
+        result = ours(game, deck, seats, games)
+        turns.append((result["decisions"] / result["cpu_seconds"], theirs(peer)))
+    own, other = (median(rates) for rates in zip(*turns, strict=True))
+    ratio = median(own / other for own, other in turns)
+    name = Path(deck).stem
+    print(f"  {game:<8}{name:<10}{own:>9,.0f}   {peer:<18}{other:>9,.0f}   {ratio:.2f}x (target {target}x)")
+
+
 def main() -> None:
     print(f"Decisions per CPU second, median of {RUNS} turns each")
-    for game, deck, seats, peer, target in CONTESTS:
-        games = round(100 * SECONDS / ours(game, deck, seats, 100)["cpu_seconds"])
-        turns = []
-        for _ in range(RUNS):
-            result = ours(game, deck, seats, games)
-            turns.append((result["decisions"] / result["cpu_seconds"], theirs(peer)))
-        own, other = (median(rates) for rates in zip(*turns, strict=True))
-        ratio = median(own / other for own, other in turns)
-        print(f"  {game:<8}{own:>9,.0f}   {peer:<18}{other:>9,.0f}   {ratio:.2f}x (target {target}x)")
+    for contest in CONTESTS:
+        race(*contest)
+    with TemporaryDirectory() as folder:
+        race("battle", str(write_powers_deck(Path(folder))), 2, "RLCard uno", 1.5)
     print("Peak memory:", ", ".join(f"{n:,} games {peak_megabytes(n):.1f} MB" for n in (500, 20_000)))
 
 

@@ -41,9 +41,15 @@ def write_powers_deck(folder: Path) -> Path:
     rows: list[tuple[object, ...]] = [("Name", "Kind", "Suit", "Amount", "Effect", "Weak to", "Evolves from")]
     for at, power in enumerate((*CHARACTERS, *EVOLUTIONS)):
         base = f"Beast {at - len(CHARACTERS)}" if at >= len(CHARACTERS) else ""
-        rows.append((f"Beast {at}", "character", SUITS[at % 3], 20 if base else 14, power, SUITS[(at + 1) % 3], base))
+        rows.append(
+            (f"Beast {at}", "character", SUITS[at % 3], 20 if base else 14, power, SUITS[(at + 1) % 3], base)
+        )
     rows += [(f"Trick {at}", "special", "", "", power) for at, power in enumerate(SPECIALS)]
-    rows += [(f"{size} of {suit}", "number", suit, size) for suit in SUITS for size in (2, 3, 3, 4, 4, 5, 5, 6, 7, 8)]
+    rows += [
+        (f"{size} of {suit}", "number", suit, size)
+        for suit in SUITS
+        for size in (2, 3, 3, 4, 4, 5, 5, 6, 7, 8)
+    ]
     table = folder / "powers.csv"
     with table.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)

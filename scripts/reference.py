@@ -1,12 +1,13 @@
-"""Write docs/commands.md from the commands' help, and docs/options.md from the games' options."""
+"""Write docs/commands.md from the commands' help, options.md from the games, and power-parts.md."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from typer.main import get_command
 
 from cardwright.cli.main import build_app
+from cardwright.deck.parts import ACTIONS, ALWAYS, ONCE, TRIGGERS, targets_for
 from cardwright.engine import Option, Options
 from cardwright.games import GAMES
 
@@ -58,8 +59,32 @@ def _options(heading: str, options: list[Option]) -> Iterator[str]:
         yield f"| {' | '.join(cells)} | **{option.label}.** {option.help} |"
 
 
+def power_parts_page() -> Iterator[str]:
+    def words(names: Iterable[str]) -> str:
+        return ", ".join(f"`{name}`" for name in names)
+
+    yield f"# The parts of a power\n\n{GENERATED}\n"
+    yield "[Powers](powers.md) has examples and the rulings.\n"
+    yield "## When\n\n| Start | On a | Means |\n|---|---|---|"
+    for name, trigger in TRIGGERS.items():
+        yield f"| {words([name]) if name else 'none'} | {trigger.kind} | {trigger.meaning} |"
+    lasting = (name for name, action in ACTIONS.items() if action.always_clause)
+    yield f"\n`{ALWAYS}` goes only with {words(lasting)}.\n"
+    yield "## Actions\n\nWhere no target is written, the first that fits is meant. `itself` needs a"
+    yield "character in play, and `any player` a player to choose.\n"
+    yield "| Action | Does | Targets | Only with |\n|---|---|---|---|"
+    for name, action in ACTIONS.items():
+        form = name + " N" * bool(action.counts) + " [for N turns]" * action.lasts
+        yield f"| `{form}` | {action.meaning} | {words(targets_for(ONCE, action))} | {words(action.only)} |"
+    yield "\n## Conditions\n\n`if heads`, `if hurt`, or `if` and a suit of the deck."
+
+
 def pages() -> dict[Path, str]:
-    made = {"commands.md": commands_page(), "options.md": options_page()}
+    made = {
+        "commands.md": commands_page(),
+        "options.md": options_page(),
+        "power-parts.md": power_parts_page(),
+    }
     return {DOCS / name: "\n".join(lines) + "\n" for name, lines in made.items()}
 
 

@@ -1,5 +1,7 @@
 """Battles dealt just as a test says."""
 
+from dataclasses import replace
+
 from cardwright.games.battle.types import Pass, TakeHit
 from tests.games.battle.cards import battle_deck
 from tests.games.stacked import play, round_the_table, stacked_match
@@ -10,7 +12,7 @@ BLANKS = [f"1-ice-{letter}" for letter in "abcdefghijklmnopqrst"]
 PASS, TAKE_HIT = Pass(), TakeHit()
 
 
-def scene(*hands, teams=TEAMS, pile="", blanks=20, colours=None, **rules):
+def scene(*hands, teams=TEAMS, pile="", blanks=20, colours=None, roles=None, **rules):
     """Ann is to move and has drawn. Each hand is filled up with blanks to the size of the largest."""
     held = [hand.split() for hand in hands]
     size, spare = max(map(len, held)), iter(BLANKS)
@@ -19,6 +21,11 @@ def scene(*hands, teams=TEAMS, pile="", blanks=20, colours=None, **rules):
     line_ups = [team.split() for team in teams[: len(hands)]]
     characters = round_the_table(*line_ups)
     deck = battle_deck(" ".join([*characters, *order]), suit_colours=colours or {})
+    cards = (
+        replace(card, battle=(roles or {}).get(card.id, card.battle), description="Dance!")
+        for card in deck.cards
+    )
+    deck = replace(deck, cards=tuple(cards))
     rules = {"starting_characters": len(line_ups[0]), "starting_hand": size} | rules
     return stacked_match(deck, "battle", len(hands), characters, order, **rules)
 
@@ -37,7 +44,7 @@ def health(match, card):
 
 def hand(match, seat):
     """Without its blanks."""
-    return [card for card in match.view(seat).hand if card not in BLANKS]
+    return [card for card in match.view(seat).hand if not card.startswith("1-ice-")]
 
 
 def offered(match, kind):

@@ -1,6 +1,7 @@
 """A page holds no rules, and still shows a finished game again from its public events."""
 
 import pytest
+from msgspec.structs import replace
 
 from cardwright.engine import seen_by
 from cardwright.games import choose_rules
@@ -8,31 +9,40 @@ from cardwright.games.battle.types import (
     BattleEvent,
     Dealt,
     Drew,
+    Evolved,
+    Fizzled,
     HandScrapped,
-    Healed,
-    Hit,
     Out,
+    Played,
     PlayedEvent,
-    PowerEvent,
+    PlayerAffected,
     Refilled,
     Reinforced,
     Revived,
     SatOut,
     Stole,
     Stunned,
+    Swapped,
+    is_step,
 )
 from tests.games.battle.kit import DECKS
+from tests.games.battle.random_powers import random_deck
 from tests.games.kits import seated
+
+
+def untimed(teams):
+    """No event counts down the turns of a shield or of armour: one comes when they are up."""
+    return [[replace(each, timed=()) for each in team] for team in teams]
 
 
 class Onlooker:
     def __init__(self, dealt):
-        self.teams = [{each.card: each for each in team} for team in dealt.teams]
+        self.teams = [list(team) for team in dealt.teams]
         self.hands, self.stuns = [0] * len(self.teams), [0] * len(self.teams)
         self.pile, self.graveyard = dealt.pile, []
 
     def see_cards_move(self, event):
-        if isinstance(event, PlayedEvent):
+        if isinstance(event, PlayedEvent | Played | Evolved) and not is_step(event):
             self.hands[event.seat] -= 2 if getattr(event, "bonus", None) else 1
         match event:
             case Drew(seat, count):
@@ -40,8 +50,13 @@ class Onlooker:
                 self.pile -= count
             case Refilled(count):
                 self.pile += count
+            case PlayerAffected(_, "discard", victim, count):
+                self.hands[victim] -= count
+            case PlayerAffected(seat, "trade", victim):
+                self.hands[seat], self.hands[victim] = self.hands[victim], self.hands[seat]
             case Revived(seat, card, character):
-                self.graveyard[self.graveyard.index(character)] = card
+                place = self.graveyard.index(character)
+                self.graveyard[place : place + 1] = [card] * event.stays
                 self.hands[seat] += 1
             case Stole(seat, _, victim, count):
                 self.hands[seat] += count
@@ -51,27 +66,31 @@ class Onlooker:
 
     def see_blows_land(self, event):
         match event:
-            case Hit() | Healed() | Reinforced():
-                team, fighter = self.teams[event.seat], event.fighter
-                team[fighter.card] = fighter
+            case Swapped(teams=teams):
+                self.teams = [list(team) for team in teams]
+            case Reinforced(seat, fighter):
+                self.teams[seat].append(fighter)
+            case _ if fighter := getattr(event, "fighter", None):
+                was = getattr(event, "base", fighter.card)
+                changed = ([fighter if each.card == was else each for each in team] for team in self.teams)
+                self.teams = [[each for each in team if each.hit_points] for team in changed]
                 if not fighter.hit_points:
-                    self.graveyard.append(team.pop(fighter.card).card)
+                    self.graveyard += (fighter.card, *fighter.under)
             case Stunned(victim=seat, turns=left) | SatOut(seat, left):
                 self.stuns[seat] = left
             case Out(seat):
                 self.stuns[seat] = 0
 
     def table(self):
-        teams = tuple(tuple(team.values()) for team in self.teams)
-        return teams, tuple(self.hands), tuple(self.stuns), tuple(self.graveyard), self.pile
+        return untimed(self.teams), tuple(self.hands), tuple(self.stuns), tuple(self.graveyard), self.pile
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_public_events_rebuild_the_watchers_view_after_every_move(seats):
     kinds = set()
-    for seed in range(10):
+    for seed, deck in enumerate([DECKS[0]] * 10 + [random_deck(number) for number in range(40)]):
         match, bots = seated(
-            DECKS[0], choose_rules(DECKS[0], None, {"starting_hand": 1}), ["random"] * seats, seed
+            deck, choose_rules(deck, None, {"starting_hand": 1, "round_limit": 80}), ["random"] * seats, seed
         )
         onlooker = Onlooker(next(event for event in match.events if isinstance(event, Dealt)))
         while True:
@@ -79,9 +98,15 @@ def test_public_events_rebuild_the_watchers_view_after_every_move(seats):
                 onlooker.see_cards_move(event)
                 onlooker.see_blows_land(event)
             view = match.view(None)
-            assert onlooker.table() == (view.teams, view.hands, view.stuns, view.graveyard, view.pile)
+            assert onlooker.table() == (
+                untimed(view.teams),
+                view.hands,
+                view.stuns,
+                view.graveyard,
+                view.pile,
+            )
             if match.outcome:
                 break
             match.play(match.turn, bots[match.turn].choose())
         kinds |= set(map(type, match.events))
-    assert kinds >= set(BattleEvent.__args__) - set(PowerEvent.__args__)
+    assert kinds >= set(BattleEvent.__args__) - {Fizzled}

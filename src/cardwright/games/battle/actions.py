@@ -166,7 +166,7 @@ def _revive(state: BattleState, task: Task, _: Seat, events: list[Event]) -> Non
         stays = TRIGGERS[when].kind == "special" and state.piles.take_back(card)
         character = state.battlefield.revive(card if stays else None)
         state.piles.hands[seat].append(character)
-        events.append(Revived(seat, card, character, announced))
+        events.append(Revived(seat, card, character, announced, stays))
 
 
 def _peek(state: BattleState, task: Task, victim: Seat, events: list[Event]) -> None:

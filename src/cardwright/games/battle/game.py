@@ -1,6 +1,6 @@
 """The rules of battle: the turn, an attack and its answer, and the ending."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -96,12 +96,12 @@ class Battle(BattleState):
         return tuple(map(strength, self.battlefield.teams))
 
     def play(self, move: BattleMove) -> list[Event]:
-        events: list[Event] = []
         # Moves have no subclasses, and `isinstance` is slow to say no to a class with a metaclass.
         if type(move) is Pass:
             return self._end_turn([Passed(self.turn)])
+        events: list[Event] = []
         if type(move) is Attack:
-            self._attack_with(move.card, move.target, move.bonus, iter(()), events)
+            self._attack_with(move.card, move.target, move.bonus, (), events)
         elif self.attack:
             self._answer(self.attack, move, events)
         elif type(move) is Heal:
@@ -125,17 +125,18 @@ class Battle(BattleState):
         return card
 
     def _attack_with(
-        self, card: CardId, target: CardId, bonus: CardId | None, aims: Iterator[Aim], events: list[Event]
+        self, card: CardId, target: CardId, bonus: CardId | None, aims: Iterable[Aim], events: list[Event]
     ) -> None:
         self._put_down(card)
         if bonus:
             self._add_bonus(bonus, aims)
         self._declare(card, target, self.index.amount[card], events)
 
-    def _add_bonus(self, bonus: CardId, aims: Iterator[Aim]) -> None:
+    def _add_bonus(self, bonus: CardId, aims: Iterable[Aim]) -> None:
         """What it does besides changing the attack comes last."""
-        steps = tasks(self, Source(self.turn, bonus, WITH_ATTACK), self.index.plans[WITH_ATTACK][bonus], aims)
-        self.to_do += tuple(task for task in steps if ACTIONS[task.step.action].on != "attack")
+        if bonus in self.index.invented:
+            steps = tasks(self, Source(self.turn, bonus, WITH_ATTACK), self.index.bonuses[bonus], aims)
+            self.to_do += tuple(task for task in steps if ACTIONS[task.step.action].on != "attack")
         self.bonus = bonus
         self.piles.spend(self.turn, bonus)
 
@@ -143,7 +144,8 @@ class Battle(BattleState):
         self, card: CardId, target: CardId, damage: int, events: list[Event], step: bool = False
     ) -> None:
         piles, defender, bonus = self.piles, self.battlefield.owner[target], self.bonus
-        if bonus or not self.index.boosters.keys().isdisjoint(self.battlefield.fighters):
+        boosters = self.index.boosters
+        if bonus or (boosters and not boosters.keys().isdisjoint(self.battlefield.fighters)):
             damage = self._raised(card, Blow(target, damage), events)
         attack = Attacked(self.turn, card, target, bonus, defender, damage, step)
         events.append(attack)

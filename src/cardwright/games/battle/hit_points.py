@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cardwright.deck import CardId, PowerStep
-from cardwright.deck.parts import ALWAYS, WHEN_HIT, WHEN_KNOCKED_OUT
+from cardwright.deck.parts import WHEN_HIT, WHEN_KNOCKED_OUT
 from cardwright.engine import Event, Seat
 from cardwright.games.battle.state import BattleState
 from cardwright.games.battle.targets import in_scope, meets
@@ -21,7 +21,12 @@ def coin_allows(state: BattleState, seat: Seat, step: PowerStep, events: list[Ev
 def always_steps(state: BattleState, action: str) -> list[tuple[Seat, CardId, PowerStep]]:
     """Of the characters in play, each with its owner and its card."""
     steps = state.index.lasting[action]
-    return [(seat, card, step) for card, seat in state.battlefield.owner.items() if card in steps for step in steps[card]]
+    return [
+        (seat, card, step)
+        for card, seat in state.battlefield.owner.items()
+        if card in steps
+        for step in steps[card]
+    ]
 
 
 def hit(state: BattleState, target: CardId, damage: int, number: CardId | None, events: list[Event]) -> None:

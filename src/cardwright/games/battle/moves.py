@@ -1,6 +1,6 @@
 """The moves that a hand allows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice, product
 from math import prod
 
@@ -63,13 +63,19 @@ def turn_moves(state: BattleState) -> list[BattleMove]:
             for card in hand:
                 if card in heals:
                     targeted.append(heals[card])  # noqa: PERF401
-    return _with_the_rest(state, hand, targeted)
+    moves: list[BattleMove] = [*targeted]
+    if not index.without_target.isdisjoint(hand):
+        moves += _without_target(state, hand, targeted)
+    if not index.plain:
+        moves += _power_moves(state, hand, targeted)
+    moves.append(PASS)
+    return moves
 
 
-def _with_the_rest(
+def _without_target(
     state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
 ) -> list[BattleMove]:
-    moves: list[BattleMove] = [*targeted]
+    moves: list[BattleMove] = []
     boosts: tuple[int, ...] = ()
     index = state.index
     without_target = index.without_target
@@ -84,9 +90,6 @@ def _with_the_rest(
         elif targeted and index.amount[card] not in boosts:
             boosts += (index.amount[card],)
             moves += [type(move)(move.card, move.target, card) for move in targeted]
-    if not index.plain:
-        moves += _power_moves(state, hand, targeted)
-    moves.append(PASS)
     return moves
 
 
@@ -105,7 +108,9 @@ def _uses(state: BattleState, card: CardId) -> list[Use]:
             return []
 
 
-def _power_moves(state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]) -> list[BattleMove]:
+def _power_moves(
+    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
+) -> list[BattleMove]:
     index = state.index
     team, turn_plans = state.battlefield.teams[state.turn], index.plans[TURN]
     moves: list[BattleMove] = []
@@ -121,13 +126,25 @@ def _power_moves(state: BattleState, hand: Sequence[CardId], targeted: Sequence[
     for each in team:
         if each.card in index.once and len(each.spent) < len(plans := index.once[each.card]):
             powers += [(each.card, at, plan) for at, plan in enumerate(plans) if at not in each.spent]
-    most = MOST_POWER_MOVES // max(len(powers) + len(bonuses), _FEWEST_SHARES)
+    if powers or bonuses:
+        moves += _plays_and_bonuses(state, powers, bonuses.values(), targeted)
+    return moves
+
+
+def _plays_and_bonuses(
+    state: BattleState,
+    powers: Sequence[tuple[CardId, int, Plan]],
+    bonuses: Collection[CardId],
+    targeted: Sequence[Attack | Heal],
+) -> list[BattleMove]:
+    index, most = state.index, MOST_POWER_MOVES // max(len(powers) + len(bonuses), _FEWEST_SHARES)
+    moves: list[BattleMove] = []
     attacking: list[Play] = []
     for card, number, plan in powers:
         moves += (plays := _plays(state, card, number, plan, most))
         if bonuses and plan.attacks and card in index.specials:
             attacking += plays
-    for bonus in bonuses.values():
+    for bonus in bonuses:
         moves += _with_bonus(state, bonus, targeted, attacking, most)
     return moves
 

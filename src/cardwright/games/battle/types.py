@@ -197,6 +197,8 @@ class Revived(Event, frozen=True):
     card: CardId
     character: CardId
     step: bool = False
+    stays: bool = True
+    """Whether `card` takes the character's place in the graveyard."""
 
 
 class Stunned(Event, frozen=True):
