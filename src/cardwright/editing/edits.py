@@ -13,9 +13,10 @@ from cardwright.editing.column_edits import AddColumn, MoveColumn, RemoveColumn,
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.layout_edits import SetLayouts
 from cardwright.editing.picture_edits import PlacePhotos, SetLogo, SetPicture
+from cardwright.editing.power_edits import SetPowers
 
 AnyEdit = (
-    SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit
+    SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit | SetPowers
     | AddColumn | SetColumn | RemoveColumn | MoveColumn | RollDice
     | SetPicture | PlacePhotos | SetLogo | SetDeck | SetLayouts
 )  # fmt: skip

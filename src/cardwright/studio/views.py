@@ -6,12 +6,13 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from cardwright.actions.guide import GameInfo, games_for
-from cardwright.deck import Card, Deck, RuleValue, Stat
+from cardwright.deck import Card, Deck, Power, RuleValue, Stat
 from cardwright.deck.layout import Layout
 from cardwright.editing.advice import Advice, advice_on, left_out, missing_pictures
 from cardwright.editing.compile import DraftReading, typed_columns
 from cardwright.editing.draft import Column, Drawing, Photo, Row
 from cardwright.editing.formulas import formula_names, with_names
+from cardwright.editing.power_edits import powers_in
 from cardwright.editing.units import shown_cells
 from cardwright.games import choose_rules, rule_problems
 from cardwright.messages import Text, verbatim
@@ -46,6 +47,7 @@ class DraftSettings(Struct, frozen=True, omit_defaults=True):
     suits: dict[str, str] | UnsetType = UNSET
     look: DraftLook | UnsetType = UNSET
     rules: dict[str, dict[str, RuleValue]] | UnsetType = UNSET
+    own_rules: list[str] | UnsetType = UNSET
     source: dict[str, Any] | UnsetType = UNSET
 
 
@@ -90,7 +92,8 @@ class DraftRow(Struct, frozen=True):
     """The id of its card. None while it makes none."""
     top: bool
     does: Text
-    """What a special does."""
+    """Its powers in a sentence."""
+    powers: tuple[Power, ...]
     face: str | None
     """Changes when its card would look different."""
 
@@ -198,5 +201,6 @@ def _row(compiled: DraftReading, row: Row, card: Card | None, face: str | None) 
         card=card.id if card else None,
         top=bool(card and card.top),
         does=card.battle.explain() if card and card.battle else verbatim(""),
+        powers=(card.battle.powers if card.battle else ()) if card else powers_in(compiled.draft, row),
         face=face,
     )

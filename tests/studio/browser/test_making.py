@@ -107,9 +107,10 @@ def test_a_child_draws_a_new_special_and_tries_it_against_a_bot(person):
     kit.button("Invent a special").click()
     expect(page.get_by_label("Name", exact=True)).to_have_value("New special")
     page.keyboard.type("Sleepy Gas")
-    kit.button("Stun", exact=True).and_(page.locator(".effects *")).click()
-    page.get_by_label("Turns").fill("2")
-    expect(page.locator(".effects")).to_contain_text("next 2 turns")
+    kit.button("Change the power").click()
+    for name in ("Stun", "1 Turns", "2", "Done"):
+        page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+    expect(page.locator(".effects")).to_contain_text("Stun an opponent for 2 turns.")
     kit.check_accessibility()
 
     kit.button("Draw", exact=True).click()
@@ -143,9 +144,7 @@ def test_a_child_draws_a_new_special_and_tries_it_against_a_bot(person):
     expect(page.locator("#board > *")).to_be_visible()
     version = owner.server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()["deck"]["version"]
     dealt = owner.server.http.get(f"/api/decks/{owner.id}?version={version}").json()["cards"]
-    assert {(card["effect"], card["amount"]) for card in dealt if card["name"] == "Sleepy Gas"} == {
-        ("stun", 2)
-    }
+    assert {card["effect"] for card in dealt if card["name"] == "Sleepy Gas"} == {"stun 2 an opponent"}
 
 
 def test_pasted_cells_get_a_formula_sets_a_look_and_house_rules_on_a_phone(person):

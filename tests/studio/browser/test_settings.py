@@ -165,7 +165,7 @@ def test_a_picture_is_put_on_the_back_and_removed(person, server):
     assert owner.other_tab().draft["logo"] is None
 
 
-def test_merging_suits_is_asked_about_and_a_special_needs_its_amount(person, server):
+def test_merging_suits_is_asked_about_and_a_special_needs_a_power_or_words(person, server):
     owner = Owner.of(server, blank="battle")
     kit = open_studio(person(), owner)
     tab(kit, "Look")
@@ -180,9 +180,10 @@ def test_merging_suits_is_asked_about_and_a_special_needs_its_amount(person, ser
 
     tab(kit, "Cards")
     kit.button("Invent a special").click()
-    kit.page.get_by_label("Damage").fill("")
+    for name in ("Change the power", "Remove this power", "Done"):
+        kit.button(name).click()
     kit.button("Try it against a bot").click()
-    expect(kit.page.get_by_role("dialog", name="This card is not ready yet")).to_contain_text("amount")
+    expect(kit.page.get_by_role("dialog", name="This card is not ready yet")).to_contain_text("effect")
     [special] = [row["id"] for row in owner.other_tab().draft["rows"] if not row["card"]]
-    assert "amount" in owner.ask("POST", "/draft/trial", json={"row": special}).json()["message"]
+    assert "effect" in owner.ask("POST", "/draft/trial", json={"row": special}).json()["message"]
     kit.forgive("404")

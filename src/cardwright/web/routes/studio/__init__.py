@@ -1,5 +1,5 @@
 """The studio's addresses. docs/studio.md describes them."""
 
-from cardwright.web.routes.studio import draft, pages, pictures, start, trial
+from cardwright.web.routes.studio import draft, pages, pictures, powers, start, trial
 
-STUDIO_ROUTERS = [module.router for module in (start, draft, pictures, trial, pages)]
+STUDIO_ROUTERS = [module.router for module in (start, draft, pictures, powers, trial, pages)]

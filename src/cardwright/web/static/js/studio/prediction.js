@@ -35,6 +35,7 @@ export function emptyRow(id) {
     card: null,
     top: false,
     does: "",
+    powers: [],
     face: null,
   };
 }
@@ -48,6 +49,8 @@ function apply(draft, edit) {
   switch (edit.type) {
     case "set-cells":
       return setCells(draft, edit);
+    case "set-powers":
+      return change(rows, edit.row, () => ({ powers: /** @type {DraftRow["powers"]} */ (edit.powers) }));
     case "add-card": {
       if (rows.some(({ id }) => id === edit.row)) return;
       const model = rows.find(({ id }) => id === edit.like);
@@ -104,6 +107,7 @@ function setCells(draft, { row, cells = {}, fields = {} }) {
     texts[first.id] = text;
     if (role === "name") for (const { id } of others) texts[id] = "";
   }
+  if (fields.kind) change(draft.rows, row, () => ({ powers: [] }));
   const named = draft.columns.filter(({ role }) => role === "name");
   change(draft.rows, row, (old) => {
     const all = { ...old.cells, ...texts };

@@ -5,7 +5,7 @@ import { gameChoices } from "../game-choices.js";
 import { tr } from "../i18n.js";
 import { ruleField } from "../rule-field.js";
 import { note } from "./advice.js";
-import { button, setDeck, tool } from "./controls.js";
+import { button, entered, iconButton, setDeck, tool } from "./controls.js";
 
 /**
  * @import {RuleValue} from "../rule-field.js"
@@ -14,6 +14,8 @@ import { button, setDeck, tool } from "./controls.js";
  */
 
 export const RULE_FIELD = "rule-";
+const MOST_OWN_RULES = 20;
+const LONGEST_OWN_RULE = 300;
 /** @type {string[] | undefined} The server lists the chosen game first, which would move it from under the finger. */
 let firstOrder;
 
@@ -85,6 +87,40 @@ function draw(studio) {
         game.options.filter(({ kind }) => kind !== "seat").map((option) => rule(studio, option)),
       ),
     ),
+    ownRules(studio),
+  );
+}
+
+/** @param {Studio} studio */
+function ownRules(studio) {
+  const rules = studio.draft.settings.own_rules ?? [];
+  const lines = [...rules, ""].slice(0, MOST_OWN_RULES).map((text, at) => {
+    const change = (/** @type {string} */ typed) =>
+      studio.edit(setDeck({ own_rules: rules.toSpliced(at, 1, typed.trim()).filter(Boolean) }));
+    const props = {
+      "aria-label": text ? tr("Rule {number}", { number: at + 1 }) : tr("A new rule"),
+      placeholder: at === 0 ? tr("The youngest player goes first.") : tr("A new rule"),
+      maxlength: LONGEST_OWN_RULE,
+      dir: "auto",
+    };
+    const remove = tr("Remove rule {number}", { number: at + 1 });
+    return h(
+      "div.naming",
+      { key: at },
+      entered(props, text, change),
+      text && iconButton(tool("bin"), remove, () => change("")),
+    );
+  });
+  return h(
+    "section.panel.stack.tight",
+    { key: "own" },
+    h("h2", {}, tr("Our own rules")),
+    h(
+      "p.soft",
+      {},
+      tr("They go on the rules card and into the lobby. It is up to the players to keep them."),
+    ),
+    lines,
   );
 }
 

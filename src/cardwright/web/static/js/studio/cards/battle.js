@@ -4,99 +4,168 @@ import { h, icon } from "../../dom.js";
 import { busy } from "../../feedback.js";
 import { tr, trc } from "../../i18n.js";
 import { select } from "../../select.js";
-import { asHeading, field, iconButton, segments, tool } from "../controls.js";
+import { asHeading, button, field, iconButton, segments, tool } from "../controls.js";
 import { offerGames, trySpecial } from "../play.js";
+import { openBuilder, powerBuilder } from "../powers/builder.js";
 import { cardField } from "./fields.js";
 import { sillyName } from "./silly-names.js";
 
 /** @import {Studio} from "../studio.js" */
 
-/** @type {Record<string, {name: string, amount?: string}>} What each is called, and what its amount counts. */
-const EFFECTS = {
-  damage: { name: tr("Zap"), amount: tr("Damage") },
-  heal: { name: tr("Heal"), amount: tr("Hit points") },
-  boost: { name: tr("Boost"), amount: tr("Adds") },
-  stun: { name: tr("Stun"), amount: tr("Turns") },
-  steal: { name: tr("Steal"), amount: tr("Cards") },
-  draw: { name: tr("Draw more"), amount: tr("Cards") },
-  reflect: { name: tr("Pay back") },
-  redraw: { name: tr("Reshuffle") },
-  revive: { name: tr("Revive") },
-};
+export const FIRST_EFFECT = "damage 5 an enemy";
+
 const KINDS = /** @type {const} */ ([
   ["character", tr("Character")],
   ["number", trc("a kind of battle card", "Number")],
   ["special", tr("Special")],
 ]);
+/** @type {Record<string, string>} */
+const RARITIES = {
+  common: tr("Common"),
+  uncommon: tr("Uncommon"),
+  rare: tr("Rare"),
+  epic: tr("Epic"),
+  legendary: tr("Legendary"),
+};
+const CHARACTER_ROLES = ["weak_to", "resists", "evolves_from"];
 const USUAL_AMOUNT = "3";
 const WHOLE_NUMBER = { type: "number", min: 1, max: 999, inputmode: "numeric" };
 
 /** @param {Studio} studio */
 export function battleForm(studio) {
   const { row, draft } = studio;
-  const [kind, effect, suit, amount] = ["kind", "effect", "suit", "amount"].map((role) =>
-    studio.cell(row, role).toLowerCase(),
-  );
-  const set = (/** @type {Record<string, string>} */ fields) =>
-    studio.edit({ type: "set-cells", row: row.id, fields });
-  const suited = { suit: suit || (draft.suits[0]?.name ?? "hearts"), effect: "" };
-  const fitting = {
-    character: { ...suited, amount: "" },
-    number: { ...suited, amount: amount || USUAL_AMOUNT },
-    special: { suit: "", effect: "damage", amount: amount || USUAL_AMOUNT },
-  };
-  const chooseEffect = (/** @type {string} */ chosen) =>
-    set({ effect: chosen, amount: EFFECTS[chosen].amount ? amount || USUAL_AMOUNT : "" });
-  const effects = Object.entries(EFFECTS).map(([id, { name }]) => /** @type {const} */ ([id, name]));
-  const counts =
-    kind === "special" ? EFFECTS[effect]?.amount : kind === "number" ? tr("Power") : tr("Hit points");
+  const kind = studio.cell(row, "kind").toLowerCase();
+  const counts = kind === "number" ? tr("Power") : tr("Hit points");
   const usual = kind === "character" ? String(draft.rules.hit_points ?? "") : null;
+  const suits = draft.suits.map(({ name }) => name);
   const play = busy(() => (kind === "special" ? trySpecial(studio, row) : offerGames(studio)));
+  const none = trc("a weakness, an evolution or a rarity", "None");
   return [
     h(
       "div.naming",
       {},
       cardField(studio, "name", tr("Name")),
-      iconButton(tool("dice"), tr("Make up a silly one"), () => set({ name: sillyName(kind) })),
+      iconButton(tool("dice"), tr("Make up a silly one"), () => set(studio, { name: sillyName(kind) })),
     ),
-    segments(
-      tr("Kind of card"),
-      [...KINDS],
-      kind,
-      (chosen) =>
-        chosen !== kind && set({ kind: chosen, ...fitting[/** @type {keyof typeof fitting} */ (chosen)] }),
-    ),
-    kind === "special"
-      ? h(
-          "div.effects",
-          {},
-          segments(tr("What it does"), effects, effect, chooseEffect),
-          h("p.hint", {}, row.does),
-        )
-      : suitField(studio, suit, (chosen) => set({ suit: chosen })),
+    segments(tr("Kind of card"), [...KINDS], kind, (chosen) => chosen !== kind && changeKind(studio, chosen)),
+    (kind === "special" || kind === "character") && powerField(studio),
     h(
       "div.pairs",
       {},
-      counts && cardField(studio, "amount", counts, undefined, { ...WHOLE_NUMBER, placeholder: usual }),
+      kind !== "special" && [
+        listField(studio, "suit", tr("Suit"), suits),
+        cardField(studio, "amount", counts, undefined, { ...WHOLE_NUMBER, placeholder: usual }),
+      ],
+      kind === "character" && [
+        listField(studio, "weak_to", tr("Weak to"), suits, none),
+        listField(studio, "resists", tr("Resists"), suits, none),
+        listField(studio, "evolves_from", tr("Evolves from"), possibleBases(studio), none),
+      ],
+      kind !== "number" && listField(studio, "rarity", tr("Rarity"), rarities(studio), none),
       cardField(studio, "copies", tr("Copies"), undefined, { ...WHOLE_NUMBER, placeholder: "1" }),
     ),
-    cardField(studio, "description", tr("Funny words")),
+    cardField(studio, "description", kind === "special" ? tr("In your own words") : tr("Funny words")),
     h(
       "button.button.gold",
       { onclick: play },
       icon("bot"),
       kind === "special" ? tr("Try it against a bot") : tr("Play this deck"),
     ),
+    powerBuilder(studio),
   ];
 }
 
 /**
  * @param {Studio} studio
- * @param {string} suit
- * @param {(suit: string) => void} choose
+ * @param {Record<string, string>} fields
  */
-function suitField({ draft }, suit, choose) {
-  const suits = [...new Set([...draft.suits.map(({ name }) => name), suit])];
-  const options = suits.map((name) => /** @type {const} */ ([name, asHeading(name) || tr("None yet")]));
-  return field("card-suit", tr("Suit"), select({ id: "card-suit" }, options, suit, choose));
+function set(studio, fields) {
+  studio.edit({ type: "set-cells", row: studio.row.id, fields });
+}
+
+/**
+ * Whatever the new kind has no use for is emptied.
+ * @param {Studio} studio
+ * @param {string} kind
+ */
+function changeKind(studio, kind) {
+  const cell = (/** @type {string} */ role) => studio.cell(studio.row, role);
+  const special = kind === "special";
+  set(studio, {
+    ...Object.fromEntries(CHARACTER_ROLES.filter(cell).map((role) => [role, ""])),
+    kind,
+    suit: special ? "" : cell("suit") || (studio.draft.suits[0]?.name ?? "hearts"),
+    effect: special ? FIRST_EFFECT : "",
+    amount: kind === "number" ? cell("amount") || USUAL_AMOUNT : "",
+  });
+}
+
+/** @param {Studio} studio */
+function powerField(studio) {
+  const { powers, does } = studio.row;
+  const label = powers.length > 0 ? tr("Change the power") : tr("Build a power");
+  return h(
+    "div.effects",
+    { role: "group", "aria-label": tr("What it does") },
+    powers.length > 0 && h("p", {}, does),
+    h(
+      "div.row",
+      {},
+      button(
+        icon("bolt"),
+        label,
+        busy(() => openBuilder(studio, "build")),
+      ),
+      button(
+        icon("star"),
+        tr("Ideas"),
+        busy(() => openBuilder(studio, "ideas")),
+      ),
+    ),
+  );
+}
+
+/**
+ * What the cell holds is always among the choices, though it may be a mistake.
+ * @param {Studio} studio
+ * @param {string} role
+ * @param {string} label
+ * @param {string[]} values
+ * @param {string} [none] What an empty cell is called, if it may be chosen.
+ */
+function listField(studio, role, label, values, none) {
+  const cell = studio.cell(studio.row, role);
+  const chosen = values.find((value) => value.toLowerCase() === cell.toLowerCase()) ?? cell;
+  const named = (/** @type {string} */ value) =>
+    role === "rarity" && Object.hasOwn(RARITIES, value) ? RARITIES[value] : asHeading(value);
+  const options = [...new Set([...(none ? [""] : []), ...values, chosen])].map(
+    (value) => /** @type {const} */ ([value, named(value) || (none ?? tr("None yet"))]),
+  );
+  const id = `card-${role}`;
+  return field(
+    id,
+    label,
+    select({ id }, options, chosen, (value) => set(studio, { [role]: value })),
+  );
+}
+
+/** @param {Studio} studio */
+function rarities(studio) {
+  const used = studio.draft.rows.flatMap((row) => studio.cell(row, "rarity").toLowerCase() || []);
+  return [...Object.keys(RARITIES), ...used];
+}
+
+/**
+ * The other characters, but for those that evolve from this one.
+ * @param {Studio} studio
+ */
+function possibleBases(studio) {
+  const characters = studio.draft.rows.filter(
+    (row) => studio.cell(row, "kind").toLowerCase() === "character",
+  );
+  const later = new Set([studio.row.name.toLowerCase()]);
+  for (const name of later)
+    for (const row of characters)
+      if (name && studio.cell(row, "evolves_from").toLowerCase() === name) later.add(row.name.toLowerCase());
+  return characters.flatMap(({ name }) => (name && !later.has(name.toLowerCase()) ? name : []));
 }

@@ -11,7 +11,7 @@ import { field, selectAtFirst, typing } from "../controls.js";
  */
 export function cardField(studio, role, label, hint, props) {
   const { row } = studio;
-  const id = `card-${role}`;
+  const id = String(props?.id ?? `card-${role}`);
   const own = { ...props, id, "data-card": row.id, onmousedown: role === "name" ? selectAtFirst : null };
   const input = typing(studio, own, studio.cell(row, role), (text) => ({
     type: "set-cells",

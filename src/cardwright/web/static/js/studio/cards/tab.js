@@ -9,7 +9,9 @@ import { chooseFiles } from "../files.js";
 import { fixControls } from "../fixes.js";
 import { gallery } from "../gallery.js";
 import { randomNumber } from "../ids.js";
+import { NEW_SPECIAL } from "../powers/builder.js";
 import { askForStat } from "../stats/new-stat.js";
+import { FIRST_EFFECT } from "./battle.js";
 import { addCard, goTo } from "./cursor.js";
 import { grid } from "./grid.js";
 import { inspector } from "./inspector.js";
@@ -72,7 +74,7 @@ function toolbar(studio) {
       .length;
   const rarest = suits.toSorted((a, b) => characters(a) - characters(b)).at(0);
   const character = { name: tr("New hero"), kind: "character", suit: rarest?.name ?? "hearts" };
-  const special = { name: tr("New special"), kind: "special", effect: "damage", amount: "5" };
+  const special = { name: NEW_SPECIAL, kind: "special", effect: FIRST_EFFECT };
   const look = (/** @type {typeof view} */ chosen) => {
     view = chosen;
     studio.redraw();
