@@ -72,7 +72,7 @@ def test_an_idea_is_taken_and_changed_or_is_words_alone(person, server):
     kit.button("Vampire").click()
     press(kit, "3 Damage", "5")
     vampire = card_called(kit, owner, "Vampire")
-    assert (vampire["effect"], vampire["description"]) == ("damage 5 an enemy, then heal 3 a friend", "")
+    assert (vampire["effect"], vampire.get("description")) == ("damage 5 an enemy, then heal 3 a friend", None)
     kit.check_accessibility()
 
     press(kit, "Just words", "Use words instead of this power")
@@ -80,7 +80,7 @@ def test_an_idea_is_taken_and_changed_or_is_words_alone(person, server):
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     vampire = card_called(kit, owner, "Vampire")
-    assert (vampire["effect"], vampire["description"]) == (None, "Hop on one leg.")
+    assert (vampire["effect"], vampire.get("description")) == (None, "Hop on one leg.")
 
 
 def test_a_character_gets_a_power_a_weakness_an_evolution_and_a_rarity(person, server):
