@@ -15,7 +15,7 @@ def test_every_word_is_written_as_it_is_looked_up_and_leads_to_a_real_icon(topic
 
 
 def test_an_icon_is_found_by_its_name_or_its_english_word_and_by_nothing_else():
-    assert [bundled_icon(name).name for name in ("magnet", "coin")] == ["magnet", "two-coins"]
+    assert [bundled_icon(name).name for name in ("magnet", "coin")] == ["magnet", "crown-coin"]
     assert [bundled_icon(name) for name in ("", "2", "r", "attack", "../LICENSE")] == [None] * 5
 
 

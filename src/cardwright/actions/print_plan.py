@@ -142,7 +142,10 @@ def _box(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
     games = listing((notes.title for notes in rules_of(deck)), "commas")
     cards = trn("{count} card", "{count} cards", len(home.pack.cards)).words(content.reader)
     plays = tr("Plays {games}.", games=games).words(content.reader) if games else ""
-    about = Notes(deck.title, (("", deck.description), (cards, plays), ("", deck.link)))
+    about = Notes(
+        deck.title,
+        (("", deck.description), (deck.look.labels.get("contents") or cards, plays), ("", deck.link)),
+    )
     size = tr(
         "The box is {width:g} x {height:g} x {depth:.1f} mm, for cards {thickness:g} mm thick.",
         width=box.width,
@@ -151,7 +154,7 @@ def _box(opened: OpenDeck, choices: PrintChoices) -> PrintPlan:
         thickness=choices.thickness,
     )
     how = joined([size, by_medium(terminal=tr("For other cards, see --thickness.")), tr("Print it on card.")])
-    page = box_page(content, box, paper, about, home.pack.cards)
+    page = box_page(home.renderer, box, paper, about, home.pack.cards)
     return PrintPlan(choices, home.renderer, home.pack, [page], paper, how)
 
 

@@ -60,6 +60,8 @@ def rules_of(deck: Deck) -> list[Notes]:
         for rules in playable_games(deck)
         if rules.spec.on_paper(deck)
     ]
+    if games and (heading := deck.look.labels.get("rules", "").strip()):
+        games[0] = replace(games[0], title=heading)
     if games and any(stat.wins == "low" for stat in deck.shown_stats):
         games[0] = replace(
             games[0], paragraphs=(*games[0].paragraphs, ("", _ARROW.words(Reader(deck.language))))

@@ -46,6 +46,8 @@ def fingerprint(compiled: DraftReading, card: Card, *, any_figures: bool = False
         document["cells"] = sorted(
             (name, compiled.pictures.get(text, text)) for name, text in card.cells.items()
         )
+    if card.icon:
+        document["icon"] = card.icon
     return _VERSION + _digest(json.dumps(document, sort_keys=True, separators=(",", ":")))
 
 
@@ -55,7 +57,9 @@ def matches(given: str | None, compiled: DraftReading, card: Card, *, any_figure
         return False
     if given.startswith(_VERSION):
         return given == fingerprint(compiled, card, any_figures=any_figures)
-    return not (card.cells or card.fields) and given == _first_version(_facts(compiled, card, any_figures))
+    return not (card.cells or card.fields or card.icon) and given == _first_version(
+        _facts(compiled, card, any_figures)
+    )
 
 
 def _first_version(facts: _Facts) -> str:

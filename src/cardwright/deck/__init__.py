@@ -1,7 +1,7 @@
 """The frozen model of a deck. No I/O."""
 
 from cardwright.deck.battle import EFFECTS, RARITIES, SIZED_EFFECTS, SUIT_COLOURS, BattleRole, Effect, Kind
-from cardwright.deck.card import ADMIN_TAG, SET_SIZES, Card, CardId, Fit, Picture, code_at
+from cardwright.deck.card import ADMIN_TAG, NO_ICON, SET_SIZES, Card, CardId, Fit, Picture, code_at
 from cardwright.deck.deck import CardSet, Deck, Look, RuleValue
 from cardwright.deck.field import MOST_FIELD_LENGTH, MOST_FIELDS, MOST_ICONS, SLOTS, Field, Slot
 from cardwright.deck.power import Power, PowerStep, powers_text
@@ -16,6 +16,7 @@ __all__ = [
     "MOST_FIELD_LENGTH",
     "MOST_ICONS",
     "MOST_SHOWN",
+    "NO_ICON",
     "RARITIES",
     "SET_SIZES",
     "SIZED_EFFECTS",

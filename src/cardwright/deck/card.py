@@ -10,6 +10,8 @@ from cardwright.deck.stat import Stat, Value
 CardId = str
 Fit = Literal["auto", "crop", "whole"]
 ADMIN_TAG = "admin"
+NO_ICON = "none"
+"""Chosen as the icon of a card, a stat or a suit, so that its name does not give it one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,8 @@ class Card:
     """Those that the deck's layouts name, by column, but for figures. A picture's cell holds its source."""
     fields: dict[str, str] = field(default_factory=dict)
     """Rich text as it was typed, by the field's key. Empty ones are left out."""
+    icon: str = ""
+    """The one chosen as its art. A picture goes before it."""
 
     @property
     def admin(self) -> bool:

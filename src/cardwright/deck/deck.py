@@ -41,6 +41,11 @@ class Look:
     """A picture for the back, named as `Picture.source` is."""
     layouts: tuple[str, ...] = ()
     """The files from which `Deck.layouts` are read."""
+    automatic_icons: bool = True
+    """Whether cards, stats and suits with no icon chosen get one that suits their name."""
+    suit_icons: dict[str, str] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+    """The maker's own words for what the themes print, such as "top" for "Top card"."""
 
 
 @dataclass(frozen=True)

@@ -34,3 +34,5 @@ class Stat:
     """The range within which tuning may move it. None for a fact, which is never changed."""
     cost: bool = False
     """A rules card shows it beside the name, and not in a lower corner."""
+    icon: str = ""
+    """The one chosen for it. Empty leaves that to its label."""

@@ -129,7 +129,10 @@ class RenameSuit(Edit, frozen=True):
         for card in compiled.deck.cards:
             if card.battle and (cells := self._cells(card.battle, name)) and (row := compiled.row_of(card)):
                 draft = SetCells(row.id, fields=cells).apply(draft)
-        return SetDeck({"suits": {self.suit: None, name: compiled.deck.suit_colour(self.suit)}}).apply(draft)
+        changes: dict[str, object] = {"suits": {self.suit: None, name: compiled.deck.suit_colour(self.suit)}}
+        if icon := draft.settings.look.suit_icons.get(self.suit):
+            changes["look"] = {"suit_icons": {self.suit: None, name: icon}}
+        return SetDeck(changes).apply(draft)
 
     def _cells(self, role: BattleRole, name: str) -> dict[Role, str]:
         """The card's cells that name the suit, as they should now be."""

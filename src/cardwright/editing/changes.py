@@ -31,6 +31,9 @@ _SETTING_NAMES = {
     "size": tr("the card size"),
     "colour": tr("the main colour"),
     "set_colours": tr("the colours"),
+    "automatic_icons": tr("the icons"),
+    "suit_icons": tr("the icons"),
+    "labels": tr("the words on the cards"),
 }
 
 
@@ -64,7 +67,7 @@ class Contents:
                 return None
             if part.column is not None:
                 return row.cells.get(part.column)
-            return (row.photo, row.drawing) if row.photo or row.drawing else None
+            return (row.photo, row.drawing, row.icon) if row.photo or row.drawing or row.icon else None
         if part.column is not None:
             column, [name] = self.columns.get(part.column), part.path
             return column and getattr(column if name in _COLUMN_FIELDS else column.stat, name)
@@ -129,7 +132,7 @@ def name_of(part: Part, *drafts: Contents) -> Text:
             return tr('the file "{name}"', name=path.rpartition("/")[2])
         case ("rules", game, rule) if game in GAMES and rule in GAMES[game].options.described():
             return tr('the rule "{rule}"', rule=GAMES[game].options.described()[rule].label)
-        case ("look", name) | (name, *_) if name in _SETTING_NAMES:
+        case ("look", name, *_) | (name, *_) if name in _SETTING_NAMES:
             return _SETTING_NAMES[name]
     return tr("the deck's settings")
 
@@ -209,7 +212,7 @@ def _with_design_part(draft: Draft, path: tuple[str, ...], source: Draft) -> Dra
 
 def _row_with(row: Row, column: str | None, source: Row) -> Row:
     if column is None:
-        return replace(row, photo=source.photo, drawing=source.drawing)
+        return replace(row, photo=source.photo, drawing=source.drawing, icon=source.icon)
     return row.with_cells({column: source.cells.get(column, "")})
 
 

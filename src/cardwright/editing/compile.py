@@ -78,7 +78,7 @@ def _settings(draft: Draft, typed: list[Column]) -> Settings:
         columns=roles | {f"#{len(typed) + 1}": "id"},
         stats=stats,
         shown=tuple(column.key for column in draft.with_role("stat") if column.shown) or None,
-        cards={row.id: _card_settings(row) for row in _included(draft)},
+        cards={row.id: replace(_card_settings(row), icon=row.icon) for row in _included(draft)},
         look=replace(draft.settings.look, logo=_LOGO if draft.logo else "", layouts=()),
         icons=draft.settings.icons | {name: _icon_source(name) for name in draft.icons},
     )

@@ -72,13 +72,13 @@ def usable(settings: Settings) -> Settings:
     return replace(settings, look=look)
 
 
-def _merged(old: Mapping[str, Any], changes: Mapping[str, Any], depth: int = 0) -> dict[str, Any]:
-    merged = dict(old)
+def _merged(old: Mapping[str, Any], changes: Mapping[str, Any], path: tuple[str, ...] = ()) -> dict[str, Any]:
+    merged, is_rule = dict(old), len(path) == 2 and path[0] == "rules"
     for key, value in changes.items():
-        if isinstance(value, dict) and depth < 2:
+        if isinstance(value, dict) and len(path) < 2:
             inner = old.get(key)
-            merged[key] = _merged(inner if isinstance(inner, dict) else {}, value, depth + 1)
-        elif value is None and depth < 2:
+            merged[key] = _merged(inner if isinstance(inner, dict) else {}, value, (*path, key))
+        elif value is None and not is_rule:
             merged.pop(key, None)
         else:
             merged[key] = value

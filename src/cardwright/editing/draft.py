@@ -69,6 +69,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     drawing: Drawing | None = None
     overwritten: dict[str, int] = {}
     """Only in drafts stored by release 0.1: for each corrected cell, the CRC-32 of what its file had."""
+    icon: str = ""
+    """Its art while it has no picture."""
 
     def with_cells(self, cells: dict[str, str]) -> Self:
         return replace(self, cells={column: text for column, text in (self.cells | cells).items() if text})

@@ -12,11 +12,11 @@ from cardwright.editing.card_edits import (
 from cardwright.editing.column_edits import AddColumn, MoveColumn, RemoveColumn, RollDice, SetColumn
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.layout_edits import SetLayouts
-from cardwright.editing.picture_edits import PlacePhotos, SetLogo, SetPicture
+from cardwright.editing.picture_edits import PlacePhotos, SetIcon, SetLogo, SetPicture
 from cardwright.editing.power_edits import SetPowers
 
 AnyEdit = (
     SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit | SetPowers
     | AddColumn | SetColumn | RemoveColumn | MoveColumn | RollDice
-    | SetPicture | PlacePhotos | SetLogo | SetDeck | SetLayouts
+    | SetPicture | SetIcon | PlacePhotos | SetLogo | SetDeck | SetLayouts
 )  # fmt: skip

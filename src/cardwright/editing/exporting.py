@@ -74,7 +74,11 @@ def _settings(
     compiled: DraftReading, files: Files, roles: dict[str, Role], stats: dict[str, StatSettings]
 ) -> Settings:
     draft, deck = compiled.draft, compiled.deck
-    crops = {row.id: _crop(row) for row in draft.rows if row.shown_picture in files and row.id in deck.card}
+    cards = {
+        row.id: replace(_crop(row) if row.shown_picture in files else CardSettings(), icon=row.icon)
+        for row in draft.rows
+        if row.id in deck.card
+    }
     return replace(
         draft.settings,
         title=deck.title,
@@ -83,7 +87,7 @@ def _settings(
         table=TableSettings(plain=True),
         columns=roles,
         stats=stats,
-        cards={card: crop for card, crop in crops.items() if crop != CardSettings()},
+        cards={card: chosen for card, chosen in cards.items() if chosen != CardSettings()},
         sets={each.key: name for each in deck.sets if (name := draft.settings.sets.get(each.key))},
         suits={suit: colour for suit, colour in draft.settings.suits.items() if suit.lower() in deck.suits},
         look=replace(draft.settings.look, logo=files.get(draft.logo or "", ""), layouts=()),

@@ -37,7 +37,11 @@ def exact_draft(
             f"c{column.position}": column.typed(at) if each.role in MULTILINE_ROLES else column.cells[at]
             for column, each in zip(table.columns, reading.columns, strict=True)
         }
-        rows.append(_with_picture(Row(row_id).with_cells(cells), card, hashes, layers or {}))
+        rows.append(
+            _with_picture(
+                Row(row_id, icon=card.icon if card else "").with_cells(cells), card, hashes, layers or {}
+            )
+        )
     own = replace(
         settings,
         title=deck.title,

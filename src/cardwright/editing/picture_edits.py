@@ -2,8 +2,9 @@
 
 import re
 from pathlib import PurePosixPath
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cardwright.editing.card_edits import AddCard, SetCells
@@ -12,6 +13,7 @@ from cardwright.editing.edit import Edit, NewId, Text
 from cardwright.editing.starters import STAND_INS
 from cardwright.reading.battle import kind_of
 from cardwright.reading.picture_names import PictureFinder
+from cardwright.reading.text import tidy
 
 _CAMERA_NAME = re.compile(
     r"(?i)(img|dscn?|dscf|pxl|mvimg|gopr|p(?=\d)|image|photo|screenshot|whatsapp image)?"
@@ -31,6 +33,15 @@ class SetPicture(Edit, frozen=True):
             shown = Row(self.row, photo=self.photo, drawing=self.drawing).shown_picture
             draft = draft.changed(last_import=draft.imported.with_picture(self.row, shown))
         return draft.with_row(replace(draft.row(self.row), photo=self.photo, drawing=self.drawing))
+
+
+class SetIcon(Edit, frozen=True):
+    row: str
+    icon: Annotated[str, Meta(max_length=60)] = ""
+    """The art of a card with no picture: an icon's name, or "none". Empty leaves it to the card's name."""
+
+    def apply(self, draft: Draft) -> Draft:
+        return draft.with_row(replace(draft.row(self.row), icon=tidy(self.icon)))
 
 
 class SetLogo(Edit, frozen=True):

@@ -9,7 +9,7 @@ _TOPICS: tuple[Topic, ...] = ("groups", "things", "stats")
 
 
 def bundled_icon(name: str) -> BundledIcon | None:
-    """By its own name, or by the English word for what it shows: "coin" finds "two-coins"."""
+    """By its own name, or by the English word for what it shows: "coin" finds "crown-coin"."""
     if name in icon_names():
         return read_icon(name)
     entry = entries("things", "en").get(name.replace("-", " "))

@@ -11,6 +11,8 @@ from cardwright.pictures.subject import find_focus
 
 _THUMBNAIL = 64
 _BREATHING_ROOM = 1.08
+_FAINTEST = 8
+"""Of 255. An eraser leaves specks fainter than this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ def choose_crop(image: Image.Image, frame: Frame, *, whole: bool) -> Crop:
     if focus is None:
         thumbnail = _thumbnail(image)
         if frame.automatic and is_cut_out(thumbnail):
-            return entire
+            return Crop(_without_clear_margins(image), whole=True)
         thumbnail = thumbnail.convert("RGB")
         if frame.automatic and (backdrop := plain_backdrop(thumbnail)):
             return _around(backdrop, window, image.size)
@@ -43,6 +45,11 @@ def choose_crop(image: Image.Image, frame: Frame, *, whole: bool) -> Crop:
     left, right = _span(focus[0], window[0], image.width)
     top, bottom = _span(focus[1], window[1], image.height)
     return Crop((left, top, right, bottom))
+
+
+def _without_clear_margins(image: Image.Image) -> Box:
+    visible = image.getchannel("A").point(lambda alpha: alpha > _FAINTEST)
+    return visible.getbbox() or (0, 0, *image.size)
 
 
 def _around(backdrop: Backdrop, window: tuple[float, float], size: tuple[int, int]) -> Crop:

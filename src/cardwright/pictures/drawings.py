@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 Box = tuple[float, float, float, float]
 
+_LARGEST_SPRITE, _MOST_SPRITE_COLOURS = 640, 64
 _UNEVENNESS = 14
 """How far a scanned sheet or a JPEG's plain ground strays from its colour, out of 255."""
 
@@ -43,6 +44,16 @@ def plain_backdrop(thumbnail: Image.Image) -> Backdrop | None:
     if box is None or ImageStat.Stat(ink, rim).mean[0] > 0.02:
         return None
     return Backdrop(colour, (box[0] / width, box[1] / height, box[2] / width, box[3] / height))
+
+
+def is_pixel_art(image: Image.Image) -> bool:
+    """Whether it has a few colours and no soft edge, so that its pixels are meant to be seen."""
+    colours = image.convert("RGBA").getcolors(1024) if max(image.size) <= _LARGEST_SPRITE else None
+    if colours is None:
+        return False
+    pixels = [colour for _, colour in colours if isinstance(colour, tuple)]
+    solid, clear = (sum(pixel[3] == alpha for pixel in pixels) for alpha in (255, 0))
+    return solid + clear == len(pixels) and 3 <= solid + bool(clear) <= _MOST_SPRITE_COLOURS
 
 
 def is_flat(image: Image.Image) -> bool:

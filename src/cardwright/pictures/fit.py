@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from cardwright.pictures.crop import Crop, choose_crop
-from cardwright.pictures.drawings import is_flat
+from cardwright.pictures.drawings import is_flat, is_pixel_art
 from cardwright.pictures.encoding import as_jpeg, as_png
 from cardwright.pictures.formats import format_of
 from cardwright.pictures.frame import CleanPicture, Frame
@@ -25,8 +25,13 @@ def fit(data: bytes, frame: Frame, *, trusted: bool) -> tuple[CleanPicture, bool
 
     image, detail = _load(data, kind, scale, trusted)
     crop = choose_crop(image, frame, whole=whole)
-    density = max(crop.size[0] / frame.width, crop.size[1] / frame.height)
-    if density < 0.75 and kind != "JPEG" and is_flat(image):
+    if crop.whole and 1 < detail < math.inf and _density(crop, frame) < 0.9:
+        # It was reduced for all of it to fill the frame, and now only its subject does.
+        image, detail = _load(data, kind, lambda *_: 1 / (detail * _density(crop, frame)), trusted)
+        crop = choose_crop(image, frame, whole=whole)
+    density = _density(crop, frame)
+    is_sprite = density < 1 and kind != "JPEG" and is_pixel_art(image)
+    if is_sprite or (density < 0.75 and kind != "JPEG" and is_flat(image)):
         # Left small, a sprite would be smeared by whatever enlarges it.
         image = _cut(image, crop, density, Image.Resampling.NEAREST)
     else:
@@ -36,7 +41,11 @@ def fit(data: bytes, frame: Frame, *, trusted: bool) -> tuple[CleanPicture, bool
     else:
         # The fewer pixels a picture has, the larger its flaws are shown.
         picture = as_jpeg(image, 88 if density > 0.9 else 94, full_colour=kind != "JPEG" or density < 0.9)
-    return picture, crop.whole, density * detail
+    return picture, crop.whole, math.inf if is_sprite else density * detail
+
+
+def _density(crop: Crop, frame: Frame) -> float:
+    return max(crop.size[0] / frame.width, crop.size[1] / frame.height)
 
 
 def clean(data: bytes, longest: int) -> CleanPicture:
@@ -44,7 +53,7 @@ def clean(data: bytes, longest: int) -> CleanPicture:
     if kind == "SVG":
         longest = min(longest, _LONGEST_FROM_SVG)
     image, _ = _load(data, kind, lambda width, height: longest / max(width, height), trusted=False)
-    lossless = _has_clear_parts(image) or (kind != "JPEG" and is_flat(image))
+    lossless = _has_clear_parts(image) or (kind != "JPEG" and (is_flat(image) or is_pixel_art(image)))
     image.thumbnail((longest, longest), Image.Resampling.HAMMING, reducing_gap=None)
     return as_png(image) if lossless else as_jpeg(image, 90, full_colour=kind != "JPEG")
 

@@ -31,7 +31,7 @@ class Prepared:
     whole: bool
     """It has its own shape, to be shown entire. Otherwise it has the frame's, though maybe fewer pixels."""
     sharpness: float
-    """Pixels of the original to each pixel of the frame; infinite for a drawing in vectors."""
+    """Pixels of the original to each pixel of the frame; infinite for vectors and for pixel art."""
     group: str
     """In the cache, of all that is made from the same original."""
 

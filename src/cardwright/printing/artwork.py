@@ -85,6 +85,7 @@ class Artwork:
         picture = face.picture
         assert picture is not None
         sides = windows[kind][2:] if (kind := face.facts["window"]) in windows else _LOGO_WINDOW
+        sides = face.facts.get("picture_size", sides)
         width, height = (max(1, round(side / INCH * self.dpi)) for side in sides)
         frame = Frame(width, height, picture.focus, picture.zoom, picture.fit)
         try:

@@ -10,6 +10,7 @@ from functools import cached_property
 from cardwright.deck import Card, Deck, Picture, Stat
 from cardwright.deck.rich_text import icons_named, plain_text
 from cardwright.errors import CardwrightError
+from cardwright.icons import colours_for_groups
 from cardwright.messages import (
     Fix,
     Problem,
@@ -17,6 +18,7 @@ from cardwright.messages import (
     shortened,
     tr,
 )
+from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
 from cardwright.printing.layouts.faces import LayoutFaces
 from cardwright.printing.pages import Face, Facts
@@ -48,8 +50,12 @@ class Content:
         self._language = language[0] if language else "en"
         self.reader = Reader(deck.language)
         """For whom the cards, the sheets and the box are worded."""
-        self._layouts = LayoutFaces(deck)
-        self.words = theme_words(self._language, self.reader)
+        self.usual_words = theme_words(self._language, self.reader)
+        self.words = {
+            key: tidy(deck.look.labels.get(key, "")) or usual for key, usual in self.usual_words.items()
+        }
+        self.icons = DeckIcons(deck)
+        self._layouts = LayoutFaces(deck, self.icons)
 
     @cached_property
     def facts(self) -> Facts:
@@ -76,6 +82,8 @@ class Content:
             "costs": any(stat.cost for stat in deck.shown_stats)
             or any(each.slot == "cost" for each in deck.fields),
             "corners": len(corners(deck, None)),
+            "stat_icons": self.icons.shows_stat_icons,
+            "group_colours": self.group_colours,
             "set_size": self._set_size,
             "longest_description": max((text_room(deck, card) for card in deck.cards), default=0),
             "fields": [
@@ -84,18 +92,32 @@ class Content:
         }
 
     @cached_property
+    def group_colours(self) -> list[str]:
+        """For each suit, set or type of card, in the deck's order. Empty where its name suggests none."""
+        deck = self.deck
+        sets = [group.name or group.key for group in deck.sets]
+        names = deck.suits if deck.is_battle else sets or list(self._types if deck.has_rules_cards else ())
+        suited = colours_for_groups(names, self._language)
+        return [suited.get(name, "") for name in names]
+
+    @cached_property
     def icon_names(self) -> set[str]:
         """All that the cards may show, whether or not there is such an icon."""
         cards = self.deck.cards
         descriptions = [card.description for card in cards] if self.deck.rich_description else []
         named = icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
-        paid = (pip["icon"] for card in cards if self.deck.has_rules_cards for pip in costs(self.deck, card))
+        paid = (
+            pip["icon"]
+            for card in cards
+            if self.deck.has_rules_cards
+            for pip in costs(self.deck, card, self.icons)
+        )
         return named.union(filter(None, paid), self._layouts.icon_names())
 
     @cached_property
     def shows_bundled_icons(self) -> bool:
         """Their licence then asks for a credit."""
-        return any(is_bundled(name, self.deck) for name in self.icon_names)
+        return any(is_bundled(name, self.deck) for name in self.icon_names | self.icons.in_use())
 
     @cached_property
     def all_text(self) -> str:
@@ -108,6 +130,7 @@ class Content:
             *deck.credits,
             *deck.set_names.values(),
             *deck.suits,
+            *deck.look.labels.values(),
         ]
         parts += (stat.label + stat.suffix for stat in deck.shown_stats)
         parts += (each.label for each in deck.fields)
@@ -129,6 +152,7 @@ class Content:
             | self._rules(card)
             | {
                 "code": card.code and tidy(card.code),
+                "icon": self.icons.facts(self.icons.of_card(card)),
                 "top": card.top,
                 "admin": card.admin,
                 "fields": field_facts(self.deck, card.fields),
@@ -189,6 +213,7 @@ class Content:
             "name": name,
             "initials": _initials(name),
             "seed": list(hashlib.blake2b(name.encode()).digest()),
+            "icon": None,
             "blank": False,
             "code": None,
             "top": False,
@@ -232,7 +257,11 @@ class Content:
         if not self.deck.has_rules_cards:
             return {}
         group = self._types.get(card_type(self.deck, card))
-        return {"costs": costs(self.deck, card), "corners": corners(self.deck, card), "group": group}
+        return {
+            "costs": costs(self.deck, card, self.icons),
+            "corners": corners(self.deck, card),
+            "group": group,
+        }
 
     @cached_property
     def _types(self) -> dict[str, int]:
@@ -249,6 +278,7 @@ class Content:
             "label": tidy(stat.label),
             "suffix": tidy(stat.suffix),
             "cost": stat.cost,
+            "icon": self.icons.facts(self.icons.of_stats[stat.key]),
             "low": stat.wins == "low",
             "dated": stat.kind in ("date", "year"),
             "widest": "\n".join(widest),
@@ -290,7 +320,12 @@ class Content:
     def _suit(self, suit: str | None) -> Facts | None:
         if not suit:
             return None
-        return {"name": suit, "label": tidy(suit).capitalize(), "colour": self.deck.suit_colour(suit) or ""}
+        return {
+            "name": suit,
+            "label": tidy(suit).capitalize(),
+            "colour": self.deck.suit_colour(suit) or "",
+            "icon": self.icons.facts(self.icons.of_suits.get(suit, "")),
+        }
 
 
 def _looks(back: Face) -> str:

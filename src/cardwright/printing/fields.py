@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from cardwright.deck import Card, Deck, Field, Stat
 from cardwright.deck.rich_text import icon_name, parse_text, plain_text
+from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.pages import Facts
 from cardwright.printing.rich_text import rich_lines, text_length, tidy
 
@@ -57,19 +58,20 @@ def card_type(deck: Deck, card: Card) -> str:
     return re.split(r" [-–—] |[,:/(]", plain_text(card.fields.get(first.key, "")))[0].strip() if first else ""
 
 
-def costs(deck: Deck, card: Card) -> list[Facts]:
+def costs(deck: Deck, card: Card, icons: DeckIcons) -> list[Facts]:
     """Each has a figure's `text`, and the `icon` of what is paid with a `label` in case there is none."""
     stats = [stat for stat in deck.shown_stats if stat.cost]
     fields = [each for each in deck.fields if each.slot == "cost"]
     several = len(stats) + len(fields) > 1
     found = [
-        _pip(card.figure(stat), stat.label if several or icon_name(stat.label) in deck.icons else "")
+        _pip(card.figure(stat), stat.label if several else "") | {"icon": icons.of_stats[stat.key]}
         for stat in stats
         if (value := card.values.get(stat.key)) is not None and (value or not several)
     ]
     for each in fields:
         text = tidy(plain_text(card.fields.get(each.key, "")))
         pips = [_pip(text, each.label)] if several and text.isdecimal() else list(_pips(text, deck))
+        pips = [pip | {"icon": icons.of_cost(pip["label"])} for pip in pips]
         found += pips if len(pips) <= _MOST_PIPS else [_pip(text)]
     return found
 

@@ -3,7 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import get_close_matches
+from itertools import islice
 
+from cardwright.deck.rich_text import icon_name
+from cardwright.errors import suggestion
+from cardwright.icons.bundle import icon_names
 from cardwright.messages import (
     Fix,
     Problem,
@@ -18,13 +23,16 @@ from cardwright.messages import (
     verbatim,
 )
 from cardwright.pictures import PictureError
+from cardwright.printing.content import Content
 from cardwright.printing.layout_findings import layout_problems
 from cardwright.printing.pages import Facts
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.theme import is_own_theme
 from cardwright.printing.typefaces import font_families
+from cardwright.printing.words import LABELS
 
 SHARP_DPI = 200
+_MOST_UNKNOWN_ICONS = 12
 _MANY = 4
 """The same problem on this many cards is the deck's, and is said once."""
 _MOST_BLURRY_LISTED = 12
@@ -58,6 +66,7 @@ def find_problems(
     """Those of the faces that the renderer has drawn. `grouped` says once what many cards share."""
     return [
         *_look_problems(renderer),
+        *_unknown_names(renderer.content),
         *_picture_problems(renderer, grouped),
         *(replace(error.problem, severity="warning") for error in renderer.icon_errors),
         *_missing_characters(renderer),
@@ -108,6 +117,21 @@ def _look_problems(renderer: Renderer) -> Iterator[Problem]:
         )
         message = tr('The font "{font}" was not found, so another is used.', font=family)
         yield Problem("font-not-found", message, fix)
+
+
+def _unknown_names(content: Content) -> Iterator[Problem]:
+    for name, setting in islice(content.icons.unknown(), _MOST_UNKNOWN_ICONS):
+        message = tr('There is no icon "{name}".', name=shortened(name))
+        nearest = get_close_matches(icon_name(name), [*content.deck.icons, *icon_names()], n=1)
+        hint = tr('Did you mean "{name}"?', name=nearest[0]) if nearest else None
+        advice = tr("Correct its name, or put a picture of that name in the deck's icons folder.")
+        fix = Fix(tr("Choose another icon."), terminal=joined([hint, advice]))
+        yield Problem("icon-not-found", message, fix, setting=setting)
+    for key in content.deck.look.labels:
+        if key not in LABELS:
+            message = tr('There is no label "{name}".', name=shortened(key))
+            fix = suggestion(key, LABELS)
+            yield Problem("unknown-label", message, fix, setting=("look", "labels", key))
 
 
 def _picture_problems(renderer: Renderer, grouped: bool) -> Iterator[Problem]:

@@ -62,7 +62,9 @@ class Renderer:
         self.faces: dict[str, Face] = {}
         """By id, those that it has been given."""
         facts = content.facts | {"width": size.width, "height": size.height, "bleed": max(bleed, USUAL_BLEED)}
-        self.icons, self.icon_errors = gather_icons(content.icon_names, content.deck, picture_source)
+        self.icons, self.icon_errors = gather_icons(
+            content.icon_names | content.icons.own(), content.deck, picture_source
+        )
         self.deck_json = _as_json(facts | {"icons": self.icons})
         families = [family for family in (look.title_font, look.text_font) if family]
         own = () if folder else stored_fonts(content.deck.fonts, picture_source)

@@ -45,7 +45,7 @@ def literal_lines(text: str) -> list[Facts]:
 
 def find_icon(name: str, deck: Deck, pictures: PictureSource) -> Facts | None:
     """What the kit's `named-icon` draws, or None if nothing has the name. Raises for an unusable file."""
-    source = _source(name, deck)
+    source = icon_source(name, deck)
     if name not in deck.icons or source not in deck.pictures:
         bundled = bundled_icon(source)
         return asdict(bundled) if bundled else None
@@ -54,10 +54,10 @@ def find_icon(name: str, deck: Deck, pictures: PictureSource) -> Facts | None:
 
 
 def is_bundled(name: str, deck: Deck) -> bool:
-    return bundled_icon(_source(name, deck)) is not None
+    return bundled_icon(icon_source(name, deck)) is not None
 
 
-def _source(name: str, deck: Deck) -> str:
+def icon_source(name: str, deck: Deck) -> str:
     source = deck.icons.get(name, name)
     return deck.icons.get(source, source)
 

@@ -2,20 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 
-from cardwright.deck import Card
+from cardwright.deck import Card, Deck
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
     tr,
 )
+from cardwright.pictures import Prepared
+from cardwright.printing.artwork import Artwork
 from cardwright.printing.content import Content
+from cardwright.printing.findings import SHARP_DPI
 from cardwright.printing.pack import Notes, note_facts
 from cardwright.printing.pages import Caption, Face, Line, Page, Placed
+from cardwright.printing.renderer import Renderer
 from cardwright.printing.sheets import MARGIN
 from cardwright.printing.sizes import PAPERS, Size
+from cardwright.printing.theme import is_own_theme
+from cardwright.progress import silent
 
 PLAY = 1.5
 """Room around the cards, each way, so that they slide."""
@@ -24,6 +31,8 @@ _SHALLOWEST = 8.0
 _TONGUE, _GLUE, _TAPER = 14.0, 9.0, 2.5
 
 _SAMPLE_SCALE = 0.38
+_BORDER, _PICTURE_SHARE = 4.0, 0.66
+_MOST_TRIED = 8
 
 _Point = tuple[float, float]
 
@@ -52,8 +61,8 @@ class TuckBox:
         )
 
 
-def box_page(content: Content, box: TuckBox, paper: Size, about: Notes, cards: Sequence[Card]) -> Page:
-    page = box.page_on(paper)
+def box_page(renderer: Renderer, box: TuckBox, paper: Size, about: Notes, cards: Sequence[Card]) -> Page:
+    content, page = renderer.content, box.page_on(paper)
     if page is None:
         message = tr(
             "A box {depth:.0f} mm deep does not fit on {paper} paper.", depth=box.depth, paper=paper.name
@@ -61,11 +70,11 @@ def box_page(content: Content, box: TuckBox, paper: Size, about: Notes, cards: S
         raise CardwrightError(Problem("box-too-big-for-paper", message, _make_it_fit(box)))
     left, top = (page.width - box.net[0]) / 2, (page.height - box.net[1]) / 2
     x, y = left + _GLUE, top + _TONGUE + box.depth
-    back = content.back()
+    front = _front(renderer, box, cards)
     sizes = {"kind": "box", "width": box.width, "height": box.height, "depth": box.depth, "tongue": _TONGUE}
     sizes["samples"] = box.height * _SAMPLE_SCALE + 2
     face = Face(
-        "(box)", back.facts | sizes | {"about": note_facts(about) | {"size": 9}}, back.picture, back.parts
+        "(box)", front.facts | sizes | {"about": note_facts(about) | {"size": 9}}, front.picture, front.parts
     )
     outline, folds = _net(box)
     lines = [Line(x + a[0], y + a[1], x + b[0], y + b[1]) for a, b in pairwise([*outline, outline[0]])]
@@ -84,6 +93,31 @@ def box_page(content: Content, box: TuckBox, paper: Size, about: Notes, cards: S
     ]
     placed = (Placed(face, x, y), *_samples(content, cards, box, x + box.width + box.depth, y))
     return Page(page.width, page.height, placed, tuple(lines), tuple(captions))
+
+
+def _front(renderer: Renderer, box: TuckBox, cards: Sequence[Card]) -> Face:
+    """The deck's best picture over its title. With no picture, or a back of the maker's design, the back."""
+    back, deck = renderer.content.back(), renderer.content.deck
+    if "layout" in back.facts or is_own_theme(renderer.theme.name):
+        return back
+    shape = {"picture_size": (box.width - 2 * _BORDER, box.height * _PICTURE_SHARE)}
+    logo = (replace(back, id="(logo)"),) if back.picture else ()
+    pictured = sorted((card for card in cards if card.picture), key=partial(_strength, deck), reverse=True)
+    faces = [Face(card.id, back.facts | shape, card.picture, logo) for card in pictured[:_MOST_TRIED]]
+    artwork = Artwork(renderer.artwork.picture_source, renderer.artwork.dpi)
+    artwork.gather(faces, {}, silent)
+    dpi = {
+        name: min(found.sharpness * artwork.dpi, SHARP_DPI)
+        for name, found in artwork.found.items()
+        if isinstance(found, Prepared)
+    }
+    # The strongest card of those that print sharp or, if none does, the sharpest.
+    return max((face for face in faces if face.id in dpi), key=lambda face: dpi[face.id], default=back)
+
+
+def _strength(deck: Deck, card: Card) -> tuple[bool, bool, float]:
+    ranks = (deck.ranking.percentile[stat.key][card.id] for stat in deck.shown_stats)
+    return card.top, bool(card.battle and card.battle.kind == "character"), sum(ranks)
 
 
 def _make_it_fit(box: TuckBox) -> Fix:

@@ -1,6 +1,6 @@
 """The few words that a theme adds to a card, in the deck's language."""
 
-from cardwright.messages import Reader, trc
+from cardwright.messages import Reader, Text, tr, trc, verbatim
 
 _WORDS = {
     "top": trc("on a card", "Top card"),
@@ -15,6 +15,12 @@ _WORDS = {
     "pictures": trc("on a card", "Pictures"),
     "icons": trc("on a card", "Icons"),
 }
+_REPLACEMENTS = {"rules": tr("Heading of the rules card"), "contents": tr("Number of cards, on the box")}
+"""Labels whose usual words depend on the deck, each with what it is."""
+_OF_STAT_DECKS = ("top", "admin", "lowest", "earliest")
+_OF_ALL_DECKS = ("credits", "pictures", "icons")
+LABELS = (*_WORDS, *_REPLACEMENTS)
+"""The keys under which a deck may reword them."""
 # These need no catalogue, and come before one: a reprinted card must match the rest of its deck.
 _BUILT_IN = {
     "de": (
@@ -76,3 +82,9 @@ def theme_words(language: str, reader: Reader) -> dict[str, str]:
     """`language` has no region: "pt", not "pt-BR"."""
     words = _BUILT_IN.get(language) or [text.words(reader) for text in _WORDS.values()]
     return dict(zip(_WORDS, words, strict=True))
+
+
+def label_names(usual: dict[str, str], *, battle: bool) -> dict[str, Text]:
+    """By key, what to call each label that this kind of deck prints. `usual` is from `theme_words`."""
+    keys = (key for key in usual if key in _OF_ALL_DECKS or (key in _OF_STAT_DECKS) != battle)
+    return {key: verbatim(usual[key]) for key in keys} | _REPLACEMENTS

@@ -44,7 +44,7 @@ def with_pictures(
         log.add(note, lacking[name].row, card=lacking[name].id)
     _report_unknown_ids(cards, settings, log)
     return [
-        replace(card, picture=_picture(source or near.get(card.name), card, chosen))
+        replace(card, picture=_picture(source or near.get(card.name), card, chosen), icon=chosen.icon)
         for card, source, chosen in zip(cards, sources, choices, strict=True)
     ]
 

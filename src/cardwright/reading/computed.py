@@ -67,4 +67,5 @@ def _stat(key: str, chosen: StatSettings, language: str) -> Stat:
         suffix(unit, kind, language),
         kind=kind,
         cost=bool(chosen.cost),
+        icon=chosen.icon or "",
     )

@@ -105,6 +105,7 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
         column=column.position,
         invented=chosen.invented,
         cost=bool(chosen.cost),
+        icon=chosen.icon or "",
     )
     stated = chosen.wins or heading.wins or column.declared.wins
     placings = 2 * sum(map(bool, map(placing_in, column.cells[:_SAMPLE]))) > len(column.cells[:_SAMPLE])

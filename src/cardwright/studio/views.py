@@ -16,6 +16,9 @@ from cardwright.editing.power_edits import powers_in
 from cardwright.editing.units import shown_cells
 from cardwright.games import choose_rules, rule_problems
 from cardwright.messages import Text, verbatim
+from cardwright.printing.content import Content
+from cardwright.printing.deck_icons import DeckIcons
+from cardwright.printing.words import label_names
 from cardwright.reading import Role
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.settings.write import settings_data
@@ -30,6 +33,9 @@ class DraftLook(Struct, frozen=True, omit_defaults=True):
     title_font: str | UnsetType = UNSET
     text_font: str | UnsetType = UNSET
     logo: str | UnsetType = UNSET
+    automatic_icons: bool | UnsetType = UNSET
+    suit_icons: dict[str, str] | UnsetType = UNSET
+    labels: dict[str, str] | UnsetType = UNSET
 
 
 class DraftSettings(Struct, frozen=True, omit_defaults=True):
@@ -98,6 +104,16 @@ class DraftRow(Struct, frozen=True):
     """Changes when its card would look different."""
 
 
+class DraftIcons(Struct, frozen=True):
+    """The bundled icons that the cards show, whether chosen or found by a name."""
+
+    cards: dict[str, str]
+    """By row id."""
+    stats: dict[str, str]
+    """By key."""
+    suits: dict[str, str]
+
+
 class DraftView(Struct, frozen=True):
     revision: int
     version: str
@@ -119,6 +135,11 @@ class DraftView(Struct, frozen=True):
     settings: DraftSettings
     sets: list[DraftSet]
     suits: list[DraftSuit]
+    group_colours: list[str]
+    """For each set or suit, the colour that its name suggests, or an empty text."""
+    icons: DraftIcons
+    labels: dict[str, Text]
+    """What to call each label that can be reworded, by its key."""
     rules: dict[str, RuleValue]
     game: str
     games: list[GameInfo]
@@ -138,7 +159,7 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
     offered = zip(typed_columns(draft), compiled.reading.columns, strict=False)
     words = {column.id: reading.words for column, reading in offered}
     names = formula_names(deck.stats)
-    revision = saved.stored.revision
+    revision, content = saved.stored.revision, Content(deck)
     return DraftView(
         revision=revision,
         version=saved.stored.version,
@@ -157,6 +178,9 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         settings=msgspec.convert(settings_data(draft.settings), DraftSettings),
         sets=[DraftSet(each.key, each.name, len(each.cards)) for each in deck.sets],
         suits=[DraftSuit(suit, deck.suit_colour(suit)) for suit in deck.suits],
+        group_colours=content.group_colours,
+        icons=_icons(content.icons, cards),
+        labels=label_names(content.usual_words, battle=deck.is_battle),
         rules=rules.options.values(),
         game=rules.spec.id,
         games=games_for(deck, rules),
@@ -166,6 +190,12 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         + missing_pictures(compiled)
         + left_out(draft),
     )
+
+
+def _icons(icons: DeckIcons, cards: dict[str, Card]) -> DraftIcons:
+    of_cards = {row: icons.of_card(card) for row, card in cards.items()}
+    of_stats = icons.of_stats if icons.shows_stat_icons else {}
+    return DraftIcons(*map(icons.bundled, (of_cards, of_stats, icons.of_suits)))
 
 
 def _column(column: Column, deck: Deck, words: tuple[str, ...], names: dict[str, str]) -> DraftColumn:

@@ -25,6 +25,7 @@ from cardwright.deck.layout import (
     filled,
 )
 from cardwright.deck.rich_text import icon_name, icons_named
+from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.layouts.stats import stat_cells, stats_of
 from cardwright.printing.pages import Face, Facts
 from cardwright.printing.qr import LONGEST_ADDRESS, qr_rows
@@ -71,7 +72,8 @@ def without_pictures(face: Face) -> Face:
 
 
 class LayoutFaces:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, icons: DeckIcons) -> None:
+        self._icons = icons
         self._deck, self._files = deck, frozenset(deck.files)
         self._words: dict[str, dict[str, int]] = {}
         """By column, the place of each different cell. They are sorted, so row order changes no colour."""
@@ -177,6 +179,7 @@ class LayoutFaces:
         deck, stats = self._deck, stats_of(self._deck, element)
         icons = element.icons if isinstance(element.icons, dict) else {}
         chosen = {stat.key: icon for column, icon in icons.items() if (stat := deck.stat_in(column))}
+        suited = self._icons.of_stats if element.icons is True else {}
         rows = []
         for stat, place in zip(stats, stat_cells(element, len(stats)), strict=True):
             known = card is not None and card.values.get(stat.key) is not None
@@ -188,7 +191,7 @@ class LayoutFaces:
                     "unit": stat.suffix if known else "",
                     "low": stat.wins == "low",
                     "share": 0 if share is None or not element.bars else (1 + round(9 * share)) / 10,
-                    "icon": icon_name(chosen.get(stat.key, stat.label if element.icons is True else "")),
+                    "icon": icon_name(chosen.get(stat.key, suited.get(stat.key, ""))),
                     "icon_was_named": stat.key in chosen,
                     "cell": place,
                 }

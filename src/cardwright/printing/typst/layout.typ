@@ -30,6 +30,12 @@
   if face.blank { return rect(width: r.w, height: r.h, fill: white) }
   let colour = paint("set")
   mosaic(face, r, (shade(colour, 38%), shade(colour, 18%), tint(colour, 22%), tint(colour, 50%), tint(colour, 76%)))
+  if face.icon != none {
+    let side = calc.min(r.w, r.h) * 0.74
+    let ring = shade(colour, 45%) + side * 0.035
+    place(center + horizon, circle(radius: side / 2, fill: white, stroke: ring))
+    place(center + horizon, found-icon(face.icon, side * 0.64, readable(colour, white), none))
+  }
 }
 
 // Mirrored past the sides at which it stops short of the bleed, as printers extend a picture.

@@ -55,6 +55,7 @@ class StatSettings:
     date_order: DateOrder | None = None
     invented: tuple[float, float] | None = None
     cost: bool | None = None
+    icon: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,7 @@ class CardSettings:
     zoom: float = 1.0
     fit: Fit = "auto"
     credit: str | None = None
+    icon: str = ""
 
 
 @dataclass(frozen=True, slots=True)

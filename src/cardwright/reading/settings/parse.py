@@ -26,6 +26,7 @@ from cardwright.reading.settings.model import FORMAT, Settings, settings_error
 from cardwright.reading.values.figures import is_language
 
 MOST_OWN_RULES, LONGEST_OWN_RULE = 20, 300
+LONGEST_LABEL = 40
 _MOST_MISTAKES = 100
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -93,6 +94,11 @@ _BOUNDS: dict[str, tuple[Callable[[Any], object], Text]] = {
     "layouts": (
         lambda files: len(files) <= MOST_LAYOUTS,
         tr("It should be {most} layouts at most.", most=MOST_LAYOUTS),
+    ),
+    "icon": (lambda name: len(name) <= 60, tr('It should be the name of an icon, or "none".')),
+    "labels": (
+        lambda labels: all(len(label) <= LONGEST_LABEL for label in labels.values()),
+        tr("Each should be {most} characters at most.", most=LONGEST_LABEL),
     ),
     "set_colours": (
         lambda texts: all(map(_COLOUR.fullmatch, texts)),

@@ -15,8 +15,9 @@
 #let (footer, body) = cut-bottom(body, if deck.set_size > 1 { members-height(2.05 * u) + 0.9mm } else { 0mm }, gap: 1.4 * u)
 #let (beside, column) = cut-side(body)
 #let blurb-height = if deck.battle { 0mm } else { description-height(column.w - 4 * u, 2.15 * u) }
+#let blurb-room = taken(blurb-height, 2.8 * u)
 #let panel-height = if deck.battle { 22 * u } else {
-  table-height(body.h - blurb-height, 0.45, 3.4 * u, 7 * u) + taken(blurb-height, 1.2 * u)
+  table-height(body.h - blurb-height, 0.45, 3.4 * u, 7 * u) + blurb-room
 }
 #let (panel, view) = if landscape { (column, beside) } else { cut-bottom(body, panel-height) }
 
@@ -24,7 +25,7 @@
 #let rules-view = rules-window(rules-room, gap: 1.2 * u)
 
 // Without a description, the picture takes its room.
-#let spare(kind) = if kind == "undescribed" and not landscape { taken(blurb-height, 1.2 * u) } else { 0mm }
+#let spare(kind) = if kind == "undescribed" and not landscape { blurb-room } else { 0mm }
 // A rules card may give its art a place of its own.
 #let window(kind) = if type(kind) == dictionary { kind } else if deck.rules_cards { rules-view } else { inset(view, bottom: -spare(kind)) }
 
@@ -39,11 +40,13 @@
   let view = window(card.window)
   let tones = (shade(colour, 38%), shade(colour, 18%), tint(colour, 22%), tint(colour, 50%), tint(colour, 76%))
   at(view, radius: rounded-top, clip: true, mosaic(card, view, tones))
-  let medal = square-in(view, share: 0.66)
+  let medal = square-in(view, share: if card.icon == none { 0.66 } else { 0.82 })
   disc(inset(medal, all: -1.1 * u), fill: shade(colour, 45%))
   disc(medal, fill: white)
   disc(inset(medal, all: medal.w * 0.05), stroke: 0.25 * u + colour)
-  write(inset(medal, all: medal.w * 0.17), card.initials, medal.h * 0.56, look.title, fill: readable(colour, white), side: center, what: "initials")
+  if card.icon != none { icon(square-in(medal, share: 0.64), card.icon, readable(colour, white)) } else {
+    write(inset(medal, all: medal.w * 0.17), card.initials, medal.h * 0.56, look.title, fill: readable(colour, white), side: center, what: "initials")
+  }
 }
 
 #let ribbon(r, sign, words, fill, lettering) = {
@@ -78,8 +81,8 @@
 }
 
 #let table(card, colour) = {
-  let (blurb, rest) = cut-top(panel, if landscape and card.text_length == 0 { 0mm } else { taken(blurb-height, 1.2 * u) })
-  write-about(inset(blurb, x: 2 * u, y: 0.6 * u), card, 2.3 * u, look, fill: rgb("#3c3c3c"), accent: readable(colour, white))
+  let (blurb, rest) = cut-top(panel, if landscape and card.text_length == 0 { 0mm } else { blurb-room })
+  write-about(inset(blurb, x: 2 * u, top: 1.7 * u, bottom: 1.1 * u), card, 2.3 * u, look, fill: rgb("#3c3c3c"), accent: readable(colour, white))
   let rows = cells(rest, deck.stats.len())
   for (i, row) in rows.enumerate() {
     if calc.even(i) == (blurb-height > 0mm) {

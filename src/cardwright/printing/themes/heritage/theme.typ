@@ -57,9 +57,11 @@
   let line = 0.1 * u + blend(colour, cream, 72%)
   rosette(seal, 7 + chance(card, 0, 7), 5, 0.26 + chance(card, 1, 14) / 100, line)
   rosette(square-in(seal, share: 0.7), 5 + chance(card, 2, 8), 4, 0.3, 0.1 * u + tint(brass, 25%))
-  let medal = square-in(seal, share: 0.46)
+  let medal = square-in(seal, share: if card.icon == none { 0.46 } else { 0.74 })
   disc(medal, fill: cream, stroke: 0.3 * u + brass)
-  write(inset(medal, all: medal.w * 0.14), card.initials, medal.h * 0.55, look.title, fill: readable(colour, cream), side: center, what: "initials")
+  if card.icon != none { icon(square-in(medal, share: 0.7), card.icon, readable(colour, cream)) } else {
+    write(inset(medal, all: medal.w * 0.14), card.initials, medal.h * 0.55, look.title, fill: readable(colour, cream), side: center, what: "initials")
+  }
 }
 
 #let ruled-border(r, stroke, gem) = {

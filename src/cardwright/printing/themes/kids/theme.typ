@@ -101,6 +101,10 @@
   }
 }
 
+#let stand-in(card, r, colour) = if card.icon == none { monster(card, r, pick(card, 41, crayons.filter(other => other != colour))) } else {
+  icon(square-in(r, share: 0.9), card.icon, readable(colour, white), stroke: 0.9 * u + white)
+}
+
 #let rules-front(card) = {
   let colour = art-colour(card, look, colour-of(card, look))
   let parts = rules-parts(card, rules-room, look, gap: 1.7 * u)
@@ -112,7 +116,7 @@
     let backdrop() = at(view, fill: ground, radius: 5 * u, clip: true, rays(view, beams, count: 10))
     picture(card, view, radius: 5 * u, mount: pen.thickness * 2 + night, backdrop: backdrop, art: () => {
       backdrop()
-      monster(card, inset(view, all: 1.5 * u), pick(card, 41, crayons.filter(other => other != colour)))
+      stand-in(card, inset(view, all: 1.5 * u), colour)
     })
     at(view, radius: 5 * u, stroke: pen)
   }
@@ -151,9 +155,7 @@
   let stage = inset(view, x: if is-cut-out(card) { 2 * u } else { 8 * u }, top: 1.5 * u, bottom: 4.4 * u)
   picture(card, view, radius: blob, stage: inset(stage, top: u, bottom: 0.6 * u), mount: pen.thickness * 2 + night, backdrop: backdrop, art: () => {
     backdrop()
-    if shows-pips(card) { pips(card, inset(stage, all: 3 * u), strong) } else {
-      monster(card, stage, pick(card, 41, crayons.filter(other => other != colour)))
-    }
+    if shows-pips(card) { pips(card, inset(stage, all: 3 * u), strong) } else { stand-in(card, stage, colour) }
   })
   tilt(tag, -2.2deg, {
     sticker(tag, fill: if card.top or card.kind == "character" { white } else { sun }, radius: 2.6 * u)

@@ -34,6 +34,7 @@
 #let window(kind) = if deck.rules_cards { narrowed(rules-window(rules-room, gap: 1.6 * u)) } else { plate-of(kind).first() }
 
 #let monogram(card, view, colour) = {
+  if card.icon != none { return icon(square-in(view, share: 0.84), card.icon, tint(colour, 88%), stroke: 0.36 * u + colour) }
   let medal = square-in(view, share: 0.96)
   icon(medal, pick(card, 0, ("burst", "hexagon", "circle")), none, stroke: (paint: colour, thickness: 0.3 * u, join: "round"))
   disc(square-in(medal, share: 0.68), stroke: hairline)

@@ -19,6 +19,8 @@
 #let (blurb, rest) = cut-bottom(rest, blurb-height, gap: 0.7 * u)
 #let (header, rest) = cut-bottom(rest, 9 * u, gap: 2.9 * u)
 #let view = if landscape { (..sheet, w: beside.x + beside.w - sheet.x) } else { (..sheet, h: rest.y + rest.h - sheet.y) }
+// It starts at the cut, so that the top of a photograph, where a head is, stays on the card.
+#let view = inset(view, top: bleed)
 #let stage = if landscape { inset(beside, end: 3 * u, y: 3 * u) } else { (..live, y: live.y + 1.5 * u, h: rest.h - 5.5 * u) }
 
 // The picture runs off both sides, and the text keeps the margins of the name.
@@ -37,6 +39,7 @@
 
 #let rings(card, colours) = {
   let view = window(card.window)
+  if calc.abs(view.y) < 0.01mm { view = inset(view, top: -bleed) }
   let (x, y) = (view.w * (68% + chance(card, 0, 24) * 1%), view.h * (20% + chance(card, 1, 45) * 1%))
   at(view, fill: colours.first(), clip: true, for (i, fill) in colours.slice(1).enumerate() {
     let radius = view.w * (0.74 - i * 0.145)
@@ -46,6 +49,11 @@
 
 #let poster(card, colour) = {
   let stage = stage-of(card)
+  if card.icon != none {
+    rings(card, range(6).map(i => shade(readable(colour, white), 50% - i * 10%)))
+    icon(square-in(if deck.rules_cards { shift(stage, 0mm, 2 * u) } else { stage }, share: 0.92), card.icon, white)
+    return
+  }
   rings(card, (shade(colour, 45%), shade(colour, 28%), shade(colour, 10%), tint(colour, 12%), tint(colour, 36%), rgb("#ffd166")))
   let (letters, _) = cut-bottom(inset(stage, bottom: -2 * u), calc.min(stage.h * 0.66, 24 * u))
   write(letters, card.initials, 24 * u, (..look.title, tracking: -0.03em), fill: white, side: start + bottom, what: "initials")
@@ -123,6 +131,7 @@
   let (outer, inner) = if card.top { (rgb("#b9830f"), gold) } else { backdrop-tones(card, colour) }
   let backdrop() = rings(card, range(5).map(i => blend(outer, tint(inner, 20%), i * 25%)))
   at(sheet, fill: paper)
+  mirrored-above(card, view)
   picture(card, view, stage: stage, mount: u + white, backdrop: backdrop, art: () => if shows-pips(card) {
     backdrop()
     pips(card, inset(stage, all: 3 * u), accent)

@@ -117,6 +117,10 @@
   stat-rows(card, rows, look, size, size * 1.12, fill: white, quiet: pale, accent: colour, figure-fill: rgb("#ffe66d"), on: deep)
 }
 
+#let stand-in(card, stage, colour) = if card.icon != none { icon(square-in(stage, share: 0.9), card.icon, white, stroke: px + night) } else {
+  sprite(card, cut-bottom(stage, calc.min(stage.h * 0.9, 30 * u)).first(), tint(colour, 55%), pick(card, 3, neon))
+}
+
 #let rules-front(card) = {
   let colour = glowing(colour-of(card, look))
   if deck.nameless { colour = art-colour(card, look, colour) }
@@ -135,7 +139,7 @@
     stepped(inset(view, all: -px), white)
     picture(card, view, stage: stage, mount: 2 * px + night, backdrop: () => level(card, colour), art: () => {
       level(card, colour)
-      sprite(card, cut-bottom(stage, calc.min(stage.h * 0.9, 30 * u)).first(), tint(colour, 55%), pick(card, 3, neon))
+      stand-in(card, stage, colour)
     })
   }
   if parts.type != none {
@@ -178,9 +182,7 @@
   let stage = inset(view, x: 2 * u, top: 2 * u, bottom: calc.min(5 * px, view.h / 8) + px)
   picture(card, view, stage: stage, mount: 2 * px + night, backdrop: () => level(card, colour), art: () => {
     level(card, colour)
-    if shows-pips(card) { pips(card, inset(stage, all: 3 * u), white) } else {
-      sprite(card, cut-bottom(stage, calc.min(stage.h * 0.9, 30 * u)).first(), tint(colour, 55%), pick(card, 3, neon))
-    }
+    if shows-pips(card) { pips(card, inset(stage, all: 3 * u), white) } else { stand-in(card, stage, colour) }
   })
   for (i, (sign, words)) in honours(card).enumerate() {
     let size = calc.max(legible, 2.4 * u) * big

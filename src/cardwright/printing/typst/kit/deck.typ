@@ -30,4 +30,4 @@
 #let has-index(card) = deck.battle or card.code != none or (card.blank and deck.set_size > 1)
 
 // Number cards and specials that have no picture show their signs instead of art.
-#let shows-pips(card) = card.kind in ("number", "special")
+#let shows-pips(card) = card.kind in ("number", "special") and card.icon == none

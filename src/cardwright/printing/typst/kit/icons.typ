@@ -63,6 +63,8 @@
 
 // A bundled icon has an `outline`, which takes any colour. One of the deck's own is a picture.
 #let found-icon(found, side, fill, line) = {
+  let found = if "outline" in found or "path" in found { found } else { deck.icons.at(found.name, default: none) }
+  if found == none { return }
   if "path" in found { return image(found.path, width: side, height: side, fit: "contain") }
   let (paint, thickness) = if line == none { (none, 0pt) } else { (stroke(line).paint, stroke(line).thickness) }
   // The line goes behind the fill, or it would clog the icon's details. The margin makes room for it.
@@ -84,7 +86,7 @@
   if type(which) == str { at(r, sign(which, fill, stroke: stroke)) } else if r.w > 0mm { at(r, found-icon(which, r.w, fill, stroke)) }
 }
 
-// A deck's own suits get a shape each, so that colour is never the only signal.
-#let suit-icon(card) = if card.suit.name in ("hearts", "diamonds", "clubs", "spades") { card.suit.name } else {
-  cycle(("circle", "triangle", "square", "drop", "star", "hexagon", "sparkle", "burst"), card.group)
+// A suit with no icon gets a shape, so that colour is never the only signal.
+#let suit-icon(card) = if card.suit.at("icon", default: none) != none { card.suit.icon } else if card.suit.name in ("hearts", "diamonds", "clubs", "spades") { card.suit.name } else {
+  cycle(("circle", "triangle", "square", "hexagon", "star", "sparkle", "burst", "drop"), card.group)
 }

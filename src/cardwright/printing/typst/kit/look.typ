@@ -35,6 +35,21 @@
   grey: "#66707a",
 )
 
+#let is-near(one, other) = {
+  let (a, b) = (one, other).map(colour => oklab(rgb(colour)).components(alpha: false))
+  calc.norm((a.at(0) - b.at(0)) / 200%, a.at(1) - b.at(1), a.at(2) - b.at(2)) < 0.08
+}
+
+// Fire is red and Water blue. The other sets take, in turn, those of the palette that are unlike these.
+#let group-colour(group, palette) = {
+  let named = deck.group_colours
+  if named.at(group, default: "") != "" { return rgb(named.at(group)) }
+  let taken = named.filter(colour => colour != "")
+  let free = palette.filter(colour => not taken.any(other => is-near(colour, other)))
+  let turn = group - named.slice(0, calc.min(group, named.len())).filter(colour => colour != "").len()
+  cycle(free + palette.filter(colour => colour not in free), turn)
+}
+
 // The colour of a card's set or suit, or the deck's where it has neither.
 #let colour-of(card, look) = {
   if card.kind == "special" and deck.look.colour == "" { return rgb(suit-colours.purple) }
@@ -46,10 +61,10 @@
     let known = suit-colours.at(card.suit.name, default: suit-colours.at(card.suit.colour, default: none))
     if known != none { return rgb(known) }
   }
-  cycle(look.palette, card.group)
+  if deck.look.set_colours != () { cycle(look.palette, card.group) } else { group-colour(card.group, look.palette) }
 }
 
 // The colour for stand-in art. Where nothing else colours the cards it varies, or they would all look alike.
 #let art-colour(card, look, usual) = {
-  if card.group == none and not card.top and deck.look.colour == "" { pick(card, 40, look.palette) } else { usual }
+  if card.group == none and not card.top and card.kind != "special" and deck.look.colour == "" { pick(card, 40, look.palette) } else { usual }
 }

@@ -1,7 +1,7 @@
 // Placing a card's picture, which Cardwright has already cropped to the theme's window.
 #import "areas.typ": at, inset, middle, shift
 #import "colours.typ": blend, shade
-#import "deck.typ": u
+#import "deck.typ": bleed, u
 
 // The largest area of the picture's own shape inside `r`.
 #let contained(picture, r) = {
@@ -14,6 +14,13 @@
   let r = contained(picture, r)
   if mount != none and not picture.clear { at(r, stroke: mount) }
   at(r, image(picture.path, width: 100%, height: 100%, fit: "stretch"))
+}
+
+// Fills the bleed above a photograph that starts at the cut, as printers do.
+#let mirrored-above(card, r) = if card.picture != none and not card.picture.whole {
+  let flipped = scale(y: -100%, image(card.picture.path, width: r.w, height: r.h, fit: "cover"))
+  // It reaches a hair under the photograph, or screens show a seam.
+  at((..r, y: r.y - bleed, h: bleed + 0.1mm), clip: true, place(bottom + left, box(width: r.w, height: r.h, flipped)))
 }
 
 #let is-cut-out(card) = card.picture != none and card.picture.at("clear", default: false)

@@ -4,7 +4,8 @@
 #import "colours.typ": blend, grey, ink
 #import "deck.typ": deck, honours, landscape, u
 #import "fields.typ": field-line, fields-in, labelled-lines
-#import "rich.typ": has-icon, named-icon, rich, write-fitted, write-rich
+#import "icons.typ": has-icon, icon, named-icon
+#import "rich.typ": rich, write-fitted, write-rich
 #import "stats.typ": stat-area
 #import "writing.typ": legible, put, size-for, width-of, write
 
@@ -168,6 +169,13 @@
     if corner.text == "" and not card.blank { continue }
     plate(cell)
     let (label, figure) = cut-bottom(inset(cell, x: 0.9 * u, y: 0.6 * u), calc.max(2.1 * u, legible * 1.05))
+    let mark = deck.stats.filter(stat => stat.key == corner.stat).map(stat => stat.icon).at(0, default: none)
+    let (side, digits) = (3.4 * u, width-of(corner.text, 4.6 * u * scale, look.strong) + u)
+    if mark != none and side + digits < figure.w {
+      let (sign, rest) = cut-start(middle(figure, side + digits, figure.h), side)
+      icon(sign, mark, if label-fill == auto { fill } else { label-fill })
+      figure = rest
+    }
     write(figure, corner.text, 4.6 * u * scale, look.strong, fill: fill, side: center, what: "figure for “" + corner.label + "”")
     let label-fill = if label-fill == auto { fill } else { label-fill }
     write(label, corner.label, 1.9 * u * scale, look.text, fill: label-fill, side: center, what: "label “" + corner.label + "”")

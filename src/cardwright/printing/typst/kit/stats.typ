@@ -20,9 +20,18 @@
   if rows == 0 { 0mm } else { calc.min(room * 0.76, rows * calc.max(least, calc.min(most, room * share / rows))) }
 }
 
+// The width that a stat's icon takes before its label, for type of size 1.
+#let icon-room = if deck.stat_icons { 1.55 } else { 0 }
+
 // A stat's label, followed by an arrow if its lowest value wins, and by words too if they fit.
 #let stat-label(r, stat, size, style, fill: ink, accent: ink, on: none) = {
   let what = "label “" + stat.label + "”"
+  let r = r
+  if deck.stat_icons {
+    let (mark, rest) = cut-start(r, size * 1.15, gap: size * (icon-room - 1.15))
+    if stat.icon == none { icon(square-in(mark, share: 0.3), "circle", accent) } else { icon(mark, stat.icon, accent) }
+    r = rest
+  }
   let arrow = if stat.low { calc.min(size * 0.85, r.h) } else { 0mm }
   let room = inset(r, end: arrow * 1.3)
   write(room, stat.label, size, style, fill: fill, on: on, leading: 0.3, what: what)
@@ -47,7 +56,7 @@
   })
   let labels = deck.stats.zip(figures).map(((stat, figure)) => size-for(
     stat.label,
-    width - unit - figure.width - 1.5 * u - if stat.low { size * 1.2 } else { 0mm },
+    width - unit - figure.width - 1.5 * u - size * icon-room - if stat.low { size * 1.2 } else { 0mm },
     size,
     look.text,
   ))
@@ -73,7 +82,7 @@
     }
     judged("figure for “" + stat.label + "”", fit.size, figure-fill, on)
     if leader != none and not stat.low {
-      let from = width-of(stat.label, plan.label-size, look.text) + u
+      let from = plan.label-size * icon-room + width-of(stat.label, plan.label-size, look.text) + u
       let to = rest.w - width-of(figure.text, fit.size, look.strong) - u
       if to - from > 2 * u { rule(area(rest.x + from, row.y + row.h / 2 + size * 0.28, to - from, 0mm), leader) }
     }

@@ -4,10 +4,11 @@ import { h, pageData } from "../dom.js";
 import { confirmed } from "../feedback.js";
 import { tr } from "../i18n.js";
 import { select } from "../select.js";
-import { asHeading, button, entered, field, setDeck, tool, typedIn, typing } from "./controls.js";
+import { asHeading, button, entered, field, setDeck, toggle, tool, typedIn, typing } from "./controls.js";
 import { storePhotos } from "./dropping.js";
 import { cardFace } from "./faces.js";
 import { chooseFiles } from "./files.js";
+import { suitIconButton } from "./icon-buttons.js";
 
 /** @import {Studio} from "./studio.js" */
 
@@ -32,7 +33,7 @@ function draw(studio) {
   return h(
     "div.beside-cards.look",
     {},
-    h("div.stack", {}, themePanel(studio), colourPanel(studio), wordsPanel(studio)),
+    h("div.stack", {}, themePanel(studio), colourPanel(studio), labelsPanel(studio), wordsPanel(studio)),
     h(
       "div.both-sides.felt",
       {},
@@ -134,8 +135,9 @@ function colourPanel(studio) {
  */
 function groupColours({ draft }) {
   const colours = draft.settings.look?.set_colours ?? Object.values(COLOURS);
+  const suited = draft.settings.look?.set_colours ? [] : draft.group_colours;
   return (draft.battle ? draft.suits : draft.sets).map((_, at) =>
-    colours[at % colours.length].replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3"),
+    (suited[at] || colours[at % colours.length]).replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3"),
   );
 }
 
@@ -180,6 +182,7 @@ function suits(studio) {
       "div.joined",
       { key: at },
       groupColour(studio, at, tr("Colour of {suit}", { suit: name })),
+      suitIconButton(studio, name),
       input,
     );
   });
@@ -202,6 +205,32 @@ async function renameSuit(studio, suit, typed) {
       return studio.redraw();
   }
   studio.edit({ type: "rename-suit", suit, name });
+}
+
+/** @param {Studio} studio */
+function labelsPanel(studio) {
+  const { labels, settings } = studio.draft;
+  const fields = Object.entries(labels).map(([key, name]) => {
+    const reworded = (/** @type {string} */ text) =>
+      setDeck({ look: { labels: { [key]: text.trim() || null } } });
+    const props = { id: `wording-${key}`, maxlength: 40 };
+    return field(props.id, name, typing(studio, props, settings.look?.labels?.[key] ?? "", reworded));
+  });
+  return h(
+    "section.panel.stack",
+    {},
+    h("h2", {}, tr("Icons and labels")),
+    toggle(tr("Choose icons by name"), settings.look?.automatic_icons ?? true, (on) =>
+      studio.edit(setDeck({ look: { automatic_icons: on } })),
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, tr("Reword the printed labels")),
+      h("p.hint", {}, tr("Leave a box empty to keep the usual words.")),
+      h("div.set-list", {}, fields),
+    ),
+  );
 }
 
 /** @param {Studio} studio */

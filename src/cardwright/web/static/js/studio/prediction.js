@@ -73,9 +73,13 @@ function apply(draft, edit) {
       });
     case "set-picture":
       return change(rows, edit.row, () => ({ photo: edit.photo ?? null, drawing: edit.drawing ?? null }));
+    case "set-icon":
+      draft.icons = { ...draft.icons, cards: withIcons(draft.icons.cards, { [edit.row]: edit.icon }) };
+      return;
     case "add-column":
       return addColumn(draft, edit.column, edit.header, edit.role ?? "stat");
     case "set-column":
+      setStatIcon(draft, edit);
       return change(columns, edit.column, (column) => columnChanges(column, edit));
     case "remove-column":
       return take(columns, edit.column);
@@ -157,6 +161,7 @@ function columnChanges(column, { role, shown, stat: changes = {} }) {
  */
 function setDeck(draft, changes) {
   draft.settings = merged(draft.settings, changes);
+  draft.icons = { ...draft.icons, suits: withIcons(draft.icons.suits, changes.look?.suit_icons ?? {}) };
   draft.title = changes.title ?? draft.title;
   draft.sets = draft.sets.map((set) => ({ ...set, name: changes.sets?.[set.key] ?? set.name }));
   const game = draft.games.find(({ id }) => id === changes.game && id !== draft.game);
@@ -168,6 +173,26 @@ function setDeck(draft, changes) {
     ([, value]) => value !== null,
   );
   draft.rules = { ...draft.rules, ...Object.fromEntries(rules) };
+}
+
+/**
+ * @param {DraftView} draft
+ * @param {{column: string, stat?: Record<string, any>}} edit
+ */
+function setStatIcon(draft, { column, stat }) {
+  const key = draft.columns.find(({ id }) => id === column)?.key;
+  if (key) draft.icons = { ...draft.icons, stats: withIcons(draft.icons.stats, { [key]: stat?.icon }) };
+}
+
+/**
+ * Only the server knows which icon a name gives, so a choice that is taken back changes nothing here.
+ * @param {Record<string, string>} shown
+ * @param {Record<string, string | null | undefined>} chosen
+ */
+function withIcons(shown, chosen) {
+  const all = { ...shown };
+  for (const [key, name] of Object.entries(chosen)) if (name) all[key] = name === "none" ? "" : name;
+  return all;
 }
 
 /**

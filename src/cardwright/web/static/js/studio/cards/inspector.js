@@ -10,6 +10,7 @@ import { takeFiles } from "../dropping.js";
 import { openEasel } from "../easel/dialog.js";
 import { cardFace } from "../faces.js";
 import { chooseFiles } from "../files.js";
+import { cardIconButton } from "../icon-buttons.js";
 import { newId } from "../ids.js";
 import { battleForm } from "./battle.js";
 import { moveCard } from "./cursor.js";
@@ -49,6 +50,7 @@ export function inspector(studio, advice, withCells) {
           row.photo ? tr("Crop") : tr("Photo"),
         ),
         h("button.button.small", { onclick: draw }, tool("marker"), trc("make a picture", "Draw")),
+        !pictured && cardIconButton(studio),
       ),
       actions(studio),
     ),

@@ -8,6 +8,7 @@ import { openColumn, toggleColumn } from "../cards/cursor.js";
 import { button, iconButton, segments, toggle, tool, typing } from "../controls.js";
 import { chooseFiles } from "../files.js";
 import { someCards } from "../gallery.js";
+import { statIconButton } from "../icon-buttons.js";
 import { fromFilesAgain } from "../new-deck.js";
 import { movedBy } from "../order.js";
 import { BATTLE_ROLES, ROLES } from "./choices.js";
@@ -212,6 +213,7 @@ function statControls(studio, column, { kind, wins, shown }, set) {
   return h(
     "div.stat-controls",
     {},
+    shown && statIconButton(studio, column),
     // Translators: {choice} is a pair of buttons, such as "Highest" and "Lowest".
     h("div.wins", {}, trParts("{choice} wins", { choice: direction })),
     kind === "number" && unitField(studio, column),
