@@ -15,6 +15,7 @@ def test_a_game_at_the_limit_ends_on_the_score_and_is_still_over_after_a_restart
     last = play([table.join(0)])
 
     assert (last["seq"], last["outcome"]["reason"]) == (21, "ended-early")
+    server.stop()
     table.server = serve()
     assert table.join().last["state"]["outcome"] == last["outcome"]
 

@@ -153,7 +153,7 @@ def test_from_the_command_line_to_a_table_of_six_and_an_update(person, folder, t
         fan.page.goto("/d/engines")
         fan.page.get_by_role("radio", name="Pentadd").check()
         invite(fan, friend)
-        expect(fan.page.locator("#deal-status")).to_contain_text("Pentadd takes 3: a bot will do")
+        expect(fan.page.locator("#deal-status")).to_contain_text("Pentadd takes 3 players: a bot will do")
         fan.page.get_by_label("Kind of bot").select_option(label="Expert bot")
         for seats in range(3, 7):
             fan.button("Add a bot").click()

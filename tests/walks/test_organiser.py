@@ -87,11 +87,11 @@ def answer(olga, phone, holders):
     zoe, siobhan, peas, slayer, *others = holders
     phone.page.goto(zoe.link)
     expect(phone.page.get_by_role("img", name="Likes per post: 0.7. Solve rate: 67 %")).to_be_visible()
-    expect(phone.page.get_by_text("will look blurred in print")).to_be_visible()
+    expect(phone.page.get_by_text("will look blurry in print")).to_be_visible()
     with phone.page.expect_file_chooser() as chooser:
         phone.button("Send another picture").tap()
     chooser.value.set_files({"name": "me.jpg", "mimeType": "image/jpeg", "buffer": photo(1, (900, 1200))})
-    expect(phone.page.get_by_text("will look blurred in print")).to_be_hidden()
+    expect(phone.page.get_by_text("will look blurry in print")).to_be_hidden()
     phone.page.get_by_label("ask me again").tap()
     phone.button("Approve it with this picture").tap()
     expect(phone.page.get_by_text("You have approved this card")).to_be_visible()

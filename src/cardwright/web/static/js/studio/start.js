@@ -44,6 +44,8 @@ byId("paste").addEventListener("submit", (event) => {
   fromCells(cells.value);
 });
 onDrop(fromFiles);
+// On a slow line the page is there well before this script, and a press would have been lost.
+for (const button of byId("main").querySelectorAll("button")) button.disabled = false;
 addEventListener("paste", (event) => {
   if (event.target === cells || document.querySelector("dialog[open]")) return;
   cells.value = event.clipboardData?.getData("text/plain") || cells.value;
