@@ -213,3 +213,12 @@ def test_exports_give_each_card_its_back_and_a_game_shows_the_common_one(tmp_pat
         False,
         True,
     )
+
+
+def test_a_site_gets_a_landscape_card_upright_with_the_backs_top_behind_the_fronts(tmp_path):
+    strip = [element("shape", (0, 0, 88.9, 10), side, fill='"#ff0000"') for side in ("front", "back")]
+    opened = open_deck(deck_with(tmp_path / "deck", "".join(strip), size="poker-landscape"))
+    export_pictures(opened, tmp_path / "out", ExportChoices(to="gamecrafter", only=("fox",)))
+    front, back = (where(as_pixels(file.read_bytes()), RED) for file in sorted((tmp_path / "out").iterdir()))
+    assert front.shape == (1125, 825)
+    assert (front[500, 760], back[500, 65], front[500, 65]) == (True, True, False)

@@ -57,7 +57,16 @@ def test_a_battle_card_says_what_it_does_under_the_decks_rules(theme):
 @every_theme
 @pytest.mark.parametrize(
     ("size", "stats"),
-    [("trump", 10), ("poker", 2), ("euro", 10), ("bridge", 7), ("tarot", 3), ("mini", 6), ("70x70", 4)],
+    [
+        ("trump", 10),
+        ("poker", 2),
+        ("euro", 10),
+        ("bridge", 7),
+        ("tarot", 3),
+        ("mini", 6),
+        ("70x70", 4),
+        ("88x63", 6),
+    ],
 )
 def test_words_are_legible_clear_of_the_cut_and_each_figure_is_in_its_stats_box(theme, size, stats):
     deck = opened(with_card(animals(2, stats, description=BLURB), name=LONG_NAME), theme=theme, size=size)

@@ -108,6 +108,7 @@ def _instruction(rasteriser: Rasteriser, choices: ExportChoices, path: Path) -> 
     if choices.to != "tts":
         size = rasteriser.renderer.size.name
         width, height = pixels_for(choices.to, rasteriser.renderer.size)
+        width, height = (width, height) if choices.to == "png" else sorted((width, height))
         each = (
             tr(
                 "Each is {size} size, {width} x {height} pixels at 300 dpi.",

@@ -1,6 +1,6 @@
 """All that a page needs to draw a deck's cards and read them aloud."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from urllib.parse import quote
 
 from msgspec import Struct
@@ -18,6 +18,8 @@ class FaceBox(Struct):
     y: float
     width: float
     height: float
+    drawn: bool = True
+    """False where the card's picture does not show the stat, so that the page has to."""
 
 
 class FaceRole(Struct):
@@ -95,9 +97,7 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
             ranks={stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
             battle=_role(card, deck),
             image=address(f"cards/{quote(card.id, safe='')}"),
-            rows={stat: FaceBox(*box) for stat, box in layout.own_stats[card.id].items()}
-            if card.id in layout.own_stats
-            else rows,
+            rows=_own_rows(deck, layout.own_stats[card.id]) if card.id in layout.own_stats else rows,
         )
         for card in deck.cards
     ]
@@ -113,6 +113,17 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
         sets=[FaceSet(each.key, each.name, [card.id for card in each.cards]) for each in deck.sets],
         cards=cards,
     )
+
+
+def _own_rows(deck: Deck, boxes: Mapping[str, tuple[float, float, float, float]]) -> dict[str, FaceBox]:
+    """A stat that a layout leaves out can still be played, so it gets a row at the foot of the card."""
+    left_out = [stat.key for stat in deck.shown_stats if stat.key not in boxes]
+    height = min(0.09, 0.6 / max(1, len(left_out)))
+    top = 0.97 - height * len(left_out)
+    added = {
+        key: FaceBox(0.05, top + at * height, 0.9, height, drawn=False) for at, key in enumerate(left_out)
+    }
+    return {key: FaceBox(*box) for key, box in boxes.items()} | added
 
 
 def _role(card: Card, deck: Deck) -> FaceRole | None:

@@ -52,6 +52,9 @@ CARD_SIZES = _by_name(
     Size("tarot", 69.85, 120.65),
     Size("mini", 44.45, 63.5),
 )
+LANDSCAPE_SIZES = _by_name(
+    *(Size(f"{name}-landscape", size.height, size.width) for name, size in CARD_SIZES.items())
+)
 PAPERS = _by_name(
     Size("A4", 210, 297),
     Size("Letter", 215.9, 279.4),
@@ -70,8 +73,8 @@ def card_size(name: str, setting: SettingPath = ("look", "size")) -> Size:
     key = name.strip().lower()
     if key in CARD_SIZES:
         return CARD_SIZES[key]
-    if (upright := re.sub("[ -]landscape$", "", key)) in CARD_SIZES:
-        return replace(CARD_SIZES[upright].turned(), name=f"{upright}-landscape")
+    if landscape := LANDSCAPE_SIZES.get(key.replace(" ", "-")):
+        return landscape
     measured = _MILLIMETRES.fullmatch(key)
     if not measured:
         fix = suggestion(name, CARD_SIZES, setting=setting)

@@ -119,9 +119,11 @@ def _columns_for(compiled: DraftReading, wanted: list[str]) -> dict[str, str]:
     described = "@description" if any(card.description for card in deck.cards) else ""
     rules, kind = field("rules", "rules") or described, field("type", "type")
     kinds = {row.cells.get(key) for row in draft.rows for key, each in names.items() if each == kind}
+    names_are_kinds = any(names[each.id] == kind for each in draft.with_role("name"))
     columns = {
         "Cost": cost or ("@amount" if deck.is_battle else ""),
-        "Type": kind or ("@suit" if deck.is_battle else "@set" if deck.set_names else ""),
+        "Type": ("" if names_are_kinds else kind)
+        or ("@suit" if deck.is_battle else "@set" if deck.set_names else ""),
         "Group": kind if not deck.sets and 1 < len(kinds) <= _MOST_COLOURS else "",
         "Rules": rules or ("@effect" if deck.is_battle else ""),
         "Flavour": field("flavour", "flavour") or (described if rules != described else ""),

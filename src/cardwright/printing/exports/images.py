@@ -1,6 +1,9 @@
 """A PNG for each card: plain, or at the size that a print-on-demand site asks for."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PIL.Image import Image
 
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
@@ -13,7 +16,7 @@ from cardwright.pictures.encoding import as_print_png
 from cardwright.printing.exports.rasteriser import Rasteriser, file_word
 from cardwright.printing.pages import Face
 from cardwright.printing.renderer import PRINT_DPI
-from cardwright.printing.sizes import INCH, Size
+from cardwright.printing.sizes import CARD_SIZES, INCH, LANDSCAPE_SIZES, Size
 
 _MPC_BLEED_PIXELS = 72
 _GAME_CRAFTER = {
@@ -26,6 +29,8 @@ _GAME_CRAFTER = {
 
 
 def pixels_for(kind: str, size: Size) -> tuple[int, int]:
+    if kind == "gamecrafter" and size.name in LANDSCAPE_SIZES:
+        return pixels_for(kind, CARD_SIZES[size.name.removesuffix("-landscape")])[::-1]
     if kind == "gamecrafter":
         if size.name not in _GAME_CRAFTER:
             sizes = listing(_GAME_CRAFTER, "or")
@@ -65,5 +70,12 @@ def image_files(
     else:
         for back, name in zip(backs, names, strict=True):
             files.setdefault(back, []).append(f"back-{name}")
-    pngs = rasteriser.draw(list(files), pixels, PRINT_DPI, lambda image: as_print_png(image, PRINT_DPI))
-    return ((name, png) for each, png in zip(files.values(), pngs, strict=True) for name in each)
+    # The sites take upright pictures. A back turns the other way, so its top lies behind the front's.
+    sideways = kind != "png" and pixels[0] > pixels[1]
+    for faces, turn in ((fronts, -90), (list(dict.fromkeys(backs)), 90)):
+        pngs = rasteriser.draw(faces, pixels, PRINT_DPI, partial(_as_png, turn if sideways else 0))
+        yield from ((name, png) for face, png in zip(faces, pngs, strict=True) for name in files[face])
+
+
+def _as_png(turn: int, image: Image) -> bytes:
+    return as_print_png(image.rotate(turn, expand=True) if turn else image, PRINT_DPI)

@@ -66,6 +66,7 @@
 }
 
 #let outlines-of-shapes = (
+  rectangle: ((0, 0), (100, 0), (100, 100), (0, 100)),
   diamond: ((50, 0), (100, 50), (50, 100), (0, 50)),
   hexagon: ((50, 0), (100, 25), (100, 75), (50, 100), (0, 75), (0, 25)),
 )
@@ -80,10 +81,9 @@
   // The line lies inside the box, so that the shape is as large as its box says.
   let (w, h) = (r.w - width, r.h - width)
   let through(..points) = polygon(..style, ..points.pos().map(((x, y)) => (x * w / 100, y * h / 100)))
-  if element.shape == "rectangle" {
-    let (l, t, rt, b) = if width == 0mm and stops == () or element.box in ("card", "bleed") and width == 0mm {
-      short-of-bleed(element, r)
-    } else { (0mm,) * 4 }
+  // Typst leaves the edges of a square-cornered `rect` jagged in a PNG, which shows once it is turned.
+  if element.shape == "rectangle" and (element.rotate == 0 or element.radius > 0) {
+    let (l, t, rt, b) = if width == 0mm { short-of-bleed(element, r) } else { (0mm,) * 4 }
     return spot(width / 2 - l, width / 2 - t, rect(width: w + l + rt, height: h + t + b, radius: element.radius * 1mm, ..style))
   }
   let notch = calc.min(25, 35 * (h / calc.max(w, 0.1mm)))

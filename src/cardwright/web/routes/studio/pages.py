@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from cardwright.examples import example_folders
 from cardwright.pictures import MOST_PIXELS
-from cardwright.printing.sizes import CARD_SIZES
+from cardwright.printing.sizes import CARD_SIZES, LANDSCAPE_SIZES
 from cardwright.printing.theme import bundled_themes
 from cardwright.reading.limits import MEGABYTE, MOST_UNZIPPED_BYTES
 from cardwright.web.pages import page
@@ -33,6 +33,6 @@ async def studio(deck_id: str, services: Serving) -> HTMLResponse:
         "id": deck_id,
         "url": services.site.deck_url(deck_id),
         "themes": list(bundled_themes().items()),
-        "sizes": [(name, str(size)) for name, size in CARD_SIZES.items()],
+        "sizes": [(size.name, str(size)) for size in (*CARD_SIZES.values(), *LANDSCAPE_SIZES.values())],
     }
     return page("studio.html", data=data)

@@ -7,7 +7,7 @@ import { tr } from "./i18n.js";
 
 /**
  * @import {Content, Props} from "./dom.js"
- * @import {FaceCard, DeckFaces, FaceStat} from "./schema.js"
+ * @import {FaceBox, FaceCard, DeckFaces, FaceStat} from "./schema.js"
  * @typedef {DeckFaces & {card: Record<string, FaceCard>, stat: Record<string, FaceStat>}} Deck
  */
 
@@ -91,11 +91,8 @@ export function statRows(deck, card, { action, marked } = {}) {
       h("strong", {}, card.figures[stat.key]),
     ];
     const row = props ? h("button.stat", props, words) : h("span.stat", {}, words);
-    return h(
-      "li",
-      { key: stat.key, vars: { ...card.rows[stat.key] }, is: { marked: stat.key === marked } },
-      row,
-    );
+    const { drawn, ...box } = /** @type {FaceBox} */ (card.rows[stat.key]);
+    return h("li", { key: stat.key, vars: box, is: { marked: stat.key === marked, undrawn: !drawn } }, row);
   });
   return h("ul.stats", { "aria-label": card.name }, rows);
 }

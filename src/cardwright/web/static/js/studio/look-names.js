@@ -31,5 +31,7 @@ export function themeName(theme) {
  * @returns {[string, string]} Its key and its label.
  */
 export function sizeOption([key, measures]) {
-  return [key, tr("{size}, {measures}", { size: SIZES[key] ?? key, measures })];
+  const upright = key.replace(/-landscape$/, "");
+  const names = { size: SIZES[upright] ?? upright, measures };
+  return [key, upright === key ? tr("{size}, {measures}", names) : tr("{size}, landscape, {measures}", names)];
 }
