@@ -55,6 +55,12 @@ class BattleRole:
         """What its Effect cell says."""
         return self.effect or powers_text(self.powers)
 
+    def takes(self, damage: int, suit: str | None) -> int:
+        """What a card of this suit does to the character, after its weakness and its resistance."""
+        if suit and suit == self.weak_to:
+            damage *= 2
+        return damage // 2 if suit and suit == self.resists else damage
+
     def explain(self) -> Text:
         """A sentence for each of its powers. Empty if it has none."""
         if self.effect and (alone := ACTIONS[self.effect].alone):

@@ -37,7 +37,7 @@ MOST_AGAINS = 3
 def perform(state: BattleState, task: Task, events: list[Event], blow: Blow | None = None) -> None:
     """Do a step. `blow` is the attack that the step goes with or answers."""
     step = task.step
-    if not hit_points.coin_allows(state, task.source.seat, step, events):
+    if step.condition and not hit_points.coin_allows(state, task.source.seat, step, events):
         return
     before = len(events)
     if ACTIONS[step.action].on == "attack":
@@ -45,7 +45,8 @@ def perform(state: BattleState, task: Task, events: list[Event], blow: Blow | No
             ON_ATTACKS[step.action](state, task, blow, events)
             return
     else:
-        for target in [each for each in reached(state, task, step.target or "") if meets(state, step, each)]:
+        targets = reached(state, task, step.target or "")
+        for target in [each for each in targets if meets(state, step, each)] if step.condition else targets:
             if isinstance(target, int):
                 ON_PLAYERS[step.action](state, task, target, events)
             else:
@@ -121,7 +122,7 @@ def _swap(state: BattleState, task: Task, target: Fighter, events: list[Event]) 
 
 
 def _stun(state: BattleState, task: Task, victim: Seat, events: list[Event]) -> None:
-    seat, card, _, announced = task.source
+    seat, card, announced = task.source.seat, task.source.card, task.source.announced
     state.stun(victim, _amount(task))
     events.append(Stunned(seat, card, victim, _amount(task), announced))
 
@@ -146,13 +147,13 @@ def _discard(state: BattleState, task: Task, victim: Seat, events: list[Event]) 
 
 
 def _steal(state: BattleState, task: Task, victim: Seat, events: list[Event]) -> None:
-    seat, card, _, announced = task.source
+    seat, card, announced = task.source.seat, task.source.card, task.source.announced
     count = min(_amount(task), len(state.piles.hands[victim]))
     events += Stole(seat, card, victim, count, announced), *state.piles.steal(seat, victim, _amount(task))
 
 
 def _redraw(state: BattleState, task: Task, victim: Seat, events: list[Event]) -> None:
-    seat, card, _, announced = task.source
+    seat, card, announced = task.source.seat, task.source.card, task.source.announced
     piles = state.piles
     held = len(piles.hands[victim])
     events += HandScrapped(seat, card, victim, held, announced), *piles.discard_hand(victim)
@@ -160,10 +161,10 @@ def _redraw(state: BattleState, task: Task, victim: Seat, events: list[Event]) -
 
 
 def _revive(state: BattleState, task: Task, _: Seat, events: list[Event]) -> None:
-    seat, card, when, announced = task.source
+    seat, card, announced = task.source.seat, task.source.card, task.source.announced
     if state.battlefield.fallen:
         # A special stays in the graveyard, so that it cannot revive for ever.
-        stays = TRIGGERS[when].kind == "special" and state.piles.take_back(card)
+        stays = TRIGGERS[task.source.when].kind == "special" and state.piles.take_back(card)
         character = state.battlefield.revive(card if stays else None)
         state.piles.hands[seat].append(character)
         events.append(Revived(seat, card, character, announced, stays))
@@ -201,7 +202,7 @@ def _block(_: BattleState, task: Task, blow: Blow, events: list[Event]) -> None:
 
 
 def _reflect(state: BattleState, task: Task, blow: Blow, events: list[Event]) -> None:
-    seat, card, _, announced = task.source
+    seat, card, announced = task.source.seat, task.source.card, task.source.announced
     for target in reached(state, task, "an enemy"):
         blow.target = CardId(target)
         events.append(PaidBack(seat, card, blow.target, announced))

@@ -159,13 +159,6 @@ class CardIndex:
     def with_effect(self, effect: Effect) -> list[CardId]:
         return [card for card, own in self.effect.items() if own == effect]
 
-    def damage(self, card: CardId, target: CardId) -> int:
-        """What a plain attack does, after weakness and resistance."""
-        suit, amount = self.suit[card], self.amount[card]
-        if suit and suit == self.weak_to.get(target):
-            amount *= 2
-        return amount // 2 if suit and suit == self.resists.get(target) else amount
-
     def size(self, move: Attack | Heal) -> int:
         """Of the card with its bonus, before any power changes it."""
         return self.amount[move.card] + (self.amount[move.bonus] if move.bonus in self.boosts else 0)

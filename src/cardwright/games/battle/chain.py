@@ -1,7 +1,5 @@
 """Powers that act by themselves: at the start of a turn, and when something sets them off."""
 
-from collections import deque
-
 from msgspec.structs import replace
 
 from cardwright.deck.parts import EACH_TURN
@@ -17,19 +15,18 @@ MOST_POWERS_IN_A_CHAIN = 20
 
 def run_chain(state: BattleState, events: list[Event]) -> None:
     """Each power finishes before the next begins, and those that it sets off join the back of the line."""
-    waiting: deque[SetOff] = deque()
+    waiting: list[SetOff] = []
     for _ in range(MOST_POWERS_IN_A_CHAIN):
         if state.pending:
             waiting += state.take_set_off()
         if not waiting:
             return
-        _, seat, card, when = waiting.popleft()
-        events.append(Triggered(seat, card, when))
-        told = len(events)
-        for step in state.index.plans[when][card].steps:
-            perform(state, Task(Source(seat, card, when), step, {}), events)
-        if len(events) == told:  # A healthy character that heals each turn is no news.
-            events.pop()
+        power, told = waiting.pop(0), len(events)
+        source = Source(power.seat, power.card, power.when)
+        for step in state.index.plans[power.when][power.card].steps:
+            perform(state, Task(source, step, {}), events)
+        if len(events) > told:  # A healthy character that heals each turn is no news.
+            events.insert(told, Triggered(power.seat, power.card, power.when))
     if state.take_set_off() or waiting:
         events.append(Fizzled("chain", MOST_POWERS_IN_A_CHAIN))
 

@@ -256,7 +256,7 @@ class Battle(BattleState):
 
     def _do_next_step(self, events: list[Event]) -> None:
         task, self.to_do = self.to_do[0], self.to_do[1:]
-        source, step, _ = task
+        source, step = task.source, task.step
         if source.when != ONCE and is_attack(step):
             for target in map(CardId, reached(self, task, "an enemy")):
                 if meets(self, step, target) and not self.is_safe(target):

@@ -1,11 +1,13 @@
 """The moves that a hand allows."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import islice, product
 from math import prod
 
-from cardwright.deck import CardId
+from cardwright.deck import CardId, Effect
 from cardwright.deck.parts import TURN
+from cardwright.engine import Seat
 from cardwright.games.battle.card_index import Plan
 from cardwright.games.battle.state import BattleState
 from cardwright.games.battle.targets import candidates, would_do_something
@@ -84,8 +86,9 @@ def _without_target(
             continue
         if card in index.reinforcements:
             moves.append(index.reinforcements[card])
-        elif index.effect[card] != "boost":
-            moves += _uses(state, card)
+        elif (effect := index.effect[card]) != "boost":
+            if effect != "revive" or state.battlefield.fallen:
+                moves += _uses(card, effect, state.turn, state.rivals[state.turn])
         # Bonuses of one size are alike, and offering each would multiply the moves.
         elif targeted and index.amount[card] not in boosts:
             boosts += (index.amount[card],)
@@ -93,19 +96,13 @@ def _without_target(
     return moves
 
 
-def _uses(state: BattleState, card: CardId) -> list[Use]:
-    seat = state.turn
-    match state.index.effect[card]:
-        case "revive" if state.battlefield.fallen:
-            return [Use(card)]
-        case "stun" | "steal":
-            return [Use(card, rival) for rival in state.rivals[seat]]
-        case "redraw":
-            return [Use(card, anyone) for anyone in (*state.rivals[seat], seat)]
-        case "draw":
-            return [Use(card)]
-        case _:
-            return []
+@lru_cache(maxsize=4096)
+def _uses(card: CardId, effect: Effect, seat: Seat, rivals: tuple[Seat, ...]) -> tuple[Use, ...]:
+    if effect in ("stun", "steal"):
+        return tuple(Use(card, rival) for rival in rivals)
+    if effect == "redraw":
+        return tuple(Use(card, anyone) for anyone in (*rivals, seat))
+    return (Use(card),)
 
 
 def _power_moves(

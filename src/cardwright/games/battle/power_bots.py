@@ -91,6 +91,7 @@ class Prices:
 
     def __init__(self, deck: Deck, options: BattleOptions) -> None:
         index = card_index(deck, options)
+        roles = {card.id: card.battle for card in deck.cards if card.battle}
         self.hit_points = fmean(each.full for each in index.fresh.values())
         self.kept = {
             card: NUMBER_KEPT * min(1, index.amount[card] / self.hit_points) for card in index.numbers
@@ -105,7 +106,7 @@ class Prices:
             for card in index.fresh
         }
         self.blows = {
-            target: {card: index.damage(card, target) for card in attacks}
+            target: {card: roles[target].takes(index.amount[card], index.suit[card]) for card in attacks}
             for target, attacks in index.attacks.items()
         }
         """By character, what each plain attack does to it."""

@@ -80,7 +80,9 @@ def _plain_amount(move: Attack | Heal, narrator: Narrator) -> int | None:
     roles = [role for each in (move.card, move.bonus) if each and (role := narrator.deck.card[each].battle)]
     if any(role.kind == "special" and not one_word_effect(role) for role in roles):
         return None
-    return sum((role.powers[0].steps[0].amount if role.powers else role.amount) or 0 for role in roles)
+    amount = sum((role.powers[0].steps[0].amount if role.powers else role.amount) or 0 for role in roles)
+    target = narrator.deck.card[move.target].battle
+    return target.takes(amount, roles[0].suit) if target and isinstance(move, Attack) else amount
 
 
 def tell_event(event: BattleEvent, narrator: Narrator) -> Text:

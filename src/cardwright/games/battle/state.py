@@ -3,12 +3,15 @@
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardwright.deck import CardId
 from cardwright.engine import Chance, Event, Seat, turn_orders
 from cardwright.games.battle.card_index import CardIndex
 from cardwright.games.battle.types import Attacked, Drew, Fighter, Got, Lost, Play, Refilled, Teams
+
+_DREW_ONE = [Drew(seat, 1) for seat in range(6)]
 
 
 class Battlefield:
@@ -94,7 +97,7 @@ class Piles:
         if count == 1 < len(pile):  # as at the start of nearly every turn
             card = pile.pop(0)
             self.hands[seat].append(card)
-            return [Drew(seat, 1), Got((card,), to=seat)]
+            return [_DREW_ONE[seat], Got((card,), to=seat)]
         events: list[Event] = []
         if len(pile) <= count:
             self.has_run_out = True
@@ -166,7 +169,7 @@ class Blow:
         return self.amount * self.times
 
 
-class SetOff(NamedTuple):
+class SetOff(Struct, frozen=True, gc=False):
     """A character's power that waits to act."""
 
     order: tuple[int, int]

@@ -1,7 +1,8 @@
 """Whom the steps of a power may be aimed at, and whom they reach."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardwright.deck import CardId, PowerStep
 from cardwright.deck.parts import ACTIONS, TARGETS, TRIGGERS
@@ -10,8 +11,10 @@ from cardwright.games.battle.card_index import Choice, Plan, target_names
 from cardwright.games.battle.state import BattleState
 from cardwright.games.battle.types import Aim
 
+_WITHOUT_CHOICE = frozenset(name for name, each in TARGETS.items() if not each.chosen) - {"a random enemy"}
 
-class Source(NamedTuple):
+
+class Source(Struct, frozen=True, gc=False):
     """The power that a step belongs to."""
 
     seat: Seat
@@ -21,7 +24,7 @@ class Source(NamedTuple):
     """False for a one-word effect, whose own event says that the card is played."""
 
 
-class Task(NamedTuple):
+class Task(Struct, frozen=True, gc=False):
     """A step that waits to be done."""
 
     source: Source
@@ -32,9 +35,11 @@ class Task(NamedTuple):
 
 def in_scope(state: BattleState, seat: Seat, card: CardId, step: PowerStep, name: str) -> Sequence[Aim]:
     """All whom the target's name could mean, from the seat's left, and the oldest first."""
-    teams, side = state.battlefield.teams, TARGETS[name].side
     if name == "itself":
         return [card] if card in state.battlefield.fighters else []
+    if name == "me":
+        return [seat]
+    teams, side = state.battlefield.teams, TARGETS[name].side
     seats = (
         (seat,) if side == "own" else state.rivals[seat] if side == "other" else (*state.rivals[seat], seat)
     )
@@ -105,12 +110,12 @@ def tasks(state: BattleState, source: Source, plan: Plan, targets: Iterable[Aim]
 
 def reached(state: BattleState, task: Task, name: str) -> Sequence[Aim]:
     """Whom one of a step's targets means, as the step is done."""
-    source, step, chosen = task
+    source, step = task.source, task.step
     scope = in_scope(state, source.seat, source.card, step, name)
-    if TARGETS[name].chosen and not TRIGGERS[source.when].automatic:
-        return [each for each in scope if each == chosen.get(name)]
-    if not TARGETS[name].chosen and name != "a random enemy":
+    if name in _WITHOUT_CHOICE:
         return scope
+    if name != "a random enemy" and not TRIGGERS[source.when].automatic:
+        return [aim] if (aim := task.chosen.get(name)) is not None and aim in scope else []
     if not (scope := _open_to(state, step, scope)):
         return []
     if name == "a random enemy":

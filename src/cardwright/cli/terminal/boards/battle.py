@@ -58,7 +58,10 @@ class BattleBoard(Board):
         return self._mark(card) if self._role(card).kind == "number" else self.narrator.card(card)
 
     def route(self, move: BattleMove, view: BattleView) -> ChoicePath:
-        question = f"{view.attack.damage} damage is coming. Your answer?" if view.attack else "Your move?"
+        question = "Your move?"
+        if attack := view.attack:
+            damage = self._role(attack.target).takes(attack.damage, self._role(attack.card).suit)
+            question = f"{damage} damage is coming. Your answer?"
         if isinstance(move, Pass | TakeHit):
             return (MenuChoice(question, str(self.spec.label(move, self.narrator))),)
         name = self.narrator.card(move.card)
