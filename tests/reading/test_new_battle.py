@@ -10,7 +10,7 @@ from tests.command import cardwright
 from tests.walks.parent_drawings import photographed
 
 MONSTERS = """Our monsters,,,
-Name,Type,HP,Notes
+Name,Type,HP,Story
 Sir Stinky,Fire,12,Has not had a bath since the year 1066
 Princess Bogey,Water,10,
 Mr Wobble,fire,,Falls over when anybody looks at him

@@ -5,8 +5,8 @@ from pathlib import Path
 from cardwright.actions.decks import OpenDeck, find_deck
 from cardwright.actions.faces import face_problems
 from cardwright.errors import CardwrightError
-from cardwright.games import GAMES, rule_problems
-from cardwright.messages import Fix, Problem, listing, tr
+from cardwright.games import rule_problems
+from cardwright.messages import Problem
 from cardwright.pictures import FolderPictures
 from cardwright.progress import Progress, silent
 
@@ -31,15 +31,4 @@ def deck_problems(opened: OpenDeck, progress: Progress = silent) -> list[Problem
     if deck.cards and (deck.is_battle or deck.shown_stats or deck.layouts or deck.has_rules_cards):
         problems += rule_problems(deck)
         problems += face_problems(opened, progress)
-    if deck.has_rules_cards and not deck.shown_stats:
-        problems.append(_only_for_print())
     return sorted(problems, key=lambda problem: (_SEVERITY_ORDER[problem.severity], problem.row or 0))
-
-
-def _only_for_print() -> Problem:
-    message = tr(
-        "The deck has no stats, so it cannot play {games}.",
-        games=listing((game.title for game in GAMES.values()), "or"),
-    )
-    fix = Fix(tr("Print it, or export it to a virtual tabletop. To play it here, add columns of numbers."))
-    return Problem("no-games", message, fix, severity="note")

@@ -14,6 +14,12 @@ from cardwright.pictures import PictureError
 from cardwright.reading.picture_names import is_address
 from cardwright.reading.text import tidy
 
+_ABOUT_WHAT_IS_ON_NO_CARD = frozenset({
+    "column-left-off", "too-few-numbers", "past-last-column", "formulas-without-results", "row-numbers",
+    "record-numbers", "yes-or-no-column", "note-row", "total-row", "row-without-figures",
+})  # fmt: skip
+"""Problems that name or quote a column or a row that is left out."""
+
 
 class ShownSet(Struct):
     key: str
@@ -107,6 +113,12 @@ def shown_deck(opened: OpenDeck) -> ShownDeck:
         fields=[ShownField(each.key, each.label, each.header, each.slot) for each in deck.fields],
         warnings=[ProblemView.of(problem) for problem in opened.problems],
     )
+
+
+def public_deck(opened: OpenDeck) -> ShownDeck:
+    """For anyone with the play link."""
+    problems = tuple(each for each in opened.problems if each.code not in _ABOUT_WHAT_IS_ON_NO_CARD)
+    return shown_deck(replace(opened, problems=problems))
 
 
 def with_missing_pictures(opened: OpenDeck) -> OpenDeck:

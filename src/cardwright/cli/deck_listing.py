@@ -30,10 +30,12 @@ def list_deck(opened: OpenDeck) -> None:
     ]
     out.print(Text.assemble((plain(deck.title), "bold"), f": {joined(facts, ', ')}"))
     out.print(plain(_other_columns(opened.columns)))
-    if not deck.is_battle:
+    if deck.stats:
         out.print(_stats(deck))
     for table in [_battle_cards(deck)] if deck.is_battle else _cards(deck, out.width):
         out.print(table)
+    if deck.fields:
+        out.print(_fields(deck))
     if len(deck.cards) > _MOST_CARDS:
         out.print(f"...and {len(deck.cards) - _MOST_CARDS:,} more: --json lists them all.")
     list_problems(opened.problems[:_MOST_PROBLEMS])
@@ -105,6 +107,17 @@ def _cards(deck: Deck, width: int) -> Iterator[Table]:
         for name, card in zip(names, cards, strict=True):
             table.add_row(plain(name), *(plain(card.figure(stat)) for stat in group))
         yield table
+
+
+def _fields(deck: Deck) -> Table:
+    table = _table("Card", "Fields")
+    rows = (
+        (card.name, "\n".join(f"{plain(label)}: {plain(text)}" for label, text in deck.spoken_fields(card)))
+        for card in deck.cards[:_MOST_CARDS]
+    )
+    for name, texts in dict.fromkeys(rows):
+        table.add_row(plain(name), texts)
+    return table
 
 
 def _battle_cards(deck: Deck) -> Table:

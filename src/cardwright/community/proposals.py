@@ -13,7 +13,7 @@ from msgspec import Struct
 from cardwright.community.approval import as_sent
 from cardwright.community.fingerprint import fingerprint
 from cardwright.community.links import Links
-from cardwright.deck import Deck, Value
+from cardwright.deck import SLOTS, Deck, Value
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.draft import Column, Draft
 from cardwright.editing.ids import new_row_id
@@ -25,7 +25,8 @@ from cardwright.reading.text import fold, tidy
 from cardwright.storage.members import Invitation, Member, MemberStore
 from cardwright.studio.editor import DraftEditor
 
-_LONGEST = {"name": 60, "description": 300, "stat": 40}
+_LONGEST = {"name": 60, "description": 300, "stat": 40, "rules": 300, "flavour": 300}
+_LONGEST_FIELD = 60
 _TYPED_LIKE = {"date": "2019-03-28", "year": "2019", "duration": "41:07", "feet": "5 ft 9 in"}
 
 
@@ -157,7 +158,8 @@ def _asked(draft: Draft) -> list[Column]:
     unchosen = not any(column.shown for column in draft.with_role("stat"))
     needed = set(re.findall(r"\w+", formulas))
     stats = [column for column in typed if column.shown or unchosen or column.key in needed]
-    return [*draft.with_role("name"), *stats, *draft.with_role("description")[:1]]
+    fields = (column for column in draft.columns if column.role in SLOTS)
+    return [*draft.with_role("name"), *stats, *fields, *draft.with_role("description")[:1]]
 
 
 def _field(column: Column, compiled: DraftReading) -> ProposalField:
@@ -169,7 +171,7 @@ def _field(column: Column, compiled: DraftReading) -> ProposalField:
         unit=stat.unit if stat and stat.kind == "number" else "",
         like=_TYPED_LIKE.get(stat.kind, "") if stat else "",
         words=stat.words if stat else (),
-        longest=_LONGEST[column.role],
+        longest=_LONGEST.get(column.role, _LONGEST_FIELD),
     )
 
 
@@ -177,7 +179,7 @@ def _checked(cells: dict[str, str], draft: Draft) -> dict[str, str]:
     asked = _asked(draft)
     kept = {column.id: tidy(cells.get(column.id, "")) for column in asked}
     for column in asked:
-        if len(kept[column.id]) > (longest := _LONGEST[column.role]):
+        if len(kept[column.id]) > (longest := _LONGEST.get(column.role, _LONGEST_FIELD)):
             message = trn(
                 "{field} can have {count} character at most.",
                 "{field} can have {count} characters at most.",

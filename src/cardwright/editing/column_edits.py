@@ -156,7 +156,7 @@ def _with_shown(draft: Draft, column: Column, shown: bool) -> Draft:
     if len(_shown(draft)) > MOST_SHOWN:
         message = trn("A card has room for {count} stat.", "A card has room for {count} stats.", MOST_SHOWN)
         raise CardwrightError(Problem("card-full", message, Fix(tr("Take another off it first."))))
-    if not shown and not _shown(draft) and not draft.with_role("rules"):
+    if not shown and not _shown(draft):
         message = tr("A card needs at least one stat.")
         raise CardwrightError(Problem("last-shown-stat", message, Fix(tr("Put another on it first."))))
     return draft

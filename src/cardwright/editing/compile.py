@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardwright.deck import Card, Deck
+from cardwright.deck import SLOTS, Card, Deck
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.formulas import in_working_order
 from cardwright.messages import Problem
@@ -77,6 +77,9 @@ def _settings(draft: Draft, typed: list[Column]) -> Settings:
         draft.settings.with_table(plain=True),
         columns=roles | {f"#{len(typed) + 1}": "id"},
         stats=stats,
+        field_labels={
+            places[each.id]: each.stat.label for each in typed if each.role in SLOTS and each.stat.label
+        },
         shown=tuple(column.key for column in draft.with_role("stat") if column.shown) or None,
         cards={row.id: replace(_card_settings(row), icon=row.icon) for row in _included(draft)},
         look=replace(draft.settings.look, logo=_LOGO if draft.logo else "", layouts=()),

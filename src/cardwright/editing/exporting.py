@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from cardwright.deck import SLOTS
 from cardwright.editing.compile import DraftReading, typed_columns
 from cardwright.editing.draft import Column, Draft, Row, column_names
 from cardwright.editing.formulas import in_working_order
@@ -88,6 +89,9 @@ def _settings(
         columns=roles,
         stats=stats,
         cards={card: chosen for card, chosen in cards.items() if chosen != CardSettings()},
+        field_labels={
+            each.header: each.stat.label for each in draft.columns if each.role in SLOTS and each.stat.label
+        },
         sets={each.key: name for each in deck.sets if (name := draft.settings.sets.get(each.key))},
         suits={suit: colour for suit, colour in draft.settings.suits.items() if suit.lower() in deck.suits},
         look=replace(draft.settings.look, logo=files.get(draft.logo or "", ""), layouts=()),

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from cardwright.deck import Card, Stat
+from cardwright.deck import SLOTS, Card, Stat
 from cardwright.editing.deck_edits import usable
 from cardwright.editing.draft import MULTILINE_ROLES, Column, Draft, Photo, Row
 from cardwright.editing.formulas import uses, with_name_replaced
 from cardwright.editing.ids import ID_HEADER, with_column_for
 from cardwright.editing.sameness import is_same
 from cardwright.reading import ColumnReading, Reading, Settings
-from cardwright.reading.grid import Declared
+from cardwright.reading.fields import chosen_label
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_in_workbook
 from cardwright.reading.settings.model import StatSettings, TableSettings
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import unused
 from cardwright.reading.writing import value_cell
 
@@ -61,6 +62,7 @@ def exact_draft(
         stats={},
         cards={},
         source={},
+        field_labels={},
         icons={name: source for name, source in deck.icons.items() if source not in deck.pictures},
         rich_description=deck.rich_description or None,
     )
@@ -120,7 +122,7 @@ def _columns(reading: Reading, settings: Settings) -> tuple[Column, ...]:
     """In the file's order, but with the stats in the card's."""
     stats = reading.deck.stat
     typed = zip(reading.table.columns, reading.columns, strict=True)
-    columns = [_typed_column(read, column.declared, stats.get(read.key), settings) for column, read in typed]
+    columns = [_typed_column(read, column, stats.get(read.key), settings) for column, read in typed]
     computed = [
         Column(
             f"f{number}",
@@ -142,14 +144,16 @@ def _columns(reading: Reading, settings: Settings) -> tuple[Column, ...]:
     return tuple(next(in_order) if each.role == "stat" and each.key in stats else each for each in columns)
 
 
-def _typed_column(read: ColumnReading, declared: Declared, stat: Stat | None, settings: Settings) -> Column:
+def _typed_column(read: ColumnReading, column: TableColumn, stat: Stat | None, settings: Settings) -> Column:
     chosen = settings.stats.get(read.key, StatSettings())
     chosen = replace(chosen, decimal=chosen.decimal or read.decimal, cost=(stat and stat.cost) or None)
+    if read.role in SLOTS:
+        chosen = replace(chosen, label=chosen_label(column, settings))
     unheaded = f"Column {read.position}" if read.role == "ignore" else read.role.capitalize()
     header = read.header or (stat.label if stat else unheaded)
     shown = stat is not None and stat.shown
     return Column(
-        f"c{read.position}", read.key, header, read.role, shown, replace(chosen, column=None), declared
+        f"c{read.position}", read.key, header, read.role, shown, replace(chosen, column=None), column.declared
     )
 
 

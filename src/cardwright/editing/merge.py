@@ -104,9 +104,10 @@ class _Merge:
                 for key, value in asdict(said).items()
                 if value
             }
-            column = self._added[new.id]
+            # A deck gains no field by itself: the new column may be private.
+            column, role = self._added[new.id], "ignore" if new.role in SLOTS else new.role
             edits: list[AnyEdit] = [
-                AddColumn(column, new.header, new.role, imported=cells),
+                AddColumn(column, new.header, role, imported=cells),
                 SetColumn(column, stat=stat),
             ]
             yield Difference("column", new.label, "", edits, column=new.id, candidates=unpaired)

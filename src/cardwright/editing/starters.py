@@ -37,7 +37,11 @@ def stat_deck(names: Sequence[str], seed: int, reader: Reader = PAGE) -> Draft:
         for at, name in enumerate(names, 1)
     )
     return with_made_up_stats(
-        Draft(_columns("name"), tuple(rows), Settings(title=tr("My deck").words(reader))), seed, reader
+        Draft(
+            _columns("name"), tuple(rows), Settings(title=tr("My deck").words(reader), rich_description=True)
+        ),
+        seed,
+        reader,
     )
 
 

@@ -12,7 +12,7 @@ from cardwright.games.battle import BATTLE
 from cardwright.games.hands import HANDS
 from cardwright.games.pentadd import PENTADD
 from cardwright.games.trumps import TRUMPS
-from cardwright.messages import Problem, shortened, tr
+from cardwright.messages import Fix, Problem, listing, shortened, tr
 
 GAMES: dict[str, GameSpec[Any]] = {spec.id: spec for spec in (TRUMPS, HANDS, PENTADD, BATTLE)}
 
@@ -62,6 +62,13 @@ def rule_problems(deck: Deck) -> list[Problem]:
 
 
 def _refusals(deck: Deck) -> list[Problem]:
+    if (deck.has_rules_cards or deck.layouts) and not (deck.shown_stats or deck.is_battle):
+        games = listing((game.title for game in GAMES.values()), "or")
+        message = tr("The deck has no stats, so it cannot play {games}.", games=games)
+        fix = Fix(
+            tr("Print it, or export it to a virtual tabletop. To play it here, add columns of numbers.")
+        )
+        return [Problem("no-games", message, fix, severity="note")]
     named = (choose_rules(deck, game) for game in (None, *deck.rules))
     unplayable = [rules for rules in named if not rules.seat_counts(deck)]
     found = dict.fromkeys(rules.refusal(deck, rules.spec.seats[0]) for rules in unplayable)

@@ -44,7 +44,12 @@ def guess_fields(profiles: Columns, roles: Roles, chosen: Roles) -> Roles:
     ):
         texts += [each for each in names if each.variety < 0.8 and _is_type(each) and each not in texts]
         texts += [each for each in having("tags") if each.flags is None and mentions(each.header, "type")]
-        found = _figure_roles(having("stat", "code", "ignore"), has_copies="copies" in roles.values())
+        lost = any(each in texts for each in names) and len(names) == 1
+        # The longest text won the names from a column of very short ones.
+        named = [each for each in spare[:1] if lost and _could_be_names(each)]
+        texts = [each for each in texts if each not in named]
+        found: Roles = {each.column.position: "name" for each in named}
+        found |= _figure_roles(having("stat", "code", "ignore"), has_copies="copies" in roles.values())
         texts = sorted((each for each in texts if each.column.position not in found), key=_position)
         found |= _text_roles(texts[:_MOST_ON_RULES_CARD], has_rules="rules" in chosen.values())
         if "rules" in (*found.values(), *chosen.values()):
@@ -106,6 +111,11 @@ def _is_no_name(each: ColumnProfile, *, has_stats: bool) -> bool:
         return True
     ended = 2 * sum(cell.endswith(SENTENCE_ENDS) for cell in each.sample) > len(each.sample)
     return each.sentences and (ended or (not has_stats and each.length > 28))
+
+
+def _could_be_names(each: ColumnProfile) -> bool:
+    short = each.variety == each.fullness == 1 and not each.sentences
+    return short and not _is_type(each) and not mentions(each.header, "rules", "author", "cost")
 
 
 def _is_type(each: ColumnProfile) -> bool:

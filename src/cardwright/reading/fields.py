@@ -22,12 +22,18 @@ from cardwright.reading.vocabulary import means
 FieldColumns = list[tuple[Field, TableColumn]]
 
 
-def read_fields(table: Table, roles: Roles, keys: Mapping[int, str], log: ProblemLog) -> FieldColumns:
+def read_fields(
+    table: Table, roles: Roles, keys: Mapping[int, str], settings: Settings, log: ProblemLog
+) -> FieldColumns:
     found = [
         (_field(column, keys[column.position], slot, several=list(roles.values()).count(slot) > 1), column)
         for column in table.columns
         for slot in SLOTS
         if roles[column.position] == slot
+    ]
+    found = [
+        (replace(field, label=chosen_label(column, settings) or field.label), column)
+        for field, column in found
     ]
     if len(found) > MOST_FIELDS:
         message = tr("A card has {most} fields at most.", most=MOST_FIELDS)
@@ -42,6 +48,10 @@ def read_fields(table: Table, roles: Roles, keys: Mapping[int, str], log: Proble
     return found
 
 
+def chosen_label(column: TableColumn, settings: Settings) -> str | None:
+    return settings.field_labels.get(column.name) or settings.field_labels.get(f"#{column.position}")
+
+
 def _field(column: TableColumn, key: str, slot: Slot, *, several: bool) -> Field:
     header = column.header
     general = means(header, "description", "general")
@@ -50,7 +60,13 @@ def _field(column: TableColumn, key: str, slot: Slot, *, several: bool) -> Field
     )
     # A header such as "Range (m)" keeps its unit, since a field's cells have none added.
     heading = read_heading(header)
-    return Field(key, header if heading.unit else heading.label, slot, header, labelled and bool(header))
+    return Field(
+        key,
+        header if heading.unit else heading.label,
+        slot,
+        header,
+        labelled and header.lower() not in ("", slot),
+    )
 
 
 def with_costs(stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings) -> list[StatColumn]:

@@ -92,7 +92,7 @@ def read_deck(
         stats = read_stats(columns, keys, builder.names, settings, language, today)
         stats = computed_stats(stats, settings, language, today, log.problems)
         stats = choose_shown(stats, settings, log)
-    fields, files = read_fields(table, roles, keys, log), list(pictures)
+    fields, files = read_fields(table, roles, keys, settings, log), list(pictures)
     stats = with_costs(stats, fields, settings)
     cards = with_pictures(builder.cards(stats, fields, settings, language), settings, files, log)
     deck = Deck(

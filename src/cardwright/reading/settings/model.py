@@ -92,6 +92,8 @@ class Settings:
     rules: dict[str, dict[str, RuleValue]] = field(default_factory=dict)
     source: dict[str, Any] = field(default_factory=dict)
     """Where the table was fetched from. Kept, and never looked into here."""
+    field_labels: dict[str, str] = field(default_factory=dict)
+    """What cards call a field, by its column as in `columns`."""
     icons: dict[str, str] = field(default_factory=dict)
     """The picture for each name, beside those in the icons folder."""
     rich_description: bool | None = None

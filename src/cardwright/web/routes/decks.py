@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, UploadFile
 from msgspec import Struct, structs
 
 from cardwright.actions.guide import GameInfo, games_for
-from cardwright.actions.show import ShownDeck, shown_deck
+from cardwright.actions.show import ShownDeck, public_deck
 from cardwright.editing.table_shape import TableShape
 from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
@@ -69,7 +69,7 @@ async def upload_deck(
 
 @router.get("/{deck_id}")
 async def read_deck(loaded: TheDeck, services: Serving) -> Json[HostedDeck]:
-    shown = await services.pools.quick.run(shown_deck, loaded.opened)
+    shown = await services.pools.quick.run(public_deck, loaded.opened)
     return Json(HostedDeck(**structs.asdict(shown), id=loaded.id, version=loaded.version))
 
 

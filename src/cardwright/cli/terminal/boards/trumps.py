@@ -8,6 +8,7 @@ from rich.text import Text
 from cardwright.cli.terminal.boards.board import RevealingBoard, badge, card_count, set_colour, stat_label
 from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.deck import Card
+from cardwright.deck.rich_text import plain_text
 from cardwright.engine import Event
 from cardwright.games.trumps.types import Pick, Tied, TrumpsView, Won
 
@@ -48,7 +49,7 @@ class TrumpsBoard(RevealingBoard):
             key = str(number) if stat.key in deck.ranking.pickable[card.id] else ""
             unit = "" if card.values.get(stat.key) is None else stat.suffix
             rows.add_row(key, stat_label(stat), card.figure(stat), unit)
-        about = [Text(f"{card.description}\n", "italic dim")] if card.description else []
+        about = [Text(f"{plain_text(text)}\n", "italic dim")] if (text := self.deck.summary(card)) else []
         lowest = "↓ lowest wins" if any(stat.wins == "low" for stat in deck.shown_stats) else ""
         return Panel(
             Group(*about, rows),

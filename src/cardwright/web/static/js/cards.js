@@ -123,7 +123,21 @@ export function particulars(card) {
  * @param {Parameters<typeof statRows>[2]} [how]
  */
 export function fullFace(deck, card, how) {
-  return face(card, {}, deck.stats.length > 0 && statRows(deck, card, how));
+  const texts = cardTexts(card).join(" ");
+  return face(
+    card,
+    {},
+    texts && h("span.unseen", { lang: deck.language }, texts),
+    deck.stats.length > 0 && statRows(deck, card, how),
+  );
+}
+
+/**
+ * Its fields, each after its label.
+ * @param {FaceCard} card
+ */
+function cardTexts({ fields }) {
+  return fields.map(([label, text]) => (label ? `${label}: ${text}` : text).replace(/(?<![.!?])$/, "."));
 }
 
 /**

@@ -166,8 +166,8 @@ function failure(section) {
 }
 
 /** @param {OwnCardView} card */
-function altText({ name, description, figures }) {
-  return [name, description, ...figures.map((figure) => figure.join(": "))]
+function altText({ name, description, fields, figures }) {
+  return [name, description, ...[...fields, ...figures].map((labelled) => labelled.join(": "))]
     .filter(Boolean)
     .map((part) => part.replace(/\.$/, ""))
     .join(". ");

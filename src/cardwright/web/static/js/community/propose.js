@@ -44,7 +44,7 @@ function field({ id, role, label, unit, like, words, longest }, at) {
   const control =
     words.length > 0
       ? h("select.input", { id: props.id, oninput }, options)
-      : role === "description"
+      : ["description", "rules", "flavour"].includes(role)
         ? h("textarea.input", { ...props, rows: 3 })
         : h("input.input", { ...props, required: at === 0, placeholder });
   const name = h("label", { for: props.id }, label, unit && h("span.soft", {}, ` (${unit})`));

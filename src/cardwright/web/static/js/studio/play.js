@@ -20,7 +20,9 @@ async function gameToPlay(studio) {
   const { games, game, advice } = studio.draft;
   const playable = games.filter(({ seats }) => seats.length > 0);
   const found = playable.find(({ id }) => id === game) ?? playable.at(0);
-  const reasons = advice.filter(({ row, severity }) => !row && severity !== "note");
+  const reasons = advice.filter(
+    ({ code, row, severity }) => code === "no-games" || (!row && severity !== "note"),
+  );
   if (!found) explain(studio, tr("Not ready to play yet"), reasons);
   return found;
 }

@@ -30,6 +30,14 @@ function linesOf({ draft: { rows } }) {
   return [...rows, spare];
 }
 
+/** A field of one line would drop a cell's line breaks, so this stands for them. */
+const BREAK = "↵";
+
+/** @param {string} text */
+function oneLine(text) {
+  return text.replaceAll("\n", BREAK);
+}
+
 /** @param {Studio} studio */
 function currentRow(studio) {
   return studio.chosen === spare.id ? spare : studio.row;
@@ -172,7 +180,7 @@ function line(studio, row, at, columns, current, advice) {
       h(
         "span.text",
         { dir: "auto", "aria-hidden": here && "true" },
-        row === spare && place === 0 ? tr("New card") : studio.cell(row, column),
+        row === spare && place === 0 ? tr("New card") : oneLine(studio.cell(row, column)),
       ),
       here && input(studio, row, column, columns, found),
     );
@@ -217,7 +225,11 @@ function input(studio, row, column, columns, problem) {
   };
   const id = `cell-${row.id}-${column.id}`;
   /** @type {(text: string) => import("../studio.js").Edit} */
-  const edit = (text) => ({ type: "set-cells", row: row.id, cells: { [column.id]: text } });
+  const edit = (text) => ({
+    type: "set-cells",
+    row: row.id,
+    cells: { [column.id]: text.replaceAll(BREAK, "\n") },
+  });
   const beginCard = (/** @type {Event} */ event) => {
     studio.edit({ type: "add-card", row: row.id });
     studio.type(edit(typedIn(event)), id, typedIn(event));
@@ -235,7 +247,7 @@ function input(studio, row, column, columns, problem) {
     onpaste,
     ...(row === spare && { oninput: beginCard, placeholder: column === columns[0] && tr("New card") }),
   };
-  return typing(studio, props, studio.cell(row, column), edit, "input.cell-input");
+  return typing(studio, props, oneLine(studio.cell(row, column)), edit, "input.cell-input");
 }
 
 /**

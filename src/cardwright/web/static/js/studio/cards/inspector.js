@@ -14,7 +14,7 @@ import { cardIconButton } from "../icon-buttons.js";
 import { newId } from "../ids.js";
 import { battleForm } from "./battle.js";
 import { moveCard } from "./cursor.js";
-import { cardField } from "./fields.js";
+import { cardField, textFields } from "./fields.js";
 
 /**
  * @import {Advice} from "../../schema.js"
@@ -65,7 +65,11 @@ export function inspector(studio, advice, withCells) {
       !draft.battle && memberNote(studio, row.id),
       draft.battle
         ? battleForm(studio)
-        : [withCells && [cardField(studio, "name", tr("Name")), figures(studio)], extras(studio)],
+        : [
+            withCells && [cardField(studio, "name", tr("Name")), figures(studio)],
+            textFields(studio, withCells),
+            extras(studio),
+          ],
     ),
   );
 }

@@ -4,11 +4,11 @@ import { LOCALE, tr } from "../../i18n.js";
 
 /** @import {DraftColumn} from "../../schema.js" */
 
-/** @type {[DraftColumn["role"], string][]} */
-export const ROLES = [
-  ["stat", tr("A stat")],
-  ["name", tr("The name")],
-  ["description", tr("Description")],
+/**
+ * Text that is on the card, by where it goes.
+ * @type {[DraftColumn["role"], string][]}
+ */
+const FIELD_ROLES = [
   ["rules", tr("Rules text")],
   ["flavour", tr("Flavour text")],
   ["type", tr("Type line")],
@@ -16,6 +16,13 @@ export const ROLES = [
   ["corner", tr("Figure in a corner")],
   ["detail", tr("Small print")],
   ["field", tr("Text for a layout")],
+];
+/** @type {typeof FIELD_ROLES} */
+export const ROLES = [
+  ["stat", tr("A stat")],
+  ["name", tr("The name")],
+  ["description", tr("Description")],
+  ...FIELD_ROLES,
   ["picture", tr("Picture file")],
   ["credit", tr("Picture credit")],
   ["code", tr("Code, as 1A")],
@@ -34,6 +41,16 @@ export const BATTLE_ROLES = [
   ["amount", tr("Amount")],
   ["effect", tr("Effect")],
 ];
+
+/** @param {DraftColumn} column */
+export function isField({ role }) {
+  return FIELD_ROLES.some(([each]) => each === role);
+}
+
+/** @param {import("../../schema.js").DraftView} draft */
+export function hasRulesCards({ battle, columns }) {
+  return !battle && columns.some(({ role }) => role === "rules");
+}
 
 const AMBIGUOUS = /(?<![\d.,])(\d{1,3})([.,])(\d{3})(?![\d.,])/;
 const PLAIN = new Intl.NumberFormat(LOCALE, { useGrouping: false });

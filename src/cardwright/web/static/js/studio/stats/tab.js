@@ -11,8 +11,9 @@ import { someCards } from "../gallery.js";
 import { statIconButton } from "../icon-buttons.js";
 import { fromFilesAgain } from "../new-deck.js";
 import { movedBy } from "../order.js";
-import { BATTLE_ROLES, ROLES } from "./choices.js";
+import { BATTLE_ROLES, hasRulesCards, ROLES } from "./choices.js";
 import { statDetails } from "./details.js";
+import { addField, fieldControls } from "./field.js";
 import { askForStat } from "./new-stat.js";
 import { unitField } from "./unit.js";
 import { wordOrder, wordsIn } from "./words.js";
@@ -56,7 +57,13 @@ function draw(studio) {
         "div.row.apart",
         {},
         h("h2", {}, tr("What each column is")),
-        !battle && button(icon("plus"), tr("Add a stat"), () => askForStat(studio)),
+        !battle &&
+          h(
+            "div.row",
+            {},
+            button(icon("plus"), tr("Add text"), () => addField(studio)),
+            button(icon("plus"), tr("Add a stat"), () => askForStat(studio)),
+          ),
       ),
       h(
         "ol.columns",
@@ -146,13 +153,13 @@ function columnPanel(studio, column) {
       },
       tool("more"),
     ),
-    stat && statControls(studio, column, stat, set),
+    stat ? statControls(studio, column, stat, set) : fieldControls(studio.draft, column, chooseRole),
     stat &&
       stat.words.length > 0 &&
       wordOrder(column, stat.words, words, (order) => set({ stat: { words: order } })),
     !stat &&
       !battle &&
-      role === "ignore" &&
+      ["ignore", "type", "detail"].includes(role) &&
       words.length > 0 &&
       h(
         "div.wide",
@@ -191,7 +198,7 @@ function columnAdvice(studio, problems) {
  * @param {import("../../schema.js").Stat} stat
  * @param {SetColumn} set
  */
-function statControls(studio, column, { kind, wins, shown }, set) {
+function statControls(studio, column, { kind, wins, shown, cost }, set) {
   const { id, label } = column;
   const stats = studio.draft.columns.filter((each) => each.stat);
   const move = (/** @type {"earlier" | "later"} */ way) => {
@@ -220,6 +227,10 @@ function statControls(studio, column, { kind, wins, shown }, set) {
     toggle(tr("On card"), shown, (on) => set({ shown: on }), {
       "aria-label": tr("{column} on card", { column: label }),
     }),
+    hasRulesCards(studio.draft) &&
+      toggle(tr("Beside the name"), cost, (on) => set({ stat: { cost: on } }), {
+        "aria-label": tr("{column} beside the name", { column: label }),
+      }),
     h("div.movers", {}, move("earlier"), move("later")),
   );
 }
