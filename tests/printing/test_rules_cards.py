@@ -96,7 +96,8 @@ def test_a_theme_of_ones_own_is_told_the_fields(tmp_path):
     }"""
     (tmp_path / "own.typ").write_text(PROBE + drawn, encoding="utf-8")
     words = words_on(front(deck_of(tmp_path, GAME, 'look.theme = "own.typ"')))
-    assert ("Wetatoneend." in words, "Takeacrabnow." in words) == (True, True)
+    assert "Wetatoneend." in words
+    assert "Takeacrabnow." in words
 
 
 @pytest.mark.parametrize("kind", ["zip", "xlsx"])

@@ -30,7 +30,6 @@ def test_a_deck_of_text_is_edited_with_its_line_breaks_and_no_made_up_stats(pers
     ann.button("Add text").click()
     expect(page.get_by_role("listitem", name="More text")).to_contain_text("In the main text.")
     saved(ann)
-    page.screenshot(path="/tmp/ft/s2.png")
     assert owner.published()["oar"]["fields"] == {
         "rules": "Roll a die.\nMove one boat. Rest.\n**Draw.**",
         "notes": "Ask Jo",
@@ -48,8 +47,6 @@ def test_a_stat_moves_beside_the_name_and_a_screen_reader_gets_the_rules(person,
     ann.page.get_by_label("Attack beside the name").check()
     saved(ann)
     assert server.http.get(f"/api/decks/{owner.id}").json()["stats"][0]["cost"]
-    ann.button("Play now").click()
-    ann.button("Play a bot now").click()
-    expect(ann.page.get_by_text("Effect: Draw a card now.").first).to_be_attached()
-    ann.page.wait_for_timeout(1500)
-    ann.page.screenshot(path="/tmp/ft/s3.png")
+    ann.page.goto(f"/d/{owner.id}")
+    ann.page.locator(".card-button").first.click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Effect: Draw a card now.")

@@ -69,7 +69,7 @@ class _Binder:
             if index not in made:
                 # A figure is on the card already. A cost of X is none, and is shown as typed.
                 texts = (name for name in named if card.values.get(stats.get(name, "")) is None)
-                cells = {name: self._columns[name].cells[index] for name in texts}
+                cells = {name: self._columns[name].typed(index) for name in texts}
                 found = {name: self._cell_picture(name, index, card) for name in pictured & cells.keys()}
                 made[index] = {name: text for name, text in (cells | found).items() if text}
         pairs = zip(self._deck.cards, indexes, strict=True)

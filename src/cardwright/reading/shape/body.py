@@ -11,7 +11,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
-from cardwright.reading.text import fold
+from cardwright.reading.text import fold, is_sentence
 from cardwright.reading.values.marks import Mark, number
 from cardwright.reading.values.quantity import quantity
 from cardwright.reading.vocabulary import means, words
@@ -24,7 +24,12 @@ _MARKS: tuple[Mark, ...] = (".", ",")
 
 
 def card_lines(
-    lines: Sequence[TableLine], header: Sequence[str], profile: TypicalLine, log: ProblemLog
+    lines: Sequence[TableLine],
+    header: Sequence[str],
+    profile: TypicalLine,
+    log: ProblemLog,
+    *,
+    may_be_rules: bool,
 ) -> list[TableLine]:
     kept: list[TableLine] = []
     lines = [line for line in lines if list(line.cells) != header]
@@ -42,7 +47,9 @@ def card_lines(
             message = tr('"{cell}" sums up other rows, and is left out.', cell=shortened(line.first))
             log.add(Problem("total-row", message, _keep(line), severity="note"), line.number)
             group = len(kept)
-        elif _is_card(line, profile, after_gap and line.number > last):
+        elif _is_card(line, profile, after_gap and line.number > last) or (
+            may_be_rules and _is_rules_card(line, profile)
+        ):
             kept.append(line)
         else:
             _report_left_out(line, profile, log, among_cards=line.number < last or not after_gap)
@@ -104,6 +111,13 @@ def _is_card(line: TableLine, profile: TypicalLine, set_apart: bool) -> bool:
     if profile.has_figure(line):
         return bool(profile.label(line)) or line.filled > 1
     return bool(profile.label(line)) and line.filled > 1 and not profile.words_in(line)
+
+
+def _is_rules_card(line: TableLine, profile: TypicalLine) -> bool:
+    """It may have few cells, and "X" or "*" where others have figures."""
+    longest = max((len(line.cells[at]) for at in profile.figures), default=0)
+    fits = longest <= 2 or (longest <= 6 and any(map(is_sentence, line.cells)))
+    return fits and line.filled > 2 and bool(profile.label(line)) and not _is_remark(line)
 
 
 def _starts_another_table(

@@ -49,7 +49,7 @@ def find_table(grid: Grid, chosen: Settings, log: ProblemLog) -> Table:
         lines = _transpose(lines, log)
     if settings.last_row:
         lines = [line for line in lines if line.number <= settings.last_row]
-    return _cleaned_table(lines, labels, settings, title, log)
+    return _cleaned_table(lines, labels, chosen, title, log)
 
 
 def _labelled(lines: list[TableLine], settings: Settings) -> tuple[list[TableLine], dict[int, str]]:
@@ -104,8 +104,9 @@ def _transpose(lines: Sequence[TableLine], log: ProblemLog) -> list[TableLine]:
 
 
 def _cleaned_table(
-    lines: list[TableLine], labels: dict[int, str], settings: TableSettings, title: str, log: ProblemLog
+    lines: list[TableLine], labels: dict[int, str], chosen: Settings, title: str, log: ProblemLog
 ) -> Table:
+    settings = chosen.table
     if settings.header_row:
         lines = [line for line in lines if line.number >= settings.header_row]
     if not lines:
@@ -137,7 +138,12 @@ def _cleaned_table(
             )
     header, blocks = _blocks(header, lines[header.end :], profile, log)
     if not settings.last_row:
-        blocks = [card_lines(block, header.cells, TypicalLine(block), log) for block in blocks if block]
+        rules = not chosen.are_recorded or "rules" in chosen.columns.values()
+        blocks = [
+            card_lines(block, header.cells, TypicalLine(block), log, may_be_rules=rules)
+            for block in blocks
+            if block
+        ]
     body = [line for block in blocks for line in block]
     return _table(header, body, 0 if index is None else lines[index].number, title, log)
 
