@@ -10,6 +10,7 @@ from cardwright.actions.deck_folder import open_draft
 from cardwright.actions.decks import open_deck
 from cardwright.actions.export_table import export_table
 from cardwright.actions.faces import card_layout, face_problems
+from cardwright.actions.new import new_deck
 from cardwright.printing.theme import bundled_themes
 from tests.printing.measuring import GREEN, pages, printed, raster, text_of, where
 from tests.printing.samples import PROBE
@@ -98,6 +99,12 @@ def test_a_theme_of_ones_own_is_told_the_fields(tmp_path):
     words = words_on(front(deck_of(tmp_path, GAME, 'look.theme = "own.typ"')))
     assert "Wetatoneend." in words
     assert "Takeacrabnow." in words
+
+
+def test_new_takes_a_bare_tables_icons_along(tmp_path):
+    folder = deck_of(tmp_path / "game", GAME).folder
+    (folder / "deck.toml").unlink()
+    assert new_deck(folder / "cards.csv", tmp_path / "mine").deck.icons == {"pearl": "icons/Pearl.png"}
 
 
 @pytest.mark.parametrize("kind", ["zip", "xlsx"])

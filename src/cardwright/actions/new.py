@@ -11,7 +11,7 @@ from cardwright.deck import Deck
 from cardwright.examples import example_folders
 from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.interpret import title_from
-from cardwright.reading.picture_names import PICTURE_FOLDER, is_address
+from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_icon_file
 from cardwright.reading.settings.write import amended, settings_text
 from cardwright.reading.starter_settings import starter_text
 
@@ -29,6 +29,7 @@ def new_deck(source: str | Path, folder: Path, *, sheet: str | None = None, forc
         else:
             shutil.copyfile(files.table, staged / files.table.name)
             _copy_pictures(reading.deck, files.folder, staged)
+            _copy_icons(reading.deck, files.folder, staged)
             settings = files.settings.with_table(file=files.table.name, sheet=files.grid.sheet)
             titled = replace(reading, deck=replace(reading.deck, title=_title(reading.deck, folder)))
             text = settings_text(settings) if files.grid.settings_text else starter_text(titled, settings)
@@ -62,6 +63,13 @@ def _copy_deck(source: Path, staged: Path, sheet: str | None) -> None:
             shutil.copyfile(path, staged / within)
     if sheet is not None:
         (staged / SETTINGS_FILE).write_bytes(amended(staged / SETTINGS_FILE, "table", {"sheet": sheet}))
+
+
+def _copy_icons(deck: Deck, source: Path, staged: Path) -> None:
+    for name in filter(is_icon_file, deck.icons.values()):
+        if (source / name).is_file() and ".." not in Path(name).parts:
+            (staged / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source / name, staged / name)
 
 
 def _copy_pictures(deck: Deck, source: Path, staged: Path) -> None:

@@ -116,7 +116,7 @@
     if parts.text != none { rule(shift(below(parts.type), 0mm, 0.5 * u), 0.15 * u + blend(paper, accent, 35%)) }
   }
   if parts.text != none {
-    write-rules(card, inset(parts.text, x: -rules-padding.x), look, fill: lettering, quiet: quiet, on: paper, side: start + top)
+    write-rules(card, inset(parts.text, x: -rules-padding.x, top: if parts.type == none { 1.4 * u } else { 0mm }), look, fill: lettering, quiet: quiet, on: paper, side: start + top)
   }
   let tile(r) = at(r, fill: tint(colour, 86%), radius: 1.6 * u)
   write-foot(card, parts.foot, look, plate: tile, label-fill: readable(colour, tint(colour, 86%)), quiet: quiet, on: paper)

@@ -9,11 +9,11 @@
 
 #let span(words, bold: false) = (text: words, bold: bold, italic: false, icon: "")
 
-// A field's lines, after its label if it needs one.
-#let labelled-lines(field) = if not field.labelled { field.lines } else {
+// A field's lines, after its label if it needs one. `apart` gives the label a line of its own.
+#let labelled-lines(field, apart: false) = if not field.labelled { field.lines } else {
   let (first, ..rest) = field.lines
   let label = span(field.label + ": ", bold: true)
-  if first.marker != "" { ((marker: "", spans: (label,)), ..field.lines) } else { ((..first, spans: (label, ..first.spans)), ..rest) }
+  if apart or first.marker != "" { ((marker: "", spans: (label,)), ..field.lines) } else { ((..first, spans: (label, ..first.spans)), ..rest) }
 }
 
 // Short fields as one line of rich text, after any plain `words`.

@@ -13,7 +13,8 @@
 #let type-height = 5 * u
 #let corner-height = 7.6 * u
 #let detail-height = calc.max(3.2 * u, legible * 1.5)
-#let rules-size = calc.max(3.25 * u, legible * 1.3)
+// A few words in a large panel would look lost.
+#let rules-size = calc.max(if deck.longest_description < 135 { 3.65 * u } else { 3.25 * u }, legible * 1.3)
 #let rules-padding = (x: 2.4 * u, y: 1.8 * u)
 
 #let type-lines(card) = field-line(fields-in(card, "type"), words: (card.set_name, ..honours(card).map(array.last)))
@@ -21,7 +22,7 @@
 
 // Returns what draws a card's rules and flavour at a size, in a place of this width.
 #let rules-body(card, width, look, fill: ink, quiet: grey, side: start) = {
-  let rules = fields-in(card, "rules").map(labelled-lines).join(default: ())
+  let rules = fields-in(card, "rules").map(field => labelled-lines(field, apart: deck.nameless)).join(default: ())
   let flavour = fields-in(card, "flavour").map(field => field.lines).join(default: ())
   let own = if card.described { card.description_lines } else { () }
   let leading = 0.48 / look.at("scale", default: 1)
@@ -36,7 +37,7 @@
   )
 }
 
-#let text-size(look) = look.at("scale", default: 1) * if deck.nameless { 2.05 * rules-size } else { rules-size }
+#let text-size(look) = look.at("scale", default: 1) * if deck.nameless { 6.6 * u } else { rules-size }
 #let foot-height(corners, details) = {
   if not corners { if details { detail-height } else { 0mm } } else if details and deck.corners > 2 { corner-height + detail-height } else { corner-height }
 }
@@ -147,9 +148,7 @@
   let r = inset(r, ..rules-padding)
   if deck.nameless { (r, side) = (inset(r, all: u), center + horizon) }
   let make = rules-body(card, r.w, look, fill: fill, quiet: quiet, side: side.x)
-  // A few words in a large panel would look lost.
-  let size = text-size(look) * if card.text_length < 70 and not deck.nameless { 1.16 } else { 1 }
-  write-fitted(r, make, size, fill: fill, on: on, side: side.y, what: "rules")
+  write-fitted(r, make, text-size(look), fill: fill, on: on, side: side.y, what: "rules")
 }
 
 // Figures in the corners, each on what `plate` draws, and the small print between or below them.
