@@ -24,6 +24,7 @@ from cardwright.icons import (
         ("L'épée", "fr", "broadsword"),
         ("Card 3", "en", None),
         ("Michael Fox", "en", None),
+        ("Guinea pigs", "en", None),
         ("Zorblax", "en", None),
         ("猫", "ja", None),
         ("", "en", None),

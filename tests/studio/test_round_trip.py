@@ -36,6 +36,9 @@ def owner(server):
             drawing={"flat": flat, "ink": ink, "stickers": [sticker]},
         ),
         edit("set-logo", hash=car),
+        edit("set-icon", row="cedar", icon="race-car"),
+        edit("set-column", column="c2", stat={"icon": "rocket"}),
+        edit("set-deck", changes={"look": {"labels": {"top": "Champion"}}}),
     )
     return owner
 
@@ -73,7 +76,18 @@ def test_a_zip_opened_as_a_new_deck_is_the_deck_that_left(server, owner):
             )
             for row in draft["rows"]
         ]
-        return [each[1:] if each[3] else each for each in columns], rows, draft["logo"], draft["title"]
+        return (
+            [each[1:] if each[3] else each for each in columns],
+            rows,
+            draft["logo"],
+            draft["title"],
+            draft["icons"],
+            draft["settings"]["look"],
+        )
 
     back = Owner.of_file(server, exported(owner, "zip"), "cars.zip")
     assert contents(back.draft) == contents(owner.draft)
+    assert (back.draft["icons"]["cards"]["cedar"], back.draft["icons"]["stats"]["pace"]) == (
+        "race-car",
+        "rocket",
+    )

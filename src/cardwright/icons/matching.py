@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.icons.bundle import icon_names
-from cardwright.icons.vocabulary import LANGUAGES, Topic, look_up, singulars, words_of
+from cardwright.icons.vocabulary import LANGUAGES, Topic, look_up, singulars, word_list, words_of
 
 _ARTICLE = re.compile("the|an?|der|die|das|el|l[aeo]s?|l|il|os?|as")
 _PREPOSITION = re.compile("of|in|per|at|on|with|from|von|de[rsl]?|pro|d[uiao]?|p[oa]r")
@@ -17,10 +16,6 @@ _NOUN_FIRST = ("es", "fr", "it", "pt")
 _AFTERTHOUGHT = re.compile(r"\s[-–—(\[]|[:,]")
 _SERIAL = re.compile(r"\d+|i{1,3}|iv|v")
 _MOST_WORDS = 5
-_AMBIGUOUS = re.compile(
-    "ace|bo|character|cricket|crane|info|load|move|private|read|save|select|share|spring|stack|tick"
-)
-"""Icons whose names more often mean something else on a card."""
 
 
 class _Match(NamedTuple):
@@ -105,7 +100,9 @@ def _card_match(name: str, language: str) -> _Match | None:
     words = _bare_words(name)
     if not words or len(words) > _MOST_WORDS:
         return None
-    phrase, is_first_name = " ".join(words), words[0] in _first_names()
+    phrase, is_first_name = " ".join(words), words[0] in word_list("first-names")
+    if _is_misleading(phrase, language):
+        return None
     if icon := _thing(phrase, language):
         return _Match(icon, sure=not is_first_name or len(words) > 1)
     if is_first_name:
@@ -121,13 +118,16 @@ def _card_match(name: str, language: str) -> _Match | None:
 def _thing(phrase: str, language: str) -> str:
     if entry := look_up("things", phrase, language):
         return entry["icon"]
-    if language != "en":
+    if language != "en" or _is_misleading(phrase, language):
         return ""
     forms = [form.replace(" ", "-") for form in singulars(phrase, "en")]
-    if any(map(_AMBIGUOUS.fullmatch, forms)):
-        return ""
     names = (form + ending for ending in ("", "-head", "-face") for form in forms)
     return next((name for name in names if name in icon_names()), "")
+
+
+def _is_misleading(phrase: str, language: str) -> bool:
+    """A guinea pig is no pig, and the icon called "crane" is no bird."""
+    return not word_list("misleading").isdisjoint(singulars(phrase, language))
 
 
 def _bare_words(name: str) -> list[str]:
@@ -144,8 +144,3 @@ def _main_noun(words: list[str], language: str) -> str:
     """A "Rusty Sword of Fire" is a sword, and so is an "Espada oxidada"."""
     before = [*words[:1], *takewhile(lambda word: not _PREPOSITION.fullmatch(word), words[1:])]
     return before[0 if language in _NOUN_FIRST else -1] if before else ""
-
-
-@cache
-def _first_names() -> frozenset[str]:
-    return frozenset((Path(__file__).with_name("words") / "first-names.txt").read_text("utf-8").split())

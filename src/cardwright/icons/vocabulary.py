@@ -11,6 +11,7 @@ LANGUAGES = ("en", "de", "es", "fr", "it", "pt")
 Topic = Literal["things", "stats", "groups"]
 Entry = dict[str, str]
 
+_FOLDER = Path(__file__).with_name("words")
 _PLURALS = {
     "en": (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("s", ""), ("es", "")),
     "de": (("n", ""), ("e", ""), ("en", "")),
@@ -38,10 +39,15 @@ def entries(topic: Topic, language: str) -> dict[str, Entry]:
     """The rows of a table by each of their words. Empty for a language that it lacks."""
     if language not in LANGUAGES:
         return {}
-    text = (Path(__file__).with_name("words") / f"{topic}.csv").read_text("utf-8")
+    text = (_FOLDER / f"{topic}.csv").read_text("utf-8")
     return {
         word: row for row in csv.DictReader(text.splitlines()) for word in row[language].split("/") if word
     }
+
+
+@cache
+def word_list(name: Literal["first-names", "misleading"]) -> frozenset[str]:
+    return frozenset(map(str.strip, (_FOLDER / f"{name}.txt").read_text("utf-8").split(",")))
 
 
 def look_up(topic: Topic, phrase: str, language: str) -> Entry | None:

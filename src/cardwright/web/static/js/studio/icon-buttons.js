@@ -35,7 +35,8 @@ export function statIconButton(studio, { id, key, label }) {
  * @param {string} suit
  */
 export function suitIconButton(studio, suit) {
-  return roundButton(asHeading(suit), studio.draft.icons.suits[suit], (icon) =>
+  const usual = ["hearts", "diamonds", "clubs", "spades"].find((name) => name === suit);
+  return roundButton(asHeading(suit), studio.draft.icons.suits[suit] || usual, (icon) =>
     studio.edit(setDeck({ look: { suit_icons: { [suit]: icon } } })),
   );
 }

@@ -25,6 +25,8 @@ const COLOURS = {
   [tr("Black")]: "#24212b",
 };
 
+let isRewording = false;
+
 /** @type {import("./studio.js").Tab} */
 export const lookTab = { id: "look", label: tr("Look"), icon: tool("drop"), draw };
 
@@ -210,6 +212,10 @@ async function renameSuit(studio, suit, typed) {
 /** @param {Studio} studio */
 function labelsPanel(studio) {
   const { labels, settings } = studio.draft;
+  const ontoggle = (/** @type {ToggleEvent} */ event) => {
+    isRewording = event.newState === "open";
+    studio.redraw();
+  };
   const fields = Object.entries(labels).map(([key, name]) => {
     const reworded = (/** @type {string} */ text) =>
       setDeck({ look: { labels: { [key]: text.trim() || null } } });
@@ -225,10 +231,15 @@ function labelsPanel(studio) {
     ),
     h(
       "details",
-      {},
+      { open: isRewording, ontoggle },
       h("summary", {}, tr("Reword the printed labels")),
-      h("p.hint", {}, tr("Leave a box empty to keep the usual words.")),
-      h("div.set-list", {}, fields),
+      isRewording &&
+        h(
+          "div.stack.tight",
+          {},
+          h("p.hint", {}, tr("Leave a box empty to keep the usual words.")),
+          h("div.set-list", {}, fields),
+        ),
     ),
   );
 }
