@@ -38,7 +38,7 @@ def make_the_deck(fan, workbook):
     expect(fan.button("Earliest")).to_have_attribute("aria-pressed", "true")
 
     tab(fan, "Look")
-    page.get_by_label("Credits").fill(CREDIT)
+    page.get_by_label("Credits", exact=True).fill(CREDIT)
     page.get_by_label("Link", exact=True).fill(LINK)
     tab(fan, "Balance")
     page.get_by_label("Effort").select_option(label="Quick: 200 games")
