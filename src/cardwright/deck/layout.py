@@ -17,6 +17,8 @@ MOST_LETTERS = 1000
 MOST_FONTS = 12
 BLEED = 3.2
 """How far the box "bleed" reaches past the cut."""
+SAFE = 4
+"""How far inside the cut text should stay."""
 
 CARD_FACTS = (
     "@name", "@description", "@code", "@set", "@tags", "@top", "@credit", "@number", "@count", "@title",
