@@ -9,7 +9,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.actions.renderer import AS_THE_DECK_SAYS, renderer_for
 from cardwright.cache import Cache, digest
 from cardwright.deck import Card, CardId
-from cardwright.deck.layout import Side
+from cardwright.deck.layout import BLEED, Side
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Problem,
@@ -25,8 +25,9 @@ from cardwright.printing.findings import blurry_pictures, find_problems
 from cardwright.printing.layout_findings import Overflow, overflows
 from cardwright.printing.layouts.faces import shown_elements, without_pictures
 from cardwright.printing.layouts.stats import stat_boxes
-from cardwright.printing.pages import Face
+from cardwright.printing.pages import Face, pixel_page
 from cardwright.printing.renderer import PRINT_DPI
+from cardwright.printing.sizes import INCH
 from cardwright.printing.typefaces import choose_fonts, stored_fonts
 from cardwright.progress import Progress, silent
 
@@ -89,6 +90,20 @@ def card_image(
     if not isinstance(renderer.artwork.found.get(face.id), PictureError):
         _cache.keep(group, key, image, ".webp")
     return image
+
+
+def card_image_with_bleed(opened: OpenDeck, card_id: CardId, side: Side, *, longest: int) -> bytes:
+    """As WebP, for the layout editor. It is not cached, since each edit makes a new one."""
+    from cardwright.pictures.encoding import as_webp
+
+    renderer = renderer_for(opened, bleed=BLEED)
+    face = renderer.content.front(_card(opened, card_id))
+    if side == "back":
+        [face] = renderer.content.backs_of([face])
+    width, height = renderer.size.width + 2 * BLEED, renderer.size.height + 2 * BLEED
+    scale = longest / max(width, height)
+    page = pixel_page(face, renderer.size, (round(width * scale), round(height * scale)), scale * INCH)
+    return as_webp(renderer.png(page, scale * INCH))
 
 
 def card_layout(opened: OpenDeck) -> CardLayout:

@@ -13,6 +13,14 @@ def is_font_data(data: bytes) -> bool:
     return data.startswith(_SIGNATURES)
 
 
+def font_family(data: bytes) -> str:
+    """Of a font that has passed `check_font`."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(io.BytesIO(data), fontNumber=0, lazy=True) as font:
+        return str(font["name"].getBestFamilyName())
+
+
 def check_font(data: bytes, name: str) -> None:
     from fontTools.ttLib import TTFont
 

@@ -1,5 +1,5 @@
 """The studio's addresses. docs/studio.md describes them."""
 
-from cardwright.web.routes.studio import draft, pages, pictures, powers, start, trial
+from cardwright.web.routes.studio import design, draft, pages, pictures, powers, start, trial
 
-STUDIO_ROUTERS = [module.router for module in (start, draft, pictures, powers, trial, pages)]
+STUDIO_ROUTERS = [module.router for module in (start, draft, pictures, design, powers, trial, pages)]

@@ -112,8 +112,10 @@ async function open(token) {
   addEventListener("hashchange", showTab);
   addEventListener("keydown", (event) => undoKeys(studio, event));
   onDrop((files, target) => {
-    if (!document.querySelector("dialog[open]"))
-      takeFiles(studio, files, target.closest("[data-row]")?.getAttribute("data-row") ?? undefined);
+    if (document.querySelector("dialog[open]")) return;
+    const { dropped } = tabsOf(studio).current;
+    if (dropped) dropped(studio, files);
+    else takeFiles(studio, files, target.closest("[data-row]")?.getAttribute("data-row") ?? undefined);
   });
   addEventListener("focus", poll);
   setInterval(poll, POLL_MS);

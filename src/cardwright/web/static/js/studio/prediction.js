@@ -93,6 +93,12 @@ function apply(draft, edit) {
     case "set-logo":
       draft.logo = edit.hash;
       return;
+    case "set-layouts": {
+      const files = Object.entries({ ...draft.files, ...edit.files });
+      draft.layouts = edit.layouts ?? draft.layouts;
+      draft.files = Object.fromEntries(files.flatMap(([path, hash]) => (hash ? [[path, hash]] : [])));
+      return;
+    }
     case "set-deck":
       return setDeck(draft, edit.changes);
   }

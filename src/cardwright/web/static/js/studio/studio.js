@@ -19,6 +19,7 @@ import { announceStep, Saving } from "./saving.js";
  * @property {import("../dom.js").Part} icon
  * @property {(studio: Studio) => import("../dom.js").Content} draw
  * @property {(studio: Studio) => void} [opened] Called each time that it is chosen.
+ * @property {(studio: Studio, files: File[]) => unknown} [dropped] For a tab with its own use for files.
  * @property {(draft: DraftView) => boolean} [suits] Without it, every deck has the tab.
  */
 
@@ -27,6 +28,8 @@ const PAUSE_MS = 1200;
 export class Studio {
   /** The id of the row that the preview shows. */
   chosen = "";
+  /** While something is dragged, requests that can wait do. */
+  dragging = false;
   /** @type {DraftView | null} */
   #draft = null;
   /** @type {{field: string, text: string, savedAs?: string} | null} */
@@ -169,7 +172,7 @@ export class Studio {
   /** Fetches what has been changed elsewhere, unless an edit is under way that was begun without it. */
   async refresh() {
     const idle = () => !this.saving.busy && !this.unentered && !document.querySelector("dialog[open]");
-    if (idle()) await this.saving.fetchLatest(idle);
+    if (idle() && !this.dragging) await this.saving.fetchLatest(idle);
   }
 
   /** @param {string} role */
