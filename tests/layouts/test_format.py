@@ -115,3 +115,9 @@ def test_an_edit_that_names_no_column_is_refused_and_two_of_one_layout_clash(tmp
     theirs, mine = set_layouts("theirs").apply(seen), set_layouts("mine").apply
     _, [clash] = merge_change(mine, KnownDraft(seen), theirs, {})
     assert merge_change(mine, KnownDraft(seen), theirs, {clash.id: "theirs"}) == (theirs, [])
+
+
+def test_erasing_a_card_erases_a_picture_that_only_its_cell_named(tmp_path):
+    folder = deck_with(tmp_path, element("picture", column='"Badge"'), settings='[columns]\nBadge = "ignore"')
+    draft = open_draft(folder).compiled.draft.erased("fox")
+    assert (list(draft.files), draft.erased("owl").files) == (["pictures/star.png"], {})

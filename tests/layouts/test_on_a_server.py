@@ -48,6 +48,7 @@ def test_a_zip_keeps_its_layout_picture_and_font_through_an_edit_and_into_a_game
     fox = answer.json()["cards"][0]
     red, green, _ = Image.open(io.BytesIO(server.http.get(fox["image"]).content)).getpixel((300, 300))
     assert (red < 20, green > 235, "555 01" in answer.text) == (True, True, False)
+    assert [list(each) for each in fox["fields"]].count(["Author", "Ada"]) == 1
     assert fox["rows"]["speed"] == {"x": 0, "y": 0.75, "width": 1, "height": 0.25, "drawn": True}
     assert b"Homemade" in printed(opened(server, owner))[0]
 

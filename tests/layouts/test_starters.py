@@ -36,6 +36,16 @@ def test_a_starter_shows_a_decks_own_columns_clear_of_the_cut(tmp_path, name, si
     assert (tmp_path / "deck.toml").read_text().startswith("# Mine")
 
 
+def test_a_starter_names_a_column_that_has_no_header(tmp_path):
+    (tmp_path / "party.txt").write_text(
+        "Who here sings best, and why?\nWhat did you last lose?\nName a fear.\n"
+    )
+    copy_layout("party-card", tmp_path)
+    assert "What did you last lose?" in text_of(
+        pages(printed(open_deck(tmp_path), target="press", backs="none")[0])[1]
+    )
+
+
 def test_a_second_copy_takes_a_new_name_and_an_unknown_starter_is_named(tmp_path):
     (tmp_path / "cards.csv").write_text(TABLE, encoding="utf-8")
     assert [copy_layout("spell", tmp_path)[0].name for _ in range(2)] == ["spell.toml", "spell-2.toml"]

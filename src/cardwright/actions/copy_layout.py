@@ -20,8 +20,12 @@ def copy_layout(name: str, folder: Path) -> tuple[Path, Size]:
         fix = Fix(terminal=tr("Make a deck folder with `cardwright new`."))
         raise CardwrightError(Problem("not-a-folder", tr("{path} is not a folder.", path=str(folder)), fix))
     files = find_deck(folder)
-    compiled = draft_of(files, files.read()).compiled
+    compiled = draft_of(files, reading := files.read()).compiled
     layout, size = starter_layout(name, compiled), starter_size(name, compiled.deck)
+    # A draft gives a header to a column that has none in the table.
+    names = compiled.draft.column_names()
+    in_table = {names.get(f"c{column.position}"): column.name for column in reading.columns}
+    layout = layout.with_columns(lambda column: in_table.get(column, column))
     if (file := folder / layout.file).exists():
         message = tr("{path} already exists.", path=str(file))
         raise CardwrightError(Problem("layout-exists", message, Fix(tr("Move it away to start again."))))

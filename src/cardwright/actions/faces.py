@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 
 from cardwright.actions.decks import OpenDeck
@@ -23,7 +24,7 @@ from cardwright.printing.content import Content
 from cardwright.printing.document import lay_out
 from cardwright.printing.findings import blurry_pictures, find_problems
 from cardwright.printing.layout_findings import Overflow, overflows
-from cardwright.printing.layouts.faces import shown_elements, without_pictures
+from cardwright.printing.layouts.faces import without_pictures
 from cardwright.printing.layouts.stats import stat_boxes
 from cardwright.printing.pages import Face, pixel_page
 from cardwright.printing.renderer import PRINT_DPI
@@ -112,7 +113,7 @@ def card_layout(opened: OpenDeck) -> CardLayout:
     deck, own = opened.deck, {}
     for card in deck.cards if deck.layouts else ():
         if layout := deck.layout_of(card):
-            shown = [each for _, each in shown_elements(deck, card, layout.front)]
+            shown = [each for _, each in layout.shown("front", partial(deck.cell, card))]
             own[card.id] = stat_boxes(deck, shown, renderer.size)
     themed = (card for card in deck.cards if card.id not in own)
     if len(own) == len(deck.cards):

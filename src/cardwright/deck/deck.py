@@ -2,15 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from cardwright.deck.battle import RARITIES, SUIT_COLOURS
 from cardwright.deck.card import Card, CardId
 from cardwright.deck.field import Field
-from cardwright.deck.layout import Layout, Side
+from cardwright.deck.layout import Layout, Side, TextElement, columns_in
 from cardwright.deck.ranking import Ranking
 from cardwright.deck.rich_text import plain_text
 from cardwright.deck.stat import Stat
+from cardwright.messages import Reader
 
 RuleValue = str | int | bool | None
 
@@ -191,6 +192,15 @@ class Deck:
                 return layout
         return None
 
+    def spoken_cells(self, card: Card) -> list[tuple[str, str]]:
+        """As `spoken_fields`, for the other columns that its layout shows on its front."""
+        layout = self.layout_of(card)
+        shown = layout.shown("front", partial(self.cell, card)) if layout else ()
+        texts = (each.text for _, each in shown if isinstance(each, TextElement))
+        said = {card.name, card.description, *card.fields.values(), ""}
+        cells = {name: card.cells.get(name, "") for text in texts for name in columns_in(text)}
+        return [(name, plain_text(cell)) for name, cell in cells.items() if cell not in said]
+
     @cached_property
     def _numbers(self) -> dict[CardId, int]:
         return {card.id: number for number, card in enumerate(self.cards, 1)}
@@ -207,9 +217,9 @@ class Deck:
             "@credit": card.picture and card.picture.credit,
             "@number": self._numbers.get(card.id),
             "@kind": role and role.kind,
-            "@suit": role and role.suit,
+            "@suit": role and role.suit and role.suit.capitalize(),
             "@amount": role and role.amount,
-            "@effect": role and role.effect,
+            "@effect": role and role.explain().words(Reader(self.language)),
         }
         return {name: str(fact) for name, fact in facts.items() if fact is not None}
 

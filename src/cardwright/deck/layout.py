@@ -272,6 +272,14 @@ class Layout(_Data, frozen=True, kw_only=True):
         """Each with its side and its number there, from 1."""
         return ((side, at, each) for side in SIDES for at, each in enumerate(self.side(side), 1))
 
+    def shown(self, side: Side, cell: Callable[[str], str]) -> list[tuple[int, Element]]:
+        """Those that a card with these cells has, each with its number."""
+        return [
+            (number, each)
+            for number, each in enumerate(self.side(side), 1)
+            if not each.hidden and (each.when is None or each.when.holds(cell(each.when.column)))
+        ]
+
     def columns(self) -> list[str]:
         """All that it names."""
         named: list[str] = []

@@ -16,6 +16,7 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import Role, Settings
 from cardwright.reading.grid import Declared
+from cardwright.reading.picture_names import PictureFinder
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.text import tidy, tidy_lines
 
@@ -199,8 +200,18 @@ class Draft(Struct, frozen=True):
         return replace(self, rows=tuple(row for row in self.rows if row.id != row_id))
 
     def erased(self, row_id: str) -> Self:
-        """Without this card, or any record that it was imported."""
-        return replace(self.without_row(row_id), last_import=self.imported.without_row(row_id))
+        """Without this card, the layouts' pictures that only it named, or any record that it was imported."""
+        rest = self.without_row(row_id)
+        gone = self._files_in_cells() - rest._files_in_cells()
+        gone -= {each.file for layout in self.layouts for each in layout.pictures()}
+        files = {path: name for path, name in self.files.items() if path not in gone}
+        return replace(rest, files=files, last_import=self.imported.without_row(row_id))
+
+    def _files_in_cells(self) -> set[str]:
+        pictured = {each.column for layout in self.layouts for each in layout.pictures()}
+        columns = [column for column, name in self.column_names().items() if name in pictured]
+        finder = PictureFinder(self.files)
+        return {finder.named(row.cells[key]) for row in self.rows for key in columns if key in row.cells}
 
     def without_columns(self, ids: Container[str]) -> Self:
         rows = (

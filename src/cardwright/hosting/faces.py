@@ -92,7 +92,7 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
             top=card.top,
             admin=card.admin,
             description=deck.spoken_description(card),
-            fields=deck.spoken_fields(card),
+            fields=deck.spoken_fields(card) + deck.spoken_cells(card),
             figures={stat.key: card.say(stat) for stat in deck.shown_stats},
             ranks={stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
             battle=_role(card, deck),

@@ -101,7 +101,7 @@ def load_files(
     pictures = set(islice(_pictures_in(folder), MOST_ZIP_MEMBERS))
     if not confined:
         pictures.update(_pictures_named(folder, grid, settings))
-    design = load_design(folder, settings.look.layouts, pictures) if whole_folder else None
+    design = load_design(folder, settings.look.layouts) if whole_folder else None
     return DeckFiles(folder, table, grid, settings, tuple(sorted(pictures)), has_settings, design)
 
 

@@ -152,19 +152,17 @@ class Uploader:
             refuse_errors(reading)
         if sum(len(cell) for column in reading.table.columns for cell in column.cells) > MOST_CELL_BYTES:
             raise TooLargeError(replace(TOO_MANY_CELLS, file=files.table.name))
-        if len(deck.fonts) > MOST_FONTS:
-            message = tr("A deck on this server has {most} font files at most.", most=MOST_FONTS)
-            raise TooLargeError(Problem("too-many-fonts", message, Fix(tr("Remove some."))))
         pictures = sent.pictures(files)
         layers = read_layers(files.folder, deck, pictures)
-        hashes, failures = self._keep_pictures(deck, all_sources(deck, layers), pictures)
+        sources = [each for each in all_sources(deck, layers) if each not in deck.fonts[MOST_FONTS:]]
+        hashes, failures = self._keep_pictures(deck, sources, pictures)
         shown = {
             source: name for source, name in hashes.items() if source in deck.pictures or is_font(source)
         }
         return Upload(
             reading,
             draft_from(reading, files.settings.with_table(sheet=sheet), hashes, layers),
-            DeckVersion(deck, (*reading.problems, *failures, *_theme_not_run(deck)), shown),
+            DeckVersion(deck, (*reading.problems, *failures, *_left_unused(deck)), shown),
             tuple(sorted(files.grid.sheets, key=lambda name: name != sheet)) if sheet else (),
         )
 
@@ -190,15 +188,18 @@ class Uploader:
         return {source: result for source, result in results.items() if isinstance(result, str)}, failures
 
 
-def _theme_not_run(deck: Deck) -> list[Problem]:
+def _left_unused(deck: Deck) -> Iterator[Problem]:
+    if len(deck.fonts) > MOST_FONTS:
+        message = tr("Only the first {most} of the deck's font files are kept.", most=MOST_FONTS)
+        yield Problem("too-many-fonts", message, Fix(tr("Remove those that it does not need.")))
     if not is_own_theme(deck.look.theme):
-        return []
+        return
     message = tr(
         "The theme file {file} is a program, and a server runs none but its own, so a bundled theme is used.",
         file=shortened(deck.look.theme, 80),
     )
     fix = Fix(tr("To have your own design here, make a layout."), setting=("look", "theme"))
-    return [Problem("theme-file-not-run", message, fix)]
+    yield Problem("theme-file-not-run", message, fix)
 
 
 def _is_list_of_names(files: DeckFiles, reading: Reading) -> bool:

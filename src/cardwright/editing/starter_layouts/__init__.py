@@ -61,6 +61,7 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
     if left:
         # They go in the same place.
         columns["Author"] = ""
+    layout = _with_room_for(len(left), layout)
     drawn_at, size = _DRAWN_AT.turned() if name == "landscape" else _DRAWN_AT, starter_size(name, deck)
 
     def fitted(element: Element) -> Element | None:
@@ -100,6 +101,28 @@ def _as_written(name: str) -> Layout:
     return layout
 
 
+def _with_room_for(stats: int, layout: Layout) -> Layout:
+    """A strip of tiles that needs a second row takes the room from the words above it."""
+    strips = (
+        each for each in layout.front if isinstance(each, StatsElement) and each.columns > _MOST_TILES_ACROSS
+    )
+    if stats <= _MOST_TILES_ACROSS or not (strip := next(strips, None)):
+        return layout
+    x, y, width, height = strip.rectangle(_DRAWN_AT.width, _DRAWN_AT.height)
+    start = min(each.box[1] for each in layout.front if each.name == "Rules" and isinstance(each.box, tuple))
+    share = (y - height - start) / (y - start)
+
+    def moved(element: Element) -> Element:
+        left, top, wide, tall = element.rectangle(_DRAWN_AT.width, _DRAWN_AT.height)
+        if element is strip:
+            return replace(element, box=(x, y - height, width, 2 * height))
+        if start <= top < y:
+            return replace(element, box=(left, start + (top - start) * share, wide, max(0.1, tall * share)))
+        return element
+
+    return layout.with_elements(moved)
+
+
 def _columns_for(compiled: DraftReading, wanted: list[str]) -> dict[str, str]:
     """What the deck has for each of a starter's columns. A private one is taken only by that very header."""
     deck, draft = compiled.deck, compiled.draft
@@ -109,15 +132,16 @@ def _columns_for(compiled: DraftReading, wanted: list[str]) -> dict[str, str]:
         found = (each.header for each in deck.fields if each.slot == slot and each.header in names.values())
         return next(found, "") or next((each for each in names.values() if header == fold(each) != ""), "")
 
-    cost = next((_stat_column(draft, stat.key) for stat in deck.stats if stat.cost), "") or field(
-        "cost", "cost"
-    )
-    cost = cost if "Cost" in wanted else ""
+    # Several resources need their names, so they go in the table.
+    paid = [_stat_column(draft, stat.key) for stat in deck.shown_stats if stat.cost]
+    cost = "" if len(paid) > 1 or "Cost" not in wanted else "".join(paid) or field("cost", "cost")
     corners = [name for stat in deck.shown_stats if (name := _stat_column(draft, stat.key)) != cost]
     corners += [each.header for each in deck.fields if each.slot == "corner"]
-    attack, defence, *_ = [*corners, "", ""] if len(corners) <= 2 and _are_short(deck) else ("", "")
+    attack, defence, *_ = (
+        [*corners, "", ""] if len(corners) <= 2 and len(paid) < 2 and _are_short(deck) else ("", "")
+    )
     described = "@description" if any(card.description for card in deck.cards) else ""
-    rules, kind = field("rules", "rules") or described, field("type", "type")
+    rules, kind = "@effect" if deck.is_battle else field("rules", "rules") or described, field("type", "type")
     kinds = {row.cells.get(key) for row in draft.rows for key, each in names.items() if each == kind}
     names_are_kinds = any(names[each.id] == kind for each in draft.with_role("name"))
     columns = {
@@ -125,7 +149,7 @@ def _columns_for(compiled: DraftReading, wanted: list[str]) -> dict[str, str]:
         "Type": ("" if names_are_kinds else kind)
         or ("@suit" if deck.is_battle else "@set" if deck.set_names else ""),
         "Group": kind if not deck.sets and 1 < len(kinds) <= _MOST_COLOURS else "",
-        "Rules": rules or ("@effect" if deck.is_battle else ""),
+        "Rules": rules,
         "Flavour": field("flavour", "flavour") or (described if rules != described else ""),
         "Attack": attack,
         "Defence": defence,

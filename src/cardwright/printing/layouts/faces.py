@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cardwright.deck import Card, Deck, Picture
+from cardwright.deck import MOST_FIELD_LENGTH, Card, Deck, Picture
 from cardwright.deck.layout import (
     COLOUR_KEYS,
     HEX_COLOUR,
@@ -25,6 +25,7 @@ from cardwright.deck.layout import (
     filled,
 )
 from cardwright.deck.rich_text import icon_name, icons_named
+from cardwright.icons import colours_for_groups
 from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.layouts.stats import stat_cells, stats_of
 from cardwright.printing.pages import Face, Facts
@@ -56,15 +57,6 @@ def font_names(deck: Deck) -> list[str]:
     return [str(font_style(name)["font"]) for name in dict.fromkeys(named) if name not in ("", "title")]
 
 
-def shown_elements(deck: Deck, card: Card | None, elements: tuple[Element, ...]) -> list[tuple[int, Element]]:
-    """Each with its number, from 1."""
-    return [
-        (number, each)
-        for number, each in enumerate(elements, 1)
-        if not each.hidden and (each.when is None or each.when.holds(deck.cell(card, each.when.column)))
-    ]
-
-
 def without_pictures(face: Face) -> Face:
     layout = face.facts["layout"]
     elements = [each for each in layout["elements"] if each["kind"] != "picture"]
@@ -75,8 +67,8 @@ class LayoutFaces:
     def __init__(self, deck: Deck, icons: DeckIcons) -> None:
         self._icons = icons
         self._deck, self._files = deck, frozenset(deck.files)
-        self._words: dict[str, dict[str, int]] = {}
-        """By column, the place of each different cell. They are sorted, so row order changes no colour."""
+        self._words: dict[str, dict[str, str | int]] = {}
+        """By column, the colour of each different cell."""
 
     def laid_out(self, face: Face, card: Card | None, side: Side) -> Face:
         """The face in its layout, or as it is if it has none. With no card, only what all cards share."""
@@ -88,7 +80,7 @@ class LayoutFaces:
             return face
         face, cell = replace(face, picture=None), partial(deck.cell, card)
         elements: list[Facts] = []
-        for number, element in shown_elements(deck, card, layout.side(side)):
+        for number, element in layout.shown(side, cell):
             facts = self._element(element, card, cell)
             if facts is not None and isinstance(element, PictureElement):
                 face, facts = self._with_picture(face, facts, element, card, _place(layout, side, number))
@@ -130,7 +122,8 @@ class LayoutFaces:
         facts |= {key: self._colour(facts[key], cell) for key in COLOUR_KEYS if key in facts}
         match element:
             case TextElement():
-                lines = rich_lines(filled(element.text, cell))
+                lines = rich_lines(text := filled(element.text, cell))
+                facts["cut"] = len(text) > MOST_FIELD_LENGTH
                 for span in (span for line in lines for span in line["spans"]):
                     span["text"] = span["text"].upper() if element.capitals else span["text"]
                     span["bold"] &= element.weight < 700
@@ -205,7 +198,7 @@ class LayoutFaces:
         return font_style(name or look.text_font or "Barlow Semi Condensed")
 
     def _colour(self, colour: str, cell: _Cell) -> str | int:
-        """A hexadecimal colour or one of the set's. Any other word in a cell is a place in the palette."""
+        """A hexadecimal colour or one of the set's. A word that suggests none is a place in the palette."""
         columns = columns_in(colour)
         word = filled(colour, cell).strip().lower()
         if not columns and not word:
@@ -215,8 +208,10 @@ class LayoutFaces:
         if word in NAMED_COLOURS or not word:
             return NAMED_COLOURS.get(word, "set")
         if columns[0] not in self._words:
-            cells = (self._deck.cell(card, columns[0]).lower() for card in self._deck.cards)
-            self._words[columns[0]] = {each: at for at, each in enumerate(sorted(set(cells) - {""}))}
+            # Sorted, so that the order of the rows changes no colour.
+            words = sorted({self._deck.cell(card, columns[0]).lower() for card in self._deck.cards} - {""})
+            suited = colours_for_groups(words, self._deck.language.partition("-")[0].lower())
+            self._words[columns[0]] = {each: suited.get(each, at) for at, each in enumerate(words)}
         return self._words[columns[0]].get(word, "set")
 
 

@@ -26,15 +26,26 @@
   name => own(name, shades.at(str(name), default: main))
 }
 
+// The part of a picture's box for a flag, a drawing or an icon. It has edges of its own, so it stays clear of the
+// cut; and of the lower part of a box that fills an upright card, where the words will be.
+#let stage-of(r) = {
+  let (x, y) = (calc.max(0mm, safe - r.x), calc.max(0mm, safe - r.y))
+  let (w, h) = (calc.min(r.w, card-width - safe - r.x) - x, calc.min(r.h, card-height - safe - r.y) - y)
+  if r.h >= card-height and r.w >= card-width and not landscape { h *= 0.6 }
+  if calc.min(w, h) > 5mm { area(x, y, w, h) } else { area(0mm, 0mm, r.w, r.h) }
+}
+
 #let stand-in(face, r, paint) = {
   if face.blank { return rect(width: r.w, height: r.h, fill: white) }
   let colour = paint("set")
   mosaic(face, r, (shade(colour, 38%), shade(colour, 18%), tint(colour, 22%), tint(colour, 50%), tint(colour, 76%)))
   if face.icon != none {
-    let side = calc.min(r.w, r.h) * 0.74
+    let stage = stage-of(r)
+    let side = calc.min(stage.w, stage.h) * 0.76
+    let centred(body) = spot(stage.x, stage.y, box(width: stage.w, height: stage.h, place(center + horizon, body)))
     let ring = shade(colour, 45%) + side * 0.035
-    place(center + horizon, circle(radius: side / 2, fill: white, stroke: ring))
-    place(center + horizon, found-icon(face.icon, side * 0.64, readable(colour, white), none))
+    centred(circle(radius: side / 2, fill: white, stroke: ring))
+    centred(found-icon(face.icon, side * 0.64, readable(colour, white), none))
   }
 }
 
@@ -56,6 +67,10 @@
   let shown = if element.part == none { face.picture } else { face.parts.at(element.part) }
   if shown == none and element.part != none { return }
   let contained = shown != none and shown.whole and element.fit != "stretch"
+  if contained and element.part == none and element.fit == "auto" {
+    let stage = stage-of(r)
+    if stage.w < r.w or stage.h < r.h { return spot(stage.x, stage.y, image(shown.path, width: stage.w, height: stage.h, fit: "contain")) }
+  }
   let body = if shown == none { stand-in(face, r, paint) } else {
     let fit = if contained { "contain" } else if shown.whole { "stretch" } else { "cover" }
     image(shown.path, width: r.w, height: r.h, fit: fit)
@@ -81,8 +96,8 @@
   // The line lies inside the box, so that the shape is as large as its box says.
   let (w, h) = (r.w - width, r.h - width)
   let through(..points) = polygon(..style, ..points.pos().map(((x, y)) => (x * w / 100, y * h / 100)))
-  // Typst leaves the edges of a square-cornered `rect` jagged in a PNG, which shows once it is turned.
-  if element.shape == "rectangle" and (element.rotate == 0 or element.radius > 0) {
+  // In a PNG, Typst fits a square-cornered `rect` to whole pixels: a turned one is jagged, and a thin one vanishes.
+  if element.shape == "rectangle" and (element.radius > 0 or (element.rotate == 0 and calc.min(w, h) > 0.5mm)) {
     let (l, t, rt, b) = if width == 0mm { short-of-bleed(element, r) } else { (0mm,) * 4 }
     return spot(width / 2 - l, width / 2 - t, rect(width: w + l + rt, height: h + t + b, radius: element.radius * 1mm, ..style))
   }

@@ -1,8 +1,9 @@
 """Finds a deck's layouts, and the pictures and fonts that they may use, all inside its folder."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 import msgspec
@@ -12,8 +13,8 @@ from cardwright.errors import CardwrightError, reason_for, suggestion
 from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.reading.encoding import decode
 from cardwright.reading.layouts.parse import parse_layout
-from cardwright.reading.limits import MEGABYTE, check_size
-from cardwright.reading.picture_names import written_source
+from cardwright.reading.limits import MEGABYTE, MOST_ZIP_MEMBERS, check_size
+from cardwright.reading.picture_names import is_picture, written_source
 from cardwright.reading.settings.model import settings_error
 from cardwright.reading.text import unused
 
@@ -35,8 +36,8 @@ def is_font(path: str) -> bool:
     return path.startswith(f"{FONT_FOLDER}/") and path.lower().endswith(FONT_SUFFIXES)
 
 
-def load_design(folder: Path, files: Sequence[str], pictures: Iterable[str]) -> Design:
-    """`files` are the layouts that deck.toml lists, and `pictures` those that were found for the cards."""
+def load_design(folder: Path, files: Sequence[str]) -> Design:
+    """`files` are the layouts that deck.toml lists."""
     found = (path.relative_to(folder).as_posix() for path in (folder / FONT_FOLDER).rglob("*.*"))
     fonts = tuple(sorted(path for path in found if is_font(path) and _is_inside(folder, path)))
     layouts: list[Layout] = []
@@ -52,7 +53,8 @@ def load_design(folder: Path, files: Sequence[str], pictures: Iterable[str]) -> 
     if not layouts:
         return Design(fonts=fonts, problems=tuple(problems))
     named = {each.file for layout in layouts for each in layout.pictures() if each.file}
-    inside = sorted(path for path in named.union(pictures) if _is_inside(folder, path))
+    every = (path.relative_to(folder).as_posix() for path in islice(folder.rglob("*.*"), MOST_ZIP_MEMBERS))
+    inside = sorted(path for path in named.union(filter(is_picture, every)) if _is_inside(folder, path))
     return Design(tuple(layouts), tuple(inside), fonts, tuple(problems))
 
 

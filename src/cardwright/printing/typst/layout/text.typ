@@ -56,8 +56,8 @@
   }
   let fits(lines, size) = measure(set-at(lines, size)).height <= r.h + 0.1 * size
   let size = largest(least, most, 0.15pt, size => fits(lines, size))
+  if size == none or element.cut { overflows(element, least) }
   if size == none {
-    overflows(element, least)
     size = least
     let letters = spans-of(lines).map(span => span.text.clusters().len()).sum(default: 0)
     let count = largest(0, letters, 1, count => fits(cut-short(lines, int(count)), least))
