@@ -9,6 +9,7 @@ from cardwright.reading.files.sheet_choice import ALL_SHEETS, named_sheet
 from cardwright.reading.grid import Declared, Grid
 from cardwright.reading.interpret import Reading, read_deck
 from cardwright.reading.limits import check_extent
+from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import fold, unused
 
 SHEET_COLUMN = "Sheet"
@@ -70,7 +71,7 @@ def _joined(readings: dict[str, Reading], first: Grid) -> Grid:
     records: list[tuple[str, int, dict[str, str]]] = []
     for sheet, reading in readings.items():
         named = [each.position for each in reading.columns if each.role == "name"]
-        columns = {}
+        columns: dict[str, TableColumn] = {}
         for column in reading.table.columns:
             header = column.header or f"{sheet} {column.position}"
             same = (key for key, known in headers.items() if fold(known) == fold(header))

@@ -33,5 +33,8 @@ export function themeName(theme) {
 export function sizeOption([key, measures]) {
   const upright = key.replace(/-landscape$/, "");
   const names = { size: SIZES[upright] ?? upright, measures };
-  return [key, upright === key ? tr("{size}, {measures}", names) : tr("{size}, landscape, {measures}", names)];
+  return [
+    key,
+    upright === key ? tr("{size}, {measures}", names) : tr("{size}, landscape, {measures}", names),
+  ];
 }
