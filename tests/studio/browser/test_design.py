@@ -109,14 +109,15 @@ def test_from_a_dropped_frame_to_a_game(person, server):
     fill_in(ann, Shrinks_to=3)
     expect(ann.page.get_by_text("Everything fits on every card.")).to_be_visible()
 
+    fox = owner_of(ann).ok("GET", "/faces").json()["cards"][0]["image"]
     ann.button("Play now").click()
     ann.button("Play a bot now").click()
-    ann.page.wait_for_url("**/t/**")
-    face = ann.page.locator("#board .card:has(.stats) > img[data-loaded]").first
-    card = Image.open(io.BytesIO(ann.context.request.get(face.get_attribute("src")).body()))
-    assert card.getpixel((card.width // 8, card.height // 11)) == pytest.approx((246, 231, 193), abs=10)
+    expect(ann.page.locator("#board > *, .ending").first).to_be_visible()
     play([ann])
     expect(ann.ending).to_be_visible()
+    ann.wait_until(lambda: any(url.endswith(fox) for url in ann.requests))
+    card = Image.open(io.BytesIO(server.http.get(fox).content))
+    assert card.getpixel((card.width // 8, card.height // 11)) == pytest.approx((246, 231, 193), abs=10)
 
 
 def test_a_dragged_element_follows_the_pointer_with_no_request_and_snaps(person, server):
