@@ -142,3 +142,9 @@ def test_the_form_from_which_stored_card_ids_and_approvals_were_made_stays():
         == "BattleRole(kind='special', suit=None, amount=3, effect='stun')"
     )
     assert repr(BattleRole("character", "fire", rarity="rare")) != repr(BattleRole("character", "fire"))
+
+
+@pytest.mark.parametrize(("cell", "suit"), [("Water", "water"), ("Cake", None)])
+def test_a_column_headed_weakness_counts_only_if_it_names_suits(cell, suit):
+    reading = read(f"Name,Kind,Suit,Weakness\nCub,character,fire,{cell}\nEel,character,water,\n")
+    assert (reading.deck.card["cub"].battle.weak_to, list(reading.errors)) == (suit, [])

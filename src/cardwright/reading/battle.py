@@ -16,16 +16,14 @@ from cardwright.reading.text import fold
 from cardwright.reading.values.quantity import is_blank
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
-CHARACTER_HEADERS: dict[str, Role] = {
-    "weak to": "weak_to", "weakness": "weak_to", "resists": "resists", "resistance": "resists",
-    "evolves from": "evolves_from", "rarity": "rarity",
-}  # fmt: skip
 # Beside each proper name are the words that the studio and the standard cards use for it.
 _HEADERS: dict[str, Role] = {
     "kind": "kind", "suit": "suit", "amount": "amount", "effect": "effect", "copies": "copies",
     "type": "kind", "hit points": "amount", "hp": "amount", "power": "amount", "element": "suit",
-    **CHARACTER_HEADERS,
+    "weak to": "weak_to", "resists": "resists", "evolves from": "evolves_from", "rarity": "rarity",
 }  # fmt: skip
+_SUIT_HEADERS: dict[str, Role] = {"weakness": "weak_to", "resistance": "resists"}
+"""Such a column may as well hold figures or a joke, so it counts only if it names the deck's suits."""
 _KIND_NAMES: dict[str, Kind] = {kind: kind for kind in KINDS} | {"hero": "character", "attack": "number"}
 _LONGEST_RARITY = 24
 
@@ -48,6 +46,7 @@ def battle_roles(columns: Sequence[TableColumn], chosen: Mapping[int, Role]) -> 
             found[role] = column
     if "kind" not in found:
         return {}
+    found = _columns_of_suits(columns, chosen, found["suit"].cells if "suit" in found else ()) | found
     # "Type", "Hero" and "Power" are in many a stat deck, so such words count only beside a suit.
     proper = {role for role, column in found.items() if fold(column.header) == role}
     suited = "suit" in proper or "suit" in chosen.values()
@@ -57,6 +56,23 @@ def battle_roles(columns: Sequence[TableColumn], chosen: Mapping[int, Role]) -> 
     if spelt_right or "kind" in chosen.values() or {"kind", "suit", "amount", "effect"} <= proper:
         return {column.position: role for role, column in found.items()}
     return {}
+
+
+def _columns_of_suits(
+    columns: Sequence[TableColumn], chosen: Mapping[int, Role], suits: Sequence[str]
+) -> dict[Role, TableColumn]:
+    return {
+        role: column
+        for column in columns
+        if (role := _SUIT_HEADERS.get(fold(column.header))) and column.position not in chosen
+        if holds_suits(column.cells, suits)
+    }
+
+
+def holds_suits(cells: Sequence[str], suits: Sequence[str]) -> bool:
+    """Whether most of the filled cells name one of these suits."""
+    known, filled = set(map(suit_name, suits)), [suit_name(cell) for cell in cells if not is_blank(cell)]
+    return 2 * sum(suit in known for suit in filled) > len(filled)
 
 
 def holds_powers(cells: Sequence[str]) -> bool:

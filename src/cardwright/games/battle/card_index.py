@@ -36,6 +36,8 @@ class Plan(NamedTuple):
     steps: tuple[PowerStep, ...]
     choices: tuple[Choice, ...]
     attacks: bool
+    certain: bool
+    """It can always do something, once no character is safe."""
     steady: bool
     """Its moves depend only on who is in play, and not on their health."""
 
@@ -59,8 +61,10 @@ def _plan(given: Iterable[PowerStep]) -> Plan:
         for name in target_names(step)
         if TARGETS[name].chosen
     )
-    unsteady = [step.action in ("heal", "revive") or step.condition == "hurt" for step in steps]
-    return Plan(steps, tuple(choices), any(map(is_attack, steps)), not any(unsteady))
+    by_health = [step.action in ("heal", "revive") or step.condition == "hurt" for step in steps]
+    certain = any(not depends and step.condition != "suit" for step, depends in zip(steps, by_health, strict=True))
+    steady = not any(by_health[: 1 if certain else None])
+    return Plan(steps, tuple(choices), any(map(is_attack, steps)), certain, steady)
 
 
 class CardIndex:

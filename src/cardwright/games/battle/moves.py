@@ -27,7 +27,11 @@ from cardwright.games.battle.types import (
 PASS, TAKE_HIT = Pass(), TakeHit()
 MOST_POWER_MOVES = 2000
 """The targets of a power multiply, so the powers that could be used in one position share so many moves."""
-_FEWEST_SHARES = 5
+MOST_MOVES_OF_A_POWER = 400
+
+
+def _share(powers: int) -> int:
+    return min(MOST_POWER_MOVES // powers, MOST_MOVES_OF_A_POWER)
 
 
 def answers(state: BattleState) -> list[BattleMove]:
@@ -42,7 +46,7 @@ def answers(state: BattleState) -> list[BattleMove]:
                 PayBack(card, CardId(aim)) for aim in candidates(state, state.turn, card, plan.choices[0])
             ]
         else:
-            moves += [Play(card, aims) for aims in _aims(state, card, plan, MOST_POWER_MOVES // len(hand))]
+            moves += [Play(card, aims) for aims in _aims(state, card, plan, _share(len(hand)))]
     moves.append(TAKE_HIT)
     return moves
 
@@ -134,7 +138,7 @@ def _plays_and_bonuses(
     bonuses: Collection[CardId],
     targeted: Sequence[Attack | Heal],
 ) -> list[BattleMove]:
-    index, most = state.index, MOST_POWER_MOVES // max(len(powers) + len(bonuses), _FEWEST_SHARES)
+    index, most = state.index, _share(len(powers) + len(bonuses))
     moves: list[BattleMove] = []
     attacking: list[Play] = []
     for card, number, plan in powers:
@@ -147,11 +151,12 @@ def _plays_and_bonuses(
 
 
 def _plays(state: BattleState, card: CardId, number: int, plan: Plan, most: int) -> list[Play]:
-    known, key = state.battlefield.known_moves, (card, number, state.turn, state.yet_to_play, most)
+    known, key = state.battlefield.known_moves, (card, number, state.turn, most)
     if (plays := known.get(key)) is None:
-        aims = _aims(state, card, plan, most) if would_do_something(state, state.turn, card, plan) else ()
-        plays = [Play(card, each, None, number) for each in aims]
-        if plan.steady:
+        if (state.yet_to_play or not plan.certain) and not would_do_something(state, state.turn, card, plan):
+            return []
+        plays = [Play(card, each, None, number) for each in _aims(state, card, plan, most)]
+        if plan.steady and not state.yet_to_play:
             known[key] = plays
     return plays
 
