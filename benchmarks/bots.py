@@ -52,8 +52,9 @@ def main() -> None:
         report(load_deck(name), game, ("expert", *["casual"] * rivals), target)
     with TemporaryDirectory() as folder:
         powers = load_deck(write_powers_deck(Path(folder)))
-    report(powers, "battle", ("expert", "casual"), 0.62)
-    report(powers, "battle", ("casual", "random"), 0.65)
+    for deck in (load_deck("rascals"), powers):
+        report(deck, "battle", ("expert", "casual"), 0.62)
+        report(deck, "battle", ("casual", "random"), 0.65)
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ CONTESTS = [
     ("hands", "elements", 2, "RLCard uno", 3.0),
     ("pentadd", "countries", 4, "RLCard uno", 3.0),
     ("battle", "heroes", 2, "RLCard uno", 3.0),
+    ("battle", "rascals", 2, "RLCard uno", 1.5),
 ]
 
 

@@ -83,3 +83,16 @@ def test_hit_points_that_are_no_number_are_refused_by_row_and_nothing_is_written
 def test_a_misspelt_table_is_not_taken_for_a_folder_to_make(here):
     run = cardwright("new", "--battle", "list.cvs")
     assert (run.returncode, list(here.iterdir())) == (1, [])
+
+
+def test_powers_weaknesses_and_other_columns_are_kept(here):
+    deck = made_from(
+        here,
+        "Name,Element,HP,Power,Weakness,Evolves from,Rarity,Speed\n"
+        "Cub,Fire,9,when hit: damage 1,Water,,,3\nLion,Fire,18,,,Cub,Rare,7\n"
+        "Eel,Water,10,,,,,4\nCod,Water,10,,,,,5\nImp,Fire,10,,,,,6\n",
+    )
+    cub, lion = (card.battle for card in deck.cards[:2])
+    assert (cub.effect_text, cub.weak_to) == ("when hit: damage 1 an enemy", "water")
+    assert (lion.evolves_from, lion.rarity) == ("Cub", "rare")
+    assert "Speed" in (here / "ours" / "cards.csv").read_text("utf-8")

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.cli.output import console, plain
-from cardwright.deck import Card, Deck, Stat
+from cardwright.deck import BattleRole, Card, Deck, Stat
 from cardwright.messages import Problem, joined, trn
 from cardwright.reading import ColumnReading
 
@@ -127,6 +127,17 @@ def _battle_cards(deck: Deck) -> Table:
     table = _table("Card", "Kind", "Suit", "Amount", "Effect", "Copies")
     for card, *others in copies.values():
         if role := card.battle:
-            cells = [card.name, role.kind, role.suit, role.amount, role.effect_text, 1 + len(others)]
+            cells = [card.name, role.kind, role.suit, role.amount, _powers(role), 1 + len(others)]
             table.add_row(*(plain(str(cell or "")) for cell in cells))
     return table
+
+
+def _powers(role: BattleRole) -> str:
+    columns = {
+        "weak to": role.weak_to,
+        "resists": role.resists,
+        "evolves from": role.evolves_from,
+        "rarity": role.rarity,
+    }
+    facts = (f"{name} {cell}" for name, cell in columns.items() if cell)
+    return "; ".join(filter(None, (role.effect_text, *facts)))

@@ -62,7 +62,9 @@ def _plan(given: Iterable[PowerStep]) -> Plan:
         if TARGETS[name].chosen
     )
     by_health = [step.action in ("heal", "revive") or step.condition == "hurt" for step in steps]
-    certain = any(not depends and step.condition != "suit" for step, depends in zip(steps, by_health, strict=True))
+    certain = any(
+        not depends and step.condition != "suit" for step, depends in zip(steps, by_health, strict=True)
+    )
     steady = not any(by_health[: 1 if certain else None])
     return Plan(steps, tuple(choices), any(map(is_attack, steps)), certain, steady)
 

@@ -105,7 +105,12 @@ def _tell_start(event: Played | Triggered | Evolved, narrator: Narrator) -> Text
         tr("{player} plays {card}.", player=narrator.names[event.seat], card=cards),
     )
     words_alone = card.battle and not card.battle.powers
-    return joined([played, tr('It says: "{text}"', text=card.description) if words_alone else None])
+    return joined(
+        [
+            played,
+            tr('It says: "{text}"', text=narrator.deck.spoken_description(card)) if words_alone else None,
+        ]
+    )
 
 
 def _tell_adjustment(event: Adjusted, narrator: Narrator) -> Text:

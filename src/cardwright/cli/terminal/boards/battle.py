@@ -85,7 +85,9 @@ class BattleBoard(Board):
             return "bring into play" if isinstance(move, Reinforce) else f"evolves from {role.evolves_from}"
         if role.kind == "character":
             return "use its power"
-        return (str(role.explain()) or self.deck.card[move.card].description).removesuffix(".")
+        return (str(role.explain()) or self.deck.spoken_description(self.deck.card[move.card])).removesuffix(
+            "."
+        )
 
     def _aim(self, move: Attack | Heal | PayBack, view: BattleView) -> ChoicePath:
         aim = self._first_target(move.card, move.target, view, "Heal" if isinstance(move, Heal) else "Hit")
