@@ -46,7 +46,7 @@ def edited(folder, edit):
 def test_a_saved_draft_and_an_exported_workbook_keep_them(folder, tmp_path):
     (tmp_path / "saved").mkdir()
     save_draft(open_draft(folder), tmp_path / "saved")
-    export_table(open_deck(folder), tmp_path / "deck.xlsx")
+    export_table(open_draft(folder), "xlsx", tmp_path / "deck.xlsx")
     for copy in ("saved", "deck.xlsx"):
         deck = open_deck(tmp_path / copy).deck
         assert (roles(deck), deck.own_rules) == (roles(open_deck(folder).deck), ("No tickling",))
