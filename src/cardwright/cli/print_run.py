@@ -97,6 +97,7 @@ def _extra_cards(kind: str, count: int) -> Text:
     return {
         "rules": trn("{count} rules card", "{count} rules cards", count),
         "credits": trn("{count} credits card", "{count} credits cards", count),
+        "markers": trn("{count} card of markers", "{count} cards of markers", count),
         "blank": trn("{count} blank card", "{count} blank cards", count),
     }[kind]
 

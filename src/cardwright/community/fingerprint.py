@@ -7,7 +7,7 @@ import hashlib
 import json
 from typing import NamedTuple
 
-from cardwright.deck import Card, Stat
+from cardwright.deck import BattleRole, Card, Stat
 from cardwright.editing.compile import DraftReading
 
 _VERSION = "v2-"
@@ -36,6 +36,9 @@ def fingerprint(compiled: DraftReading, card: Card, *, any_figures: bool = False
         "picture": facts.picture,
         "battle": facts.battle,
     }
+    if (role := card.battle) and any(details := _battle_details(role)):
+        # Only a card that has some of these, so that no earlier approval is changed.
+        document["battle details"] = details
     if card.fields:
         # As with cells, no approval from before there were fields is changed.
         document["fields"] = sorted(
@@ -57,9 +60,16 @@ def matches(given: str | None, compiled: DraftReading, card: Card, *, any_figure
         return False
     if given.startswith(_VERSION):
         return given == fingerprint(compiled, card, any_figures=any_figures)
+    if card.battle and card.battle.powers and not card.battle.effect:
+        return False
     return not (card.cells or card.fields or card.icon) and given == _first_version(
         _facts(compiled, card, any_figures)
     )
+
+
+def _battle_details(role: BattleRole) -> tuple[str | None, ...]:
+    powers = None if role.effect else role.effect_text
+    return powers, role.weak_to, role.resists, role.evolves_from, role.rarity
 
 
 def _first_version(facts: _Facts) -> str:

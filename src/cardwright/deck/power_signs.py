@@ -16,7 +16,7 @@ _OTHER_ACTION = Sign("sparkles", "#6f42a8")
 _OTHER_ICON = "sparkles"
 
 _ACTIONS = {
-    "damage": Sign("explosion-rays", "#c4451a"),
+    "damage": Sign("bright-explosion", "#c4451a"),
     "heal": Sign("health-normal", "#1f8049"),
     "poison": Sign("poison-bottle", "#5c7a12"),
     "shield": Sign("shield", "#1f66b8"),

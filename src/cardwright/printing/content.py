@@ -18,6 +18,7 @@ from cardwright.messages import (
     shortened,
     tr,
 )
+from cardwright.printing import battle
 from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
 from cardwright.printing.layouts.faces import LayoutFaces
@@ -76,6 +77,7 @@ class Content:
             "look": asdict(deck.look),
             "battle": deck.is_battle,
             "by_colour": self._by_colour,
+            "detailed_characters": battle.has_detailed_characters(deck),
             "stats": [self._stat(stat) for stat in deck.shown_stats],
             "rules_cards": deck.has_rules_cards,
             "nameless": deck.nameless,
@@ -117,6 +119,8 @@ class Content:
     @cached_property
     def shows_bundled_icons(self) -> bool:
         """Their licence then asks for a credit."""
+        if battle.shows_power_icons(self.deck):
+            return True
         return any(is_bundled(name, self.deck) for name in self.icon_names | self.icons.in_use())
 
     @cached_property
@@ -130,6 +134,8 @@ class Content:
             *deck.credits,
             *deck.set_names.values(),
             *deck.suits,
+            *deck.rarities,
+            *deck.own_rules,
             *deck.look.labels.values(),
         ]
         parts += (stat.label + stat.suffix for stat in deck.shown_stats)
@@ -234,6 +240,7 @@ class Content:
             "amount": "",
             "effect": None,
             "explanation": "",
+            **battle.NO_DETAILS,
         }
 
     def _telling_text(self) -> str:
@@ -304,6 +311,7 @@ class Content:
         if (role := card.battle) is None:
             return {}
         count = self._hit_points if role.kind == "character" and role.amount is None else role.amount
+        is_worded = role.kind == "special" and not role.effect and tidy(card.description)
         return {
             "kind": role.kind,
             "group": self._groups.get(role.suit or ""),
@@ -312,9 +320,17 @@ class Content:
             if role.kind == "special"
             else tidy(role.suit or "").capitalize(),
             "count": count,
-            "amount": "" if count is None else f"+{count}" if role.effect == "boost" else str(count),
+            "amount": battle.corner_amount(role) if role.kind == "special" else str(count or ""),
             "effect": role.effect,
-            "explanation": str(role.explain()),
+            "explanation": "" if is_worded else tidy(role.explain().words(self.reader)),
+            "top": card.top or (self.deck.is_foil(card) and not self._by_colour),
+            **battle.details(self.deck, card, role, self.reader),
+            "matchups": [
+                {"kind": "character", "group": self._groups[suit], "suit": self._suit(suit)}
+                | {"label": label.words(self.reader), "factor": factor}
+                for suit, label, factor in battle.matchups(role)
+                if suit in self._groups
+            ],
         }
 
     def _suit(self, suit: str | None) -> Facts | None:

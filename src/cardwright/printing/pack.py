@@ -1,4 +1,4 @@
-"""The cards that go in the box beside the deck's own: rules, credits and blanks."""
+"""The cards that go in the box beside the deck's own: rules, markers, credits and blanks."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from cardwright.messages import (
     shortened,
     tr,
 )
+from cardwright.printing.battle import marker_faces
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.pages import Face, Facts
 from cardwright.printing.qr import LONGEST_ADDRESS, qr_rows
@@ -42,7 +43,7 @@ class Pack:
     faces: tuple[Face, ...]
     """The cards', then the extras'."""
     extras: dict[str, int]
-    """How many cards there are of each kind: rules, credits, blank."""
+    """How many cards there are of each kind: rules, markers, credits, blank."""
     no_room_for: tuple[str, ...]
 
 
@@ -86,7 +87,8 @@ def make_pack(renderer: Renderer, choices: CardChoices, rules: Sequence[Notes], 
         owed = any(card.picture and card.picture.credit for card in cards)
         offered.insert(0 if owed else 1, ("credits", credit, choices.credits))
     chosen = {notes: note_faces(renderer, notes) for _, notes, asked in offered if asked}
-    count = len(cards) + sum(map(len, chosen.values())) + (choices.blanks or 0)
+    markers = marker_faces(content.deck, content.reader) if choices.rules else []
+    count = len(cards) + len(markers) + sum(map(len, chosen.values())) + (choices.blanks or 0)
     spare = 0 if choices.only else -count % per_sheet
     for _, notes, asked in offered:
         if asked is None and spare and len(faces := note_faces(renderer, notes)) <= spare:
@@ -96,7 +98,7 @@ def make_pack(renderer: Renderer, choices: CardChoices, rules: Sequence[Notes], 
     added = {
         kind: [face for of, notes, _ in offered if of == kind for face in chosen.get(notes, ())]
         for kind in ("rules", "credits")
-    } | {"blank": blanks}
+    } | {"markers": markers, "blank": blanks}
     added["rules"] = _in_one_size(added["rules"])
     missed = [kind for kind, _, asked in offered if asked is None and not added[kind] and not choices.only]
     return Pack(

@@ -71,16 +71,16 @@ def test_an_idea_is_taken_and_changed_or_is_words_alone(person, server):
     press(kit, "Ideas")
     kit.button("Vampire").click()
     press(kit, "3 Damage", "5")
-    vampire = card_called(kit, owner, "Vampire")
-    assert (vampire["effect"], vampire.get("description")) == ("damage 5 an enemy, then heal 3 a friend", None)
+    assert card_called(kit, owner, "Vampire")["effect"] == "damage 5 an enemy, then heal 3 a friend"
+    expect(page.get_by_label("In your own words")).to_have_value("")
     kit.check_accessibility()
 
     press(kit, "Just words", "Use words instead of this power")
     page.get_by_label("What the card says").fill("Hop on one leg.")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    vampire = card_called(kit, owner, "Vampire")
-    assert (vampire["effect"], vampire.get("description")) == (None, "Hop on one leg.")
+    assert card_called(kit, owner, "Vampire")["effect"] is None
+    expect(page.get_by_label("In your own words")).to_have_value("Hop on one leg.")
 
 
 def test_a_character_gets_a_power_a_weakness_an_evolution_and_a_rarity(person, server):

@@ -3,6 +3,7 @@
 #import "layout.typ" as own-layout
 #import "pack.typ"
 #import "box.typ": tuck-box
+#import "markers.typ": markers
 #import "theme/theme.typ"
 
 #let job = json("job.json")
@@ -12,6 +13,7 @@
 
 #let drawn(face) = {
   if "layout" in face and face.kind != "box" { return own-layout.drawn(face, theme.look) }
+  if face.kind == "markers" { return markers(theme, face) }
   if face.kind == "back" { theme.back(face) } else if face.kind == "notes" { pack.notes(theme, face) } else if (
     face.kind == "box"
   ) { tuck-box(theme, face) } else { theme.front(face) }

@@ -16,7 +16,7 @@
 #let (beside, column) = cut-side(body)
 #let blurb-height = if deck.battle { 0mm } else { description-height(column.w - 4 * u, 2.15 * u) }
 #let blurb-room = taken(blurb-height, 2.8 * u)
-#let panel-height = if deck.battle { 22 * u } else {
+#let panel-height = if deck.battle { battle-height(22 * u) } else {
   table-height(body.h - blurb-height, 0.45, 3.4 * u, 7 * u) + blurb-room
 }
 #let (panel, view) = if landscape { (column, beside) } else { cut-bottom(body, panel-height) }

@@ -18,7 +18,7 @@
 #let (footer, rest) = cut-bottom(column, members-height(2.05 * u), gap: 1.4 * u)
 #let (beside, rest) = cut-side(rest, gap: 3 * u)
 #let blurb-height = if deck.battle { 0mm } else { description-height(rest.w, 2.1 * u) }
-#let (panel, rest) = cut-bottom(rest, if landscape { rest.h - taken(blurb-height, 0.9 * u) - 10.6 * u } else if deck.battle { 19 * u } else {
+#let (panel, rest) = cut-bottom(rest, if landscape { rest.h - taken(blurb-height, 0.9 * u) - 10.6 * u } else if deck.battle { battle-height(19 * u) } else {
   table-height(rest.h - blurb-height - 10 * u, 0.43, 3.15 * u, 6.5 * u)
 })
 #let (blurb, rest) = cut-bottom(rest, blurb-height, gap: 0.9 * u)
@@ -152,7 +152,7 @@
     write(line, upper(caption), 1.9 * u, (..look.strong, tracking: 0.14em), fill: sepia, side: center, what: "set's name")
   }
 
-  if deck.battle { battle-panel(card, panel, look, quiet: sepia, accent: accent, on: cream) } else {
+  if deck.battle { battle-panel(card, inset(panel, top: if deck.detailed_characters { 1.2 * u } else { 0mm }), look, quiet: sepia, accent: accent, on: cream) } else {
     write-about(blurb, card, 2.3 * u, look, fill: sepia, accent: accent, side: center + top)
     let rows = cells(panel, deck.stats.len())
     let size = calc.min(3.3 * u, panel.h / calc.max(1, rows.len()) * 0.72)

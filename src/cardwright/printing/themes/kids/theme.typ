@@ -19,7 +19,7 @@
 #let (footer, rest) = cut-bottom(inner, if deck.set_size > 1 { members-height(2 * u) + 1.4mm } else { 0mm }, gap: 0.9 * u)
 #let (beside, rest) = cut-side(rest, gap: 1.5 * u)
 #let blurb-height = if deck.battle { 0mm } else { description-height(rest.w * 0.84, 2.15 * u) }
-#let (panel, rest) = cut-bottom(rest, gap: 0.7 * u, if landscape { rest.h - taken(blurb-height, 1.2 * u) - 12.3 * u } else if deck.battle { 22 * u } else {
+#let (panel, rest) = cut-bottom(rest, gap: 0.7 * u, if landscape { rest.h - taken(blurb-height, 1.2 * u) - 12.3 * u } else if deck.battle { battle-height(22 * u) } else {
   table-height(rest.h - blurb-height - 9 * u, 0.48, 3.5 * u, 7.5 * u)
 })
 #let (blurb, rest) = cut-bottom(rest, taken(blurb-height, 0.9 * u), gap: 0.3 * u)

@@ -18,7 +18,7 @@
 #let (header, rest) = cut-top(column, 10 * u, gap: 2.2 * u)
 #let (footer, rest) = cut-bottom(rest, members-height(2.05 * u), gap: 1.2 * u)
 #let (plate, panel) = if landscape { cut-side(rest, gap: 3 * u) } else {
-  cut-top(rest, gap: 1.6 * u, if deck.battle { rest.h - 24 * u } else {
+  cut-top(rest, gap: 1.6 * u, if deck.battle { rest.h - battle-height(24 * u) } else {
     calc.min(28 * u, rest.h - table-height(rest.h, 0.6, 3.6 * u, 12 * u))
   })
 }

@@ -13,7 +13,7 @@
 #let (beside, rest) = cut-side(column, gap: 4 * u)
 #let (footer, rest) = cut-bottom(rest, members-height(1.95 * u), gap: 1.6 * u)
 #let blurb-height = if deck.battle { 0mm } else { description-height(rest.w * 0.94, 2.1 * u) }
-#let (panel, rest) = cut-bottom(rest, gap: 0.8 * u, if landscape { rest.h - taken(blurb-height, 0.7 * u) - 10.8 * u } else if deck.battle { 20 * u } else {
+#let (panel, rest) = cut-bottom(rest, gap: 0.8 * u, if landscape { rest.h - taken(blurb-height, 0.7 * u) - 10.8 * u } else if deck.battle { battle-height(20 * u) } else {
   table-height(rest.h - blurb-height - 11 * u, 0.4, calc.max(6.3 * u, 4.9mm), 11 * u, across: 2)
 })
 #let (blurb, rest) = cut-bottom(rest, blurb-height, gap: 0.7 * u)
@@ -134,7 +134,7 @@
   mirrored-above(card, view)
   picture(card, view, stage: stage, mount: u + white, backdrop: backdrop, art: () => if shows-pips(card) {
     backdrop()
-    pips(card, inset(stage, all: 3 * u), accent)
+    pips(card, inset(stage, all: 3 * u), if card.top { ink } else { accent })
   } else { poster(card, art-colour(card, look, colour)) })
   at(if landscape { area(view.x + view.w, view.y, 1.1 * u, view.h) } else { (..below(view), h: 1.1 * u) }, fill: if card.top { foil } else { colour })
 
@@ -160,7 +160,7 @@
     chip((..if landscape { inset(beside, end: 2 * u) } else { live }, y: live.y - 0.6mm + i * 5.2 * u, h: 4.4 * u), sign, words, ..if sign == "crown" { (ink, gold) } else { (ink, white) })
   }
 
-  if deck.battle { battle-panel(card, panel, look, accent: accent, on: paper, side: start) } else {
+  if deck.battle { battle-panel(card, panel, look, fill: lettering, quiet: quiet, accent: accent, on: paper, side: start) } else {
     write-about(blurb, card, 2.2 * u, look, fill: quiet, accent: accent, on: paper, side: start + top)
     figures(card, colour, paper, lettering, quiet)
   }

@@ -27,7 +27,7 @@
 #let (footer, rest) = cut-bottom(rest, if deck.set_size > 1 { members-height(2 * u * big) * 0.86 + 0.7mm } else { 0mm }, gap: 0.8 * u)
 #let (beside, rest) = cut-side(rest, gap: 1.2 * u)
 #let blurb-height = if deck.battle { 0mm } else { description-height(rest.w - 4 * u, 2.1 * u) }
-#let (dialogue, screen) = cut-bottom(rest, gap: 1.2 * u, 3 * u + blurb-height + if deck.battle { 20 * u } else {
+#let (dialogue, screen) = cut-bottom(rest, gap: 1.2 * u, 3 * u + blurb-height + if deck.battle { battle-height(20 * u) } else {
   table-height(rest.h - blurb-height, 0.44, 3.4 * u, 7.5 * u)
 })
 #let (dialogue, screen) = if landscape { (rest, beside) } else { (dialogue, screen) }

@@ -12,6 +12,13 @@
 #let tint(colour, share) = blend(colour, white, share)
 #let shade(colour, share) = blend(colour, black, share)
 
+// The shimmer of a foil card, paled by a share of white.
+#let rainbow(paled) = gradient.linear(
+  ..("#ff5fa2", "#ffb02e", "#f4e94a", "#4fe0a0", "#42b8ff", "#b07bff", "#ff5fa2").map(each => tint(each, paled)),
+  angle: 32deg,
+  space: rgb,
+)
+
 #let luminance(colour) = {
   let (r, g, b) = color.linear-rgb(colour).components(alpha: false)
   (0.2126 * r + 0.7152 * g + 0.0722 * b) / 100%

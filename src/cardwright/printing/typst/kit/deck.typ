@@ -19,10 +19,12 @@
 #let pick(card, turn, choices) = choices.at(chance(card, turn, choices.len()))
 #let cycle(choices, index) = choices.at(calc.rem-euclid(index, choices.len()))
 
+#let rarity-or(card, usual) = if card.at("rarity", default: none) == none { usual } else { card.rarity.label }
+
 // What is special about a card: each the name of an icon, and its words.
 #let honours(card) = (
-  ..if card.top { (("crown", deck.words.top),) },
-  ..if card.kind == "character" { (("star", deck.words.character),) },
+  ..if card.top { (("crown", rarity-or(card, deck.words.top)),) },
+  ..if card.kind == "character" and not (card.top and card.rarity != none) { (("star", rarity-or(card, deck.words.character)),) },
   ..if card.admin { (("shield", deck.words.admin),) },
 )
 

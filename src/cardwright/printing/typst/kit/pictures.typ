@@ -1,6 +1,6 @@
 // Placing a card's picture, which Cardwright has already cropped to the theme's window.
 #import "areas.typ": at, inset, middle, shift
-#import "colours.typ": blend, shade
+#import "colours.typ": blend, rainbow, shade
 #import "deck.typ": bleed, u
 
 // The largest area of the picture's own shape inside `r`.
@@ -31,6 +31,7 @@
 // Two close tones to go behind a picture shown whole. Characters stand in gold, to be told at a glance.
 #let backdrop-tones(card, colour, paper: white) = {
   if is-pale(card) { return (shade(colour, 45%), shade(colour, 35%)) }
+  if card.top and card.at("rarity", default: none) != none { return (rainbow(22%), rgb("#fffbe8")) }
   if card.kind == "character" { return (rgb("#ffd964"), rgb("#ffe899")) }
   (blend(colour, paper, 79%), blend(colour, paper, 87%))
 }

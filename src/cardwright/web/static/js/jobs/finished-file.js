@@ -63,11 +63,12 @@ export function finishedFile(studio, tracker) {
 function contents(outcome) {
   const cards = trn("{count} card", "{count} cards", outcome.cards);
   if (!("pages" in outcome)) return [cards];
-  const { rules, credits, blank } = outcome.extras;
+  const { rules, credits, markers, blank } = outcome.extras;
   return [
     cards,
     rules && trn("{count} rules card", "{count} rules cards", rules),
     credits && trn("{count} credits card", "{count} credits cards", credits),
+    markers && trn("{count} card of markers", "{count} cards of markers", markers),
     blank && trn("{count} blank card", "{count} blank cards", blank),
     outcome.size,
     trn("{count} page", "{count} pages", outcome.pages),
