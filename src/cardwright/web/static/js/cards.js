@@ -111,7 +111,10 @@ export function particulars(card) {
     role?.kind === "character" && tr("{suit} character", { suit }),
     // Translators: a number card, as "hearts 7".
     role?.kind === "number" && tr("{suit} {amount}", { suit, amount: role.amount ?? 0 }),
-    role?.text,
+    role?.text || (role?.kind === "special" && card.description),
+    role?.weak_to && tr("weak to {suit}", { suit: role.weak_to }),
+    role?.resists && tr("resists {suit}", { suit: role.resists }),
+    role?.evolves_from && tr("evolves from {card}", { card: role.evolves_from }),
   ];
   return marks.filter(Boolean).join(", ");
 }

@@ -25,13 +25,13 @@ const STORY_CHARACTERS = 125;
 const LONGEST_STORY = 170;
 
 /**
- * @param {GameModule} game
+ * @param {{game: GameModule, deck: import("../cards.js").Deck}} setup
  * @param {State | null} last The state before.
  * @param {State} state
  * @param {boolean} byBot A bot answers at once, which leaves nobody time to see whose turn it was.
  * @returns {Beat[]}
  */
-export function beatsOf(game, last, state, byBot) {
+export function beatsOf({ game, deck }, last, state, byBot) {
   const after = state.view;
   if (!after || state.seq !== (last?.seq ?? -1) + 1) return [restAt(state)];
   const base = { state, turn: last?.turn ?? null, event: null, flights: [], told: [], story: "" };
@@ -40,9 +40,10 @@ export function beatsOf(game, last, state, byBot) {
   const beats = byBot ? [{ ...base, view, ms: BOT_THINKS_MS }] : [];
   let told = 0;
   state.events.forEach((event, place) => {
+    /** @type {GameModule} */
     const actor = throws.EVENTS.includes(event.type) ? throws : game;
     if (actor === game && view.type !== after.type) view = after;
-    const moments = event.type === "stakes" ? [{ view, ms: STAKES_MS }] : actor.act(event, view, after);
+    const moments = event.type === "stakes" ? [{ view, ms: STAKES_MS }] : actor.act(event, view, after, deck);
     const story = storyOf(state.events.slice(0, place + 1));
     for (const moment of moments) {
       beats.push({ ...base, event, ...moment, story, told: state.events.slice(told, place + 1) });

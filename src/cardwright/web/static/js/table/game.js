@@ -138,7 +138,7 @@ export class GameScreen {
     if (state.turn !== this.#holder || !this.local.socket(this.#holder)) this.#holder = null;
     const mover = this.local.lobby.seats[last?.turn ?? -1];
     const byBot = Boolean(mover?.bot || mover?.stand_in) && last?.view?.type !== "throws";
-    this.pacer.add(beatsOf(this.setup.game, last, state, byBot));
+    this.pacer.add(beatsOf(this.setup, last, state, byBot));
   }
 
   #patience() {
@@ -178,6 +178,7 @@ export class GameScreen {
       me,
       turn,
       event,
+      ownEvents: socket?.events,
       offers,
       unplayable: (offers.length > 0 && socket?.state?.unplayable) || {},
       scores: state.scores,

@@ -84,7 +84,16 @@ export class Replay {
     this.stop();
     this.#at = at;
     showLogUpTo(at);
-    this.#pacer.add(choose(beatsOf(this.game, this.states[at - 1] ?? null, this.states[at], false)));
+    this.#pacer.add(
+      choose(
+        beatsOf(
+          { game: this.game, deck: this.table.deck },
+          this.states[at - 1] ?? null,
+          this.states[at],
+          false,
+        ),
+      ),
+    );
   }
 
   #rested() {

@@ -19,6 +19,7 @@
  * @property {View} view
  * @property {number[]} scores By seat, once the whole move is done.
  * @property {Tagged | null} event What is being acted out, if anything.
+ * @property {GameEvent[]} [ownEvents] What `me` has been told since making a move, secrets included.
  * @property {Offer[]} offers The moves that may be made now.
  * @property {Record<string, string>} unplayable By card, why one in the hand has no offer.
  * @property {Tagged | null} sent The move on its way to the server.
@@ -68,8 +69,8 @@
  * A game's module exports these.
  * @typedef {object} GameModule
  * @property {(scene: Scene) => Drawing} draw
- * @property {(event: Tagged, before: any, after: any) => Moment[]} act `before` is the view of the last
- *   moment shown, and `after` the view once the whole move is done.
+ * @property {(event: Tagged, before: any, after: any, deck: Deck) => Moment[]} act `before` is the view of
+ *   the last moment shown, and `after` the view once the whole move is done.
  */
 
 /** Props for a button that the arrow keys reach, as they do every move. */

@@ -26,6 +26,8 @@ export class TableSocket {
    * @type {{seq: number, move: Tagged} | null}
    */
   pending = null;
+  /** @type {State["events"]} Those of this seat's last move, and of the moves since. */
+  events = [];
 
   /** @type {WebSocket | null} */
   #socket = null;
@@ -54,6 +56,7 @@ export class TableSocket {
   play(move) {
     if (!this.state || this.pending) return;
     this.pending = { seq: this.state.seq, move };
+    this.events = [];
     this.#sendPending();
   }
 
@@ -118,6 +121,9 @@ export class TableSocket {
 
   /** @param {State} state */
   #take(state) {
+    // A first state tells the whole game so far.
+    const known = this.state?.seq ?? state.seq - 1;
+    if (this.seat !== null) this.events.push(...state.events.filter(({ seq }) => seq > known));
     this.state = state;
     if (this.pending?.seq !== state.seq) this.pending = null;
     if (this.#greeted) return;
