@@ -76,7 +76,7 @@ def test_a_chain_is_shown_one_step_at_a_time(person, server):
     ann.page.evaluate(
         """() => {
           window.shown = [];
-          const texts = (selector) => [...board.querySelectorAll(selector)].map((each) => each.textContent).join();
+          const texts = (which) => [...board.querySelectorAll(which)].map((one) => one.textContent).join();
           const note = () => shown.push([texts(".health b"), texts(".in-play .card-name")]);
           new MutationObserver(note).observe(board, { subtree: true, childList: true, characterData: true });
         }"""

@@ -7,13 +7,13 @@ import pytest
 
 from cardwright.actions.faces import face_problems
 from cardwright.community.fingerprint import fingerprint
+from cardwright.editing.compile import compile_draft
 from cardwright.editing.starters import battle_deck
 from cardwright.printing.press.preflight import preflight
 from cardwright.printing.sizes import card_size
 from tests.printing.measuring import pages, printed, raster, text_of
 from tests.printing.samples import opened
 from tests.printing.test_themes import drawn, every_theme
-from cardwright.editing.compile import compile_draft
 from tests.studio.drafts import draft_of, read
 
 TABLE = """Name,Kind,Suit,Amount,Effect,Weak to,Resists,Evolves from,Rarity,Text

@@ -28,7 +28,7 @@ class _Facts(NamedTuple):
 def fingerprint(compiled: DraftReading, card: Card, *, any_figures: bool = False) -> str:
     """With `any_figures`, it covers which stats are shown and not their values."""
     facts = _facts(compiled, card, any_figures)
-    document = {
+    document: dict[str, object] = {
         "name": facts.name,
         "description": facts.description,
         "tags": facts.tags,
