@@ -34,7 +34,10 @@ def sides(name="deck.pdf"):
 def test_a_bare_table_prints_with_no_configuration(deck):
     done = cardwright("print", deck / "cards.csv", "-o", "deck.pdf")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "3 cards (and 1 rules card, 4 blank cards), 62 x 100 mm, on 2 pages of A4" in done.stdout
+    assert (
+        "3 cards (and 1 rules card, 1 credits card, 3 blank cards), 62 x 100 mm, on 2 pages of A4"
+        in done.stdout
+    )
     assert all(name in text_of(sides()[0]) for name in ("Otter", "Heron", "Badger"))
 
 
