@@ -58,6 +58,18 @@ Bo,bo@example.org,07700 900124,York,Rogue,Jo,7,40,Do not seat next to Ada at the
             "Van,20000,120,It carries all that you own.\n",
             "name stat stat description",
         ),
+        (
+            "Team,Gold,Silver,About\n"
+            "Peru,1,3,It first came to the Games long ago.\n"
+            "Chad,2,0,It sent its first archer lately.\n",
+            "name stat stat description",
+        ),
+        (
+            "Title,Colour,Last edited,Rules\n"
+            "Oar,#555555,2024-03-01,Move one boat.\n"
+            "Net,#001122,2024-04-02,Take a fish.\n",
+            "name ignore ignore rules",
+        ),
         ("Border,Art,Name,Cost\nf.png,a.png,Oar,2\nf.png,b.png,Net,7\n", "ignore picture name stat"),
     ],
 )

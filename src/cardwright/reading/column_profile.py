@@ -16,6 +16,7 @@ from cardwright.reading.values.quantity import is_blank, quantity
 from cardwright.reading.values.units import known_unit, split_scale, unit_identity
 from cardwright.reading.vocabulary import flag
 
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _EMAIL = re.compile(r"[^\s@]+@[^\s@]+\.[a-z]{2,}", re.IGNORECASE)
 
 
@@ -73,6 +74,10 @@ class ColumnProfile:
     @cached_property
     def addresses(self) -> bool:
         return 2 * sum(map(is_address, self.sample)) > len(self.sample)
+
+    @cached_property
+    def colours(self) -> bool:
+        return bool(self.sample) and all(map(_COLOUR.fullmatch, self.sample))
 
     @cached_property
     def emails(self) -> bool:

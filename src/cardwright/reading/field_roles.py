@@ -65,6 +65,7 @@ def guess_costs(stats: Columns, texts: Columns) -> list[ColumnProfile]:
     """Of a rules card's stats, those that are paid: a cost, or a column for each resource."""
     icons = icons_named(cell for each in texts for cell in each.sample)
     small = [each for each in stats if _are_small_numbers(each, 100)]
+    resources = [each for each in small if means(each.header, "resource")]
     unnamed = [each for each in small if not mentions(each.header, "measure", "combat")]
     sparse = [each for each in unnamed if each.fullness < 0.8]
     # A creature has both an attack and a life. Resources are each needed by different cards.
@@ -74,7 +75,8 @@ def guess_costs(stats: Columns, texts: Columns) -> list[ColumnProfile]:
         each
         for each in small
         if mentions(each.header, "cost")
-        or means(each.header, "resource")
+        or means(each.header, "energy")
+        or (each in resources and len(resources) > 1)
         or each in sparse
         or (each in unnamed and icon_name(each.header) in icons)
     ]
@@ -142,9 +144,15 @@ def _is_mostly_text(texts: Columns, stats: Columns, profiles: Columns) -> bool:
         return False
     headed = any(mentions(each.header, "rules") for each in prose)
     small = all(_are_small_numbers(each, 20) for each in corners)
-    signs = headed + bool(costs) + (played and small) + (len(prose) > 1 and small and len(corners) < 3)
+    # Medals are gold too, and a snack has a cost.
+    priced = any(
+        mentions(each.header, "cost") and (_is_mixed_cost(each) or _are_small_numbers(each, 20))
+        for each in costs
+    )
+    paid = (priced and small) or (bool(costs) and (headed or played))
+    signs = headed + paid + (played and small) + (len(prose) > 1 and small and len(corners) < 3)
     return signs > 0 and len(corners) <= (
-        _MOST_CORNERS if signs > 1 and costs else 3 if signs > 1 or small else 2
+        _MOST_CORNERS if signs > 1 and paid else 3 if signs > 1 or small else 2
     )
 
 

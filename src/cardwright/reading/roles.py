@@ -81,7 +81,7 @@ def assign_roles(table: Table, chosen: Roles, settings: Settings, log: ProblemLo
 
 
 def _passed_over(profiles: Sequence[ColumnProfile], roles: Roles) -> list[ColumnProfile]:
-    """Private columns, and pictures that all cards share where each also has its own."""
+    """Private columns, colour codes, and pictures that all cards share where each also has its own."""
     free = [each for each in profiles if each.column.position not in roles and each.filled]
     pictures = [each for each in free if each.pictures]
     shared = [
@@ -92,7 +92,7 @@ def _passed_over(profiles: Sequence[ColumnProfile], roles: Roles) -> list[Column
     private = [
         each
         for each in free[len(profiles) == 1 :]
-        if not _by_header(each) and not each.pictures and is_private(each)
+        if not _by_header(each) and not each.pictures and (each.colours or is_private(each))
     ]
     return [*private, *(shared if len(shared) < len(pictures) else ())]
 

@@ -90,7 +90,13 @@ def _role(read: ColumnReading, column: TableColumn) -> str:
     line = _line(read.name, read.role)
     if read.role == "ignore":
         each = ColumnProfile(column)
-        could_show = each.figures or each.pictures or each.length > 30 or mentions(each.header, "description")
+        could_show = (
+            each.figures
+            or each.colours
+            or each.pictures
+            or each.length > 30
+            or mentions(each.header, "description")
+        )
         return line if could_show or (each.filled and is_private(each)) else f"# {line}"
     return line if read.role in ("name", "copies", "top", *SLOTS) else f"# {line}"
 

@@ -144,7 +144,9 @@ def _are_sentences(lines: Sequence[str]) -> bool:
     filled = [line.strip() for line in lines if line.strip()]
     if any(_TABULAR.search(line) for line in filled):
         return False
-    ended = sum(line.endswith(SENTENCE_ENDS) and is_sentence(line) for line in filled)
+    # With no stops at their ends, lines of words and figures are a table separated by spaces.
+    wordy = 2 * sum(any(map(str.isdecimal, line)) for line in filled) < len(filled)
+    ended = sum((wordy or line.endswith(SENTENCE_ENDS)) and is_sentence(line) for line in filled)
     # Below a header with commas in it, they do separate.
     headed = bool(filled) and "," in filled[0] and not filled[0].endswith(SENTENCE_ENDS)
     return 10 * ended > 6 * len(filled) and not headed
