@@ -12,7 +12,7 @@ from cardwright.actions.export_table import export_table
 from cardwright.actions.faces import card_layout, face_problems
 from cardwright.actions.new import new_deck
 from cardwright.printing.theme import bundled_themes
-from tests.printing.measuring import GREEN, pages, printed, raster, text_of, where
+from tests.printing.measuring import BLUE, GREEN, RED, pages, printed, raster, text_of, where
 from tests.printing.samples import PROBE
 from tests.reading.tables import folder_of
 
@@ -105,6 +105,25 @@ def test_new_takes_a_bare_tables_icons_along(tmp_path):
     folder = deck_of(tmp_path / "game", GAME).folder
     (folder / "deck.toml").unlink()
     assert new_deck(folder / "cards.csv", tmp_path / "mine").deck.icons == {"pearl": "icons/Pearl.png"}
+
+
+@pytest.mark.parametrize("window", [(0, 0, 0, 0), (255, 255, 255, 255)])
+def test_the_picture_that_all_cards_share_frames_their_own(window, tmp_path):
+    frame = Image.new("RGBA", (750, 1050), BLUE)
+    frame.paste(window, (70, 170, 680, 640))
+    frame.paste("#f0e0c0", (70, 50, 680, 140))
+    frame.paste("#f0e0c0", (70, 680, 680, 980))
+    frame.save(tmp_path / "edge.png")
+    for name, colour in (("a", RED), ("b", GREEN)):
+        Image.new("RGB", (900, 700), colour).save(tmp_path / f"{name}.png")
+    folder_of(
+        tmp_path, {"game.csv": "Image 1,Image 2,Name,Cost\nedge.png,a.png,Oar,2\nedge.png,b.png,Net,7\n"}
+    )
+    opened = open_deck(tmp_path / "game.csv")
+    page = front(opened)
+    assert [where(raster(page), colour).sum() > 4000 for colour in (RED, GREEN, BLUE)] == [True] * 3
+    assert "Oar" in words_on(page)
+    assert new_deck(tmp_path / "game.csv", tmp_path / "mine").deck.layouts == opened.deck.layouts
 
 
 @pytest.mark.parametrize("kind", ["zip", "xlsx"])

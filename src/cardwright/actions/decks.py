@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from cardwright.actions.shared_frame import with_shared_frame
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
 from cardwright.examples import example_folders
@@ -54,8 +55,8 @@ def find_deck(name: str | Path, *, sheet: str | None = None) -> DeckFiles:
         folder = Path(tempfile.mkdtemp(prefix="cardwright-"))
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
         unpack(path.name, path, folder)
-        return load_files(folder, sheet=sheet, name=path.name)
-    return load_files(path, sheet=sheet)
+        return with_shared_frame(load_files(folder, sheet=sheet, name=path.name))
+    return with_shared_frame(load_files(path, sheet=sheet))
 
 
 def unpack_upload(
@@ -77,7 +78,7 @@ def unpack_upload(
         from cardwright.reading.files.archive import unpack
 
         unpack(name, data, folder, leave_empty)
-        return load_files(folder, confined=True, name=name, **choices)
+        return with_shared_frame(load_files(folder, confined=True, name=name, **choices))
     (folder / name).write_bytes(data)
     return load_files(folder / name, confined=True, **choices)
 

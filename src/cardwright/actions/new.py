@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from cardwright.deck import Deck
 from cardwright.examples import example_folders
 from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.interpret import title_from
+from cardwright.reading.layouts.parse import layout_text
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_icon_file
 from cardwright.reading.settings.write import amended, settings_text
 from cardwright.reading.starter_settings import starter_text
@@ -29,11 +31,12 @@ def new_deck(source: str | Path, folder: Path, *, sheet: str | None = None, forc
         else:
             shutil.copyfile(files.table, staged / files.table.name)
             _copy_pictures(reading.deck, files.folder, staged)
-            _copy_icons(reading.deck, files.folder, staged)
+            _copy_files(filter(is_icon_file, reading.deck.icons.values()), files.folder, staged)
             settings = files.settings.with_table(file=files.table.name, sheet=files.grid.sheet)
             titled = replace(reading, deck=replace(reading.deck, title=_title(reading.deck, folder)))
             text = settings_text(settings) if files.grid.settings_text else starter_text(titled, settings)
             (staged / SETTINGS_FILE).write_text(text, encoding="utf-8")
+            _write_frame(reading.deck, files.folder, staged)
         (staged / PICTURE_FOLDER).mkdir(exist_ok=True)
     return open_deck(folder)
 
@@ -65,8 +68,18 @@ def _copy_deck(source: Path, staged: Path, sheet: str | None) -> None:
         (staged / SETTINGS_FILE).write_bytes(amended(staged / SETTINGS_FILE, "table", {"sheet": sheet}))
 
 
-def _copy_icons(deck: Deck, source: Path, staged: Path) -> None:
-    for name in filter(is_icon_file, deck.icons.values()):
+def _write_frame(deck: Deck, source: Path, staged: Path) -> None:
+    """The only layout that a bare table can have is the one made from its cards' shared frame."""
+    for layout in deck.layouts:
+        _copy_files(deck.files, source, staged)
+        (staged / layout.file).parent.mkdir()
+        (staged / layout.file).write_text(layout_text(layout), encoding="utf-8")
+        look = {"size": deck.look.size, "layouts": [layout.file]}
+        (staged / SETTINGS_FILE).write_bytes(amended(staged / SETTINGS_FILE, "look", look))
+
+
+def _copy_files(names: Iterable[str], source: Path, staged: Path) -> None:
+    for name in names:
         if (source / name).is_file() and ".." not in Path(name).parts:
             (staged / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source / name, staged / name)

@@ -65,8 +65,9 @@ def guess_costs(stats: Columns, texts: Columns) -> list[ColumnProfile]:
     """Of a rules card's stats, those that are paid: a cost, or a column for each resource."""
     icons = icons_named(cell for each in texts for cell in each.sample)
     small = [each for each in stats if _are_small_numbers(each, 100)]
-    resources = [each for each in small if means(each.header, "resource")]
     unnamed = [each for each in small if not mentions(each.header, "measure", "combat")]
+    drawn = [each for each in unnamed if icon_name(each.header) in icons]
+    resources = [each for each in small if each in drawn or means(each.header, "resource")]
     sparse = [each for each in unnamed if each.fullness < 0.8]
     # A creature has both an attack and a life. Resources are each needed by different cards.
     if len({tuple(map(bool, each.column.cells)) for each in sparse}) < max(3, len(sparse)):
@@ -78,7 +79,7 @@ def guess_costs(stats: Columns, texts: Columns) -> list[ColumnProfile]:
         or means(each.header, "energy")
         or (each in resources and len(resources) > 1)
         or each in sparse
-        or (each in unnamed and icon_name(each.header) in icons)
+        or each in drawn
     ]
 
 

@@ -90,12 +90,15 @@ def report_left_off(table: Table, roles: Roles, chosen: Roles, deck: Deck, log: 
         if roles[column.position] != "ignore" or column.position in chosen or column.name in in_layouts:
             continue
         each = ColumnProfile(column)
-        if deck.is_battle or not column.header or not each.sample or each.pictures or log.has(column):
+        if deck.is_battle or not column.header or not each.sample or log.has(column):
             continue
+        if each.pictures and deck.layouts:
+            continue  # It may be their shared frame.
         message = tr("It is not on the cards.")
         if is_private(each):
             message = tr("It seems to be private, so it is not on the cards.")
         role = "detail" if not each.sentences else "rules" if deck.has_rules_cards else "flavour"
+        role = "picture" if each.pictures else role
         fix = Fix(
             terminal=tr(
                 'To show it, set "{column}" = "{role}" under [columns] in deck.toml.',

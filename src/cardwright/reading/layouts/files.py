@@ -39,7 +39,7 @@ def is_font(path: str) -> bool:
 def load_design(folder: Path, files: Sequence[str]) -> Design:
     """`files` are the layouts that deck.toml lists."""
     found = (path.relative_to(folder).as_posix() for path in (folder / FONT_FOLDER).rglob("*.*"))
-    fonts = tuple(sorted(path for path in found if is_font(path) and _is_inside(folder, path)))
+    fonts = tuple(sorted(path for path in found if is_font(path) and is_inside(folder, path)))
     layouts: list[Layout] = []
     problems: list[Problem] = []
     for file in map(written_source, files[:MOST_LAYOUTS]):
@@ -54,7 +54,7 @@ def load_design(folder: Path, files: Sequence[str]) -> Design:
         return Design(fonts=fonts, problems=tuple(problems))
     named = {each.file for layout in layouts for each in layout.pictures() if each.file}
     every = (path.relative_to(folder).as_posix() for path in islice(folder.rglob("*.*"), MOST_ZIP_MEMBERS))
-    inside = sorted(path for path in named.union(filter(is_picture, every)) if _is_inside(folder, path))
+    inside = sorted(path for path in named.union(filter(is_picture, every)) if is_inside(folder, path))
     return Design(tuple(layouts), tuple(inside), fonts, tuple(problems))
 
 
@@ -65,7 +65,7 @@ def _name(file: str) -> str:
         return "layout"
 
 
-def _is_inside(folder: Path, path: str) -> bool:
+def is_inside(folder: Path, path: str) -> bool:
     """A link that leads out of the folder does not count."""
     try:
         file = folder / msgspec.convert(path, DeckPath)
@@ -75,7 +75,7 @@ def _is_inside(folder: Path, path: str) -> bool:
 
 
 def _text(folder: Path, file: str) -> str:
-    if not _is_inside(folder, file):
+    if not is_inside(folder, file):
         message = tr('There is no layout "{name}" inside the deck.', name=shortened(file))
         there = sorted(f"layouts/{path.name}" for path in (folder / "layouts").glob("*.toml"))
         fix = suggestion(file, there) if there else Fix(tr("Put the file in the deck's layouts folder."))
