@@ -83,6 +83,11 @@ def test_a_deck_with_no_stat_says_which_games_it_cannot_play(tmp_path):
     assert (note.code, note.severity, "Trumps" in str(note)) == ("no-games", "note", True)
 
 
+@pytest.mark.parametrize(("toml", "told"), [("", False), ('game = "trumps"', True)])
+def test_a_game_of_ones_own_is_printed_without_the_rules_of_ours(toml, told, tmp_path):
+    assert ("Shuffle" in words_on(front(deck_of(tmp_path, GAME, toml)))) == told
+
+
 def test_a_broken_icon_is_a_warning_and_its_name_is_printed(tmp_path):
     opened = deck_of(tmp_path, GAME, 'icons.pearl = "lost.png"')
     [warning] = face_problems(opened)

@@ -112,7 +112,7 @@ def _cards(deck: Deck, width: int) -> Iterator[Table]:
 def _fields(deck: Deck) -> Table:
     table = _table("Card", "Fields")
     rows = (
-        (card.name, "\n".join(f"{plain(label)}: {plain(text)}" for label, text in deck.spoken_fields(card)))
+        (card.name, "\n".join(plain(": ".join(filter(None, each))) for each in deck.spoken_fields(card)))
         for card in deck.cards[:_MOST_CARDS]
     )
     for name, texts in dict.fromkeys(rows):
