@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE
+from tests.browser.people import PHONE, play
 from tests.browser.tables import uploaded
 from tests.web.players import Table
 
@@ -129,3 +129,24 @@ def test_a_card_of_words_alone_is_shown_to_the_table(person, server):
     bob.button("Skip").tap()
     expect(bob.prompt).to_contain_text("Your turn")
     expect(bob.page.locator(".words-alone")).to_have_count(0)
+
+
+def test_on_a_shared_device_a_peek_waits_for_its_own_player(person, server):
+    phone = seated(person, table_with(server, "Spy,special,,,peek an opponent,,"), 0, 1, screen=PHONE)
+    phone.button("I’m Ann").tap()
+    phone.card.tap()
+    phone.button("Play Spy on Bob").tap()
+    phone.button("I’m Bob").tap()
+    expect(phone.prompt).to_contain_text("Your turn")
+    expect(phone.page.locator(".shown-cards")).to_have_count(0)
+    phone.button("Pass", exact=True).tap()
+    phone.button("I’m Ann").tap()
+    expect(phone.page.get_by_role("region", name="Only you see Bob’s hand")).to_be_visible()
+
+
+def test_a_deck_full_of_powers_is_played_to_its_end(person, server):
+    rules = {"starting_hand": 6, "round_limit": 16}
+    table = Table.make(server, "Ann", "random", deck="rascals", game="battle", rules=rules, start=True)
+    ann = seated(person, table, 0, screen=PHONE)
+    play([ann])
+    expect(ann.ending).to_be_visible()

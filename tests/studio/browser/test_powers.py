@@ -81,6 +81,8 @@ def test_an_idea_is_taken_and_changed_or_is_words_alone(person, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert card_called(kit, owner, "Vampire")["effect"] is None
     expect(page.get_by_label("In your own words")).to_have_value("Hop on one leg.")
+    # For a moment it had neither a power nor words, and so no preview.
+    kit.forgive("404")
 
 
 def test_a_character_gets_a_power_a_weakness_an_evolution_and_a_rarity(person, server):

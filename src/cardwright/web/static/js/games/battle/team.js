@@ -56,7 +56,7 @@ function fighter(scene, shown, own) {
     targeted: offer && !own,
     befriended: offer && own,
     acting: view.acting === id || picked.card === id,
-    chosen: places.length > 0,
+    "aimed-at": places.length > 0,
     low: hit_points * 3 <= full,
   };
   return h(
@@ -84,7 +84,7 @@ function fighter(scene, shown, own) {
             h(`span.${kind}`, { title: words }, icon(sign), figure),
           ),
         ),
-      is.chosen && h("span.aim-place", {}, places.join(" ")),
+      places.length > 0 && h("span.aim-place", {}, places.join(" ")),
       change && h("span.change", { is: { healing: !struck } }, change),
     ),
   );
