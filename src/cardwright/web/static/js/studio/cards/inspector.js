@@ -35,7 +35,7 @@ export function inspector(studio, advice, withCells) {
   return h(
     "section.inspector",
     { id: "inspector", "aria-label": tr("The chosen card"), "data-row": row.id },
-    h("div.stage.felt", { id: "preview" }, cardFace(studio, row, { large: true })),
+    h("div.card-preview.felt", { id: "preview" }, cardFace(studio, row, { large: true })),
     h(
       "div.card-tools",
       {},

@@ -125,7 +125,7 @@ function outcome(studio) {
     h(
       "div.power-made",
       {},
-      h("div.stage.felt", {}, cardFace(studio, row, { large: true })),
+      h("div.card-preview.felt", {}, cardFace(studio, row, { large: true })),
       h("p.power-says", { role: "status", dir: "auto" }, does),
     ),
     h(
