@@ -36,6 +36,7 @@ Box = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of the card."""
 
 WIDTHS = range(32, 2001)
+_EDITOR_DPI = 200
 
 _cache = Cache("faces", most_bytes=200_000_000)
 
@@ -97,7 +98,7 @@ def card_image_with_bleed(opened: OpenDeck, card_id: CardId, side: Side, *, long
     """As WebP, for the layout editor. It is not cached, since each edit makes a new one."""
     from cardwright.pictures.encoding import as_webp
 
-    renderer = renderer_for(opened, bleed=BLEED)
+    renderer = renderer_for(opened, bleed=BLEED, dpi=_EDITOR_DPI)
     face = renderer.content.front(_card(opened, card_id))
     if side == "back":
         [face] = renderer.content.backs_of([face])

@@ -30,7 +30,7 @@ from cardwright.printing.sizes import Size
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.previews import card_of
 
-_PREVIEW_SIDE = 900
+_PREVIEW_SIDE = 720
 _MOST_VALUES = 24
 _LONGEST_VALUE = 60
 _FACTS = {

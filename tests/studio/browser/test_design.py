@@ -136,7 +136,7 @@ def test_a_dragged_element_follows_the_pointer_with_no_request_and_snaps(person,
     assert [url for url in ann.requests if "/api/" in url] == []
     ann.page.mouse.up()
     assert last(ann)["box"] == pytest.approx([21, 65, 20, 10], abs=0.3)
-    assert last(ann)["box"][0] in (21, 20)
+    assert last(ann)["box"][0] == 21
 
     hold_and_move(ann, (31, 70), (31, 50))
     ann.page.keyboard.press("Escape")

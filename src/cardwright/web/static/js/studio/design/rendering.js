@@ -116,6 +116,8 @@ async function fetchCutout(designer) {
   // Without it, a drag shows a plain crop of the card.
   const rest =
     cutout?.key === key ? await loaded(cutout.rest) : await fetchImage(designer, selected).catch(() => null);
+  // The new rendering is painted first, since cutting out holds up the page.
+  await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
   fetching.cutout = false;
   if (!rest) return;
   if (cutout && cutout.rest !== rest.src) URL.revokeObjectURL(cutout.rest);
