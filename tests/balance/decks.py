@@ -26,6 +26,15 @@ def random_deck(cards, stats=6, most=1000, seed=1):
     return stat_deck(rows, stats=[f"stat{at}" for at in range(stats)])
 
 
+def small_battle(*rows):
+    """A sound table of two suits, with these rows of Name,Kind,Suit,Amount,Effect,Copies added."""
+    lines = ["Name,Kind,Suit,Amount,Effect,Copies"]
+    for suit in ("sun", "moon"):
+        lines += [f"{suit} cub,character,{suit},8,,3"]
+        lines += [f"{suit} {amount},number,{suit},{amount},,4" for amount in (3, 5, 7)]
+    return "\n".join([*lines, *rows])
+
+
 def write_table(path, deck):
     lines = [["Name", *(stat.label for stat in deck.stats)]]
     lines += [[card.name, *(str(value) for value in card.values.values())] for card in deck.cards]

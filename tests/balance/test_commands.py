@@ -142,8 +142,8 @@ def test_force_replaces_an_earlier_deck_but_not_the_originals_pictures(tmp_path)
     assert (tmp_path / "earlier" / "cards.csv").is_file()
 
 
-def test_a_battle_deck_has_nothing_to_pick_or_tune(tmp_path):
-    assert "battle deck" in cardwright("tune", "heroes", "-o", tmp_path / "out").stderr
+def test_a_battle_deck_has_nothing_to_pick(tmp_path):
+    assert "battle deck" in cardwright("pick", "heroes", "-o", tmp_path / "out").stderr
     assert not (tmp_path / "out").exists()
 
 

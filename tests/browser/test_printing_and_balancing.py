@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from cardwright.hosting.settings import Limits
+from tests.balance.decks import small_battle
 from tests.browser.people import PHONE
 from tests.browser.studio_visits import A_JOB, at_tab, downloaded
 from tests.community.people import Organiser
@@ -207,6 +208,25 @@ def test_a_long_job_outlasts_a_reload_and_can_be_cancelled_on_a_phone(person, se
 
     expect(page.get_by_role("progressbar")).to_be_hidden()
     assert maker.ok("GET", "/jobs") == []
+
+
+def test_a_loophole_is_shown_with_its_game_and_tuning_closes_it(person, server):
+    maker = Maker.of(server, small_battle("Meteor,special,,40,damage,1", "Tank,character,sun,60,,1"))
+    page = at_tab(ann := person(screen=PHONE), maker, "Balance")
+    page.get_by_label("Effort").select_option("Quick: 200 games")
+    ann.button("Play the games").click()
+    finding = page.locator(".finding", has_text="Tank is too strong")
+    finding.get_by_text("Watch an example game").click(**A_JOB)
+    expect(finding.get_by_role("listitem").last).to_contain_text("Bot 1 wins")
+    ann.check_accessibility()
+    page.screenshot(path="/tmp/loopholes-tab.png", full_page=True)
+
+    ann.button("Tune", exact=True).click()
+    expect(page.get_by_role("group", name="Changes")).to_contain_text("60 hit points", **A_JOB)
+    page.screenshot(path="/tmp/loopholes-tab.png", full_page=True)
+    ann.button("Change this deck").click()
+    expect(page.get_by_text("Undo brings the old one back")).to_be_visible()
+    assert maker.deck["cards"][-1]["amount"] < 20
 
 
 def test_a_report_finds_the_unbeatable_card_and_tuning_fixes_it(person, server):

@@ -41,7 +41,7 @@ def test_a_bare_table_prints_with_no_configuration(deck):
     assert all(name in text_of(sides()[0]) for name in ("Otter", "Heron", "Badger"))
 
 
-@pytest.mark.parametrize("example", ["countries", "elements", "heroes"])
+@pytest.mark.parametrize("example", ["countries", "elements", "heroes", "rascals"])
 def test_the_examples_print_without_a_warning(example):
     first = open_deck(example).deck.cards[0]
     done = cardwright("print", example, "-o", "deck.pdf", "--only", first.id, "--rules", "--credits")

@@ -16,7 +16,7 @@ from cardwright.balance.measures import (
     Spread,
     StatFigures,
 )
-from cardwright.balance.observations import Observations, card_group, observe, observe_batch
+from cardwright.balance.observations import UNFINISHED, Observations, card_group, observe, observe_batch
 from cardwright.balance.series import WIN, Series
 from cardwright.balance.workers import Workers
 from cardwright.deck import Card, Deck
@@ -24,8 +24,6 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.progress import Progress
-
-UNFINISHED = ("round-limit", "stalemate")
 
 
 def affordable_games(series: Series, most: int, moves: int) -> int:

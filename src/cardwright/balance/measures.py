@@ -118,6 +118,27 @@ class Variant(Struct, frozen=True):
     skill: SkillFigures
 
 
+class ExampleGame(Struct, frozen=True):
+    """All that is needed to play it again."""
+
+    seed: int
+    number: int
+    card: str | None = None
+    """The one that the first player is sure to get. None in an ordinary deal."""
+
+
+class CardChange(Struct, frozen=True):
+    """New cells for a battle card, and how it did with them."""
+
+    card: str
+    amount: int | None
+    effect: str
+    numbers: tuple[tuple[int, int], ...]
+    """Each as it was and as it would be. Empty if more than numbers would change."""
+    holder_wins: Estimate
+    games: int
+
+
 class Finding(Struct, frozen=True):
     kind: str
     severity: Literal["problem", "note"]
@@ -125,6 +146,8 @@ class Finding(Struct, frozen=True):
     fix: Text = field(name="mend")
     cards: tuple[str, ...] = ()
     stats: tuple[str, ...] = ()
+    example: ExampleGame | None = None
+    change: CardChange | None = None
 
 
 class Report(Struct, frozen=True):
@@ -148,3 +171,9 @@ class Report(Struct, frozen=True):
     @property
     def fair_share(self) -> float:
         return 1 / self.players
+
+    @property
+    def shown_findings(self) -> list[Finding]:
+        """A person need not be told that an overpowered card also decides games."""
+        told = {card for each in self.findings if each.kind == "overpowered" for card in each.cards}
+        return [each for each in self.findings if each.kind != "deciding-card" or {*each.cards} - told]

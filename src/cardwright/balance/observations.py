@@ -16,6 +16,7 @@ from cardwright.messages import (
 from cardwright.progress import Progress, silent
 
 KEPT_RESULTS = 5000
+UNFINISHED = ("round-limit", "stalemate")
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Observations:
     stat_ties: defaultdict[str, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     winners: dict[int, tuple[Seat, ...]] = field(default_factory=dict)
     """By game, for the first KEPT_RESULTS."""
+    first_unfinished: int | None = None
+    """The number of that game."""
 
     @property
     def total_moves(self) -> int:
@@ -52,6 +55,8 @@ class Observations:
             self.picks[key].add(other.picks[key])
             self.stat_ties[key].add(other.stat_ties[key])
         self.winners |= other.winners
+        if self.first_unfinished is None:
+            self.first_unfinished = other.first_unfinished
 
 
 def card_group(card: Card) -> str:
@@ -82,6 +87,8 @@ def observe_batch(series: Series, numbers: range) -> Observations:
         seen.rounds[match.rounds] += 1
         seen.moves[match.seq] += 1
         seen.ended[match.outcome.reason] += 1
+        if seen.first_unfinished is None and match.outcome.reason in UNFINISHED:
+            seen.first_unfinished = number
         if number < KEPT_RESULTS:
             seen.winners[number] = winners
         won = WIN // len(winners)

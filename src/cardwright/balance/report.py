@@ -15,12 +15,15 @@ from cardwright.balance.analysis import (
 )
 from cardwright.balance.findings import find, minutes_off, needs_other_rules
 from cardwright.balance.house_rules import TargetLength, measure_variant, search_rules
-from cardwright.balance.measures import PRESENT_RULES, Report, Variant
+from cardwright.balance.loophole_findings import loophole_finding
+from cardwright.balance.loopholes import find_loopholes
+from cardwright.balance.measures import PRESENT_RULES, ExampleGame, Finding, Report, Variant
 from cardwright.balance.observations import observe
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
-from cardwright.deck import Deck
+from cardwright.deck import CardId, Deck
 from cardwright.engine import Options, Rules
+from cardwright.messages import tr
 from cardwright.progress import Progress, silent
 
 _COMFORTABLE_MINUTES = 15
@@ -46,7 +49,7 @@ def judge(deck: Deck, asked: ReportOptions, workers: Workers, progress: Progress
     rules = asked.rules
     series = Series(deck, rules.spec.id, rules.options, ("casual",) * asked.players, asked.seed)
     rivals = [replace(series, options=options) for options in asked.compare if options != rules.options]
-    games = asked.games or affordable_games(series, most=4000, moves=600_000)
+    games = asked.games or affordable_games(series, most=4000, moves=_moves_to_play(deck))
 
     def variant(trial: Series) -> Variant:
         count = asked.games or affordable_games(trial, most=1000, moves=150_000)
@@ -75,12 +78,38 @@ def judge(deck: Deck, asked: ReportOptions, workers: Workers, progress: Progress
         compared=(present, *map(variant, rivals)) if asked.compare else (),
         wanted_minutes=asked.minutes,
     )
+    loopholes = find_loopholes(series, games, workers, progress) if deck.is_battle else []
+    # No house rule fixes a card that holds games up, and searching for one would take very long.
+    culprit = next((each.cards[0] for each in loopholes if each.kind in ("loop", "unfinished")), None)
     if wanted := asked.minutes:
         # The search also prizes a steady length, but the wanted length comes first.
         nearest = sorted(recommend(TargetLength(wanted), 3), key=lambda each: minutes_off(each, wanted))
         report = structs.replace(report, recommended=tuple(nearest))
-    elif asked.remedy and needs_other_rules(play):
+    elif asked.remedy and not culprit and needs_other_rules(play):
         # A fix must shorten the longest games as well as the usual one.
         target = TargetLength(min(_COMFORTABLE_MINUTES, play.minutes.median.value), steadiness=1)
         report = structs.replace(report, recommended=recommend(target, 1))
-    return structs.replace(report, findings=find(report, deck, rules, next(iter(report.recommended), None)))
+    findings = find(report, deck, rules, next(iter(report.recommended), None))
+    if deck.is_battle:
+        findings = (
+            *(loophole_finding(each, series) for each in loopholes),
+            *(_with_example(each, series, seen.first_unfinished, culprit) for each in findings),
+        )
+    return structs.replace(report, findings=findings)
+
+
+def _moves_to_play(deck: Deck) -> int:
+    """Bots try each move out in a deck with powers of its own, which takes ten times as long."""
+    invented = any(card.battle and card.battle.powers and not card.battle.effect for card in deck.cards)
+    return 60_000 if invented else 600_000
+
+
+def _with_example(
+    finding: Finding, series: Series, unfinished: int | None, culprit: CardId | None
+) -> Finding:
+    if finding.kind != "unfinished" or unfinished is None:
+        return finding
+    if culprit:
+        fix = tr("Change {card} first, then play the games again.", card=series.deck.card[culprit].name)
+        finding = structs.replace(finding, fix=fix)
+    return structs.replace(finding, example=ExampleGame(series.seed, unfinished))

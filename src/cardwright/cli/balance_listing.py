@@ -23,7 +23,7 @@ def show_report(out: Console, report: Report) -> None:
     )
     if not any(finding.severity == "problem" for finding in report.findings):
         out.print("✓ Nothing needs fixing.", style="bold green")
-    for finding in report.findings:
+    for finding in report.shown_findings:
         mark, style = ("!", "bold red") if finding.severity == "problem" else ("·", "bold")
         out.print(Text.assemble((f"{mark} ", style), (plain(str(finding.text)), "bold")))
         if finding.fix:

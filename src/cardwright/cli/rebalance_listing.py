@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from cardwright.actions.rebalance import Rebalanced
-from cardwright.actions.report.rebalance import change_table, outcome_table, set_table
+from cardwright.actions.report.rebalance import battle_change_table, change_table, outcome_table, set_table
 from cardwright.cli.balance_listing import show_table
 from cardwright.cli.output import plain
 from cardwright.deck import Deck
@@ -20,8 +20,14 @@ def show_picked(out: Console, deck: Deck) -> None:
 
 
 def show_changes(out: Console, result: Rebalanced, before: Deck) -> None:
-    if result.changes:
-        show_table(out, change_table(result.changes, before, result.compiled.deck))
+    after = result.compiled.deck
+    table = (
+        battle_change_table(before, after)
+        if before.is_battle
+        else change_table(result.changes, before, after)
+    )
+    if table.rows:
+        show_table(out, table)
     else:
         out.print("No change helps." if result.unmet else "The deck is fair as it is: nothing was changed.")
 

@@ -49,7 +49,9 @@ class Pools:
         self.drawing = BoundedPool("drawing", 2, limits.waiting_tasks)
         self.sheets = BoundedPool("sheets", 2, limits.waiting_tasks)
         """For the Print tab's previews, which a whole class may ask for at once."""
+        self.meter = BoundedPool("meter", 1, 3)
+        """For a power's strength. It plays games flat out, so only one is measured at a time."""
 
     def close(self) -> None:
-        for pool in (self.slow, self.quick, self.printing, self.drawing, self.sheets):
+        for pool in (self.slow, self.quick, self.printing, self.drawing, self.sheets, self.meter):
             pool.close()

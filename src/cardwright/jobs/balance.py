@@ -6,9 +6,11 @@ from msgspec.structs import asdict
 
 from cardwright.actions.rebalance import Rebalanced, measured, pick_draft, tune_draft
 from cardwright.actions.report import summary
+from cardwright.actions.report.examples import example_story
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
-from cardwright.actions.report.rebalance import change_table, outcome_table, set_table
+from cardwright.actions.report.rebalance import battle_change_table, change_table, outcome_table, set_table
+from cardwright.actions.tune_battle import tune_battle
 from cardwright.balance.rebalance.pick import PickOptions
 from cardwright.errors import CardwrightError
 from cardwright.jobs import outcomes
@@ -19,7 +21,8 @@ from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 
 
 def balance(order: BalanceRequest, context: JobContext) -> Done:
-    report = judge_deck(context.compiled.deck, **asdict(order), jobs=1, progress=context.progress)
+    deck = context.compiled.deck
+    report = judge_deck(deck, **asdict(order), jobs=1, progress=context.progress)
     output = JobOutput("html", "balance")
     context.path_for(output).write_bytes(report_page(context.opened, report, context.progress).encode())
     groups = filter(None, (report.compared, report.recommended))
@@ -28,7 +31,10 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
         subtitle=summary.subtitle(report),
         games=report.play.source.games,
         findings=[
-            outcomes.BalanceFinding(each.severity, each.text, each.fix, each.kind) for each in report.findings
+            outcomes.BalanceFinding(
+                each.severity, each.text, each.fix, each.kind, tuple(example_story(deck, report, each))
+            )
+            for each in report.shown_findings
         ],
         headlines=[
             outcomes.HeadlineView(
@@ -72,6 +78,9 @@ def _others_note(count: int, keep_rows: bool) -> Text:
 
 def tune(order: TuneRequest, context: JobContext) -> Done:
     compiled, deck = context.compiled, context.compiled.deck
+    if deck.is_battle:
+        tuned = tune_battle(compiled, seed=order.seed, progress=context.progress)
+        return _done(context, tuned, order.seed, battle_change_table(deck, tuned.compiled.deck), tuned.notes)
     if not order.invented and not any(stat.invented for stat in deck.shown_stats):
         fix = Fix(tr("Mark at least one stat as made up."), setting=("job", "invented"))
         raise CardwrightError(Problem("nothing-invented", tr("Facts are never changed."), fix))

@@ -61,6 +61,8 @@ class BalanceFinding(Struct, frozen=True):
     text: Text
     fix: Text = field(name="mend")
     kind: str = ""
+    story: tuple[Text, ...] = ()
+    """Of its example game, move by move."""
 
 
 class HeadlineView(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import jinja2
 
@@ -9,6 +10,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.actions.faces import card_image
 from cardwright.actions.report import summary
 from cardwright.actions.report.charts import charts
+from cardwright.actions.report.examples import example_story
 from cardwright.balance.measures import Report
 from cardwright.balance.workers import core_count
 from cardwright.messages import PAGE, Reader, tr
@@ -49,6 +51,7 @@ def report_page(opened: OpenDeck, report: Report, progress: Progress = silent, r
         deck=opened.deck,
         summary=summary,
         charts=drawn,
+        story=partial(example_story, opened.deck, report),
         cards=cards,
         pictured=pictured,
         thumbnails=thumbnails,

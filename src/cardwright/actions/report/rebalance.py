@@ -12,14 +12,16 @@ from cardwright.actions.report.summary import (
     percent,
 )
 from cardwright.balance.measures import Report
+from cardwright.balance.observations import card_group
 from cardwright.balance.rebalance.tune import Change
-from cardwright.deck import Deck
+from cardwright.deck import BattleRole, Deck
 from cardwright.messages import (
     Text,
     joined,
     listing,
     tr,
     trc,
+    trn,
     verbatim,
 )
 
@@ -43,6 +45,28 @@ def change_table(changes: Sequence[Change], before: Deck, after: Deck) -> Summar
     return SummaryTable(tr("Changes"), [tr("Card"), tr("Stat"), tr("Was"), tr("Now")], rows, NOTHING)
 
 
+def battle_change_table(before: Deck, after: Deck) -> SummaryTable:
+    """The two decks have the same cards in the same order. Copies are listed once."""
+    rows: dict[str, list[SummaryCell]] = {}
+    for old, new in zip(before.cards, after.cards, strict=True):
+        if old.battle and new.battle and old.battle != new.battle:
+            was, now = _described(old.battle, new.battle), _described(new.battle, old.battle)
+            rows[card_group(old)] = [verbatim(old.name), was, now]
+    return SummaryTable(tr("Changes"), [tr("Card"), tr("Was"), tr("Now")], list(rows.values()), NOTHING)
+
+
+def _described(role: BattleRole, other: BattleRole) -> Text:
+    """What it has that the other lacks."""
+    size = None
+    if role.amount != other.amount and role.kind == "character":
+        size = tr("The usual hit points.")
+        if role.amount:
+            size = trn("{count} hit point.", "{count} hit points.", role.amount)
+    elif role.kind == "number":
+        size = verbatim(str(role.amount))
+    return joined([size, role.explain() if role.powers != other.powers else None])
+
+
 def outcome_table(reports: Mapping[Text, Report]) -> SummaryTable:
     """What pick and tune aim at, for one deck or for before and after. The keys head the columns."""
     rows: list[list[SummaryCell]] = [[label] for label, _ in _outcome(next(iter(reports.values())))]
@@ -53,16 +77,31 @@ def outcome_table(reports: Mapping[Text, Report]) -> SummaryTable:
         joined([name, listing([each.play.source.text, each.skill.source.text])], ": ")
         for name, each in reports.items()
     )
-    return SummaryTable(tr("In trumps for two"), [NOTHING, *reports], rows, joined(sources, "; "))
+    battle = any(report.game == "battle" for report in reports.values())
+    return SummaryTable(
+        tr("In battle for two") if battle else tr("In trumps for two"),
+        [NOTHING, *reports],
+        rows,
+        joined(sources, "; "),
+    )
 
 
 def _outcome(report: Report) -> list[tuple[Text, SummaryFigure]]:
     holders = [card.holder_wins for card in report.cards if card.holder_wins]
+    if report.game == "battle":
+        faults = [
+            (tr("Loopholes"), count(sum(bool(each.example) for each in report.findings))),
+            (tr("Unfinished"), percent(report.play.unfinished)),
+        ]
+    else:
+        faults = [
+            (tr("Unbeatable cards"), count(sum(card.unbeatable for card in report.cards))),
+            (tr("Hopeless cards"), count(sum(card.hopeless for card in report.cards))),
+            (tr("Dead stats"), count(sum(stat.dead for stat in report.stats))),
+            (tr("Ties"), percent(report.play.ties)),
+        ]
     return [
-        (tr("Unbeatable cards"), count(sum(card.unbeatable for card in report.cards))),
-        (tr("Hopeless cards"), count(sum(card.hopeless for card in report.cards))),
-        (tr("Dead stats"), count(sum(stat.dead for stat in report.stats))),
-        (tr("Ties"), percent(report.play.ties)),
+        *faults,
         (tr("Best card's holder wins"), percent(max(holders, key=lambda wins: wins.value, default=None))),
         (tr("Expert wins"), percent(report.skill.expert_wins)),
         (tr("Typical game"), minutes(report.play.minutes.median)),

@@ -21,8 +21,8 @@ def require_stats(deck: Deck) -> None:
     if deck.is_battle:
         message = tr("{deck} is a battle deck, with no stats to pick or tune.", deck=deck.title)
         fix = Fix(
-            tr("The balance report shows what each of its cards is worth."),
-            terminal=tr("`cardwright balance` shows what each of its cards is worth."),
+            tr("Tune can change its amounts and hit points."),
+            terminal=tr("`cardwright tune`, without --invented, changes its amounts and hit points."),
         )
         raise CardwrightError(Problem("needs-stat-deck", message, fix))
     if len(deck.cards) < 2 or not deck.stats:

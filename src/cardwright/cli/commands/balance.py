@@ -1,3 +1,4 @@
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -30,6 +31,10 @@ def command(
     games: Annotated[
         int | None, typer.Option(min=20, help="How many games to play. Default: up to 4,000, fewer if long.")
     ] = None,
+    examples: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Save the game that shows each loophole, for `replay`."),
+    ] = None,
     seed: Seed = 1,
     jobs: Jobs = None,
     sheet: Sheet = None,
@@ -37,6 +42,7 @@ def command(
 ) -> None:
     """Say whether a deck is fun and fair, and how to fix it."""
     from cardwright.actions.decks import open_deck
+    from cardwright.actions.report.examples import save_examples
     from cardwright.actions.report.judge import judge_deck, report_json
     from cardwright.atomic import write_file
 
@@ -62,10 +68,17 @@ def command(
             from cardwright.actions.report.page import report_page
 
             write_file(output, report_page(opened, report, progress).encode())
+    saved = save_examples(opened.deck, report, examples) if examples else []
     if as_json:
         write_json(report_json(report))
         return
     from cardwright.cli.balance_listing import show_report
 
     show_report(console(), report)
+    if saved:
+        typer.echo("\nTo watch the example games:")
+        for path in saved:
+            typer.echo(f"  cardwright replay {shlex.quote(str(path))}")
+    elif any(finding.example for finding in report.findings):
+        typer.echo("\nTo watch a game that shows each loophole, add --examples FOLDER.")
     typer.echo(f"\nWrote {output}." if output else "\nFor charts and every card, add -o report.html.")

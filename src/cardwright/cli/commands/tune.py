@@ -21,9 +21,10 @@ def command(
     sheet: Sheet = None,
     force: Force = False,
 ) -> None:
-    """Adjust invented stats, as little as will make the deck fair."""
+    """Adjust invented stats or a battle deck's amounts, as little as will make the deck fair."""
     from cardwright.actions.deck_folder import open_draft
     from cardwright.actions.rebalance import check_destination, save_rebalanced, tune_draft
+    from cardwright.actions.tune_battle import tune_battle
     from cardwright.cli.rebalance_listing import show_changes, show_outcome
 
     marks = dict(map(_mark, invented or ()))
@@ -31,7 +32,10 @@ def command(
     warn(opened.problems)
     check_destination(opened, output, force=force)
     with progress_bar() as progress:
-        tuned = tune_draft(opened.compiled, marks, seed=seed, progress=progress)
+        if opened.compiled.deck.is_battle and not marks:
+            tuned = tune_battle(opened.compiled, seed=seed, progress=progress)
+        else:
+            tuned = tune_draft(opened.compiled, marks, seed=seed, progress=progress)
     warn(save_rebalanced(opened, tuned.compiled.draft, output, force=force))
     show_changes(console(), tuned, opened.compiled.deck)
     show_outcome(console(), tuned, output)

@@ -10,7 +10,7 @@ import { pickPanel } from "./pick.js";
 import { jobsTab } from "./progress.js";
 import { reportPanel } from "./report.js";
 import { refreshJobs } from "./tracker.js";
-import { tunePanel } from "./tune.js";
+import { battleTunePanel, tunePanel } from "./tune.js";
 
 /** @type {import("../studio/studio.js").Tab} */
 export const balanceTab = {
@@ -23,8 +23,11 @@ export const balanceTab = {
       return h("p.note", {}, tr("No game can be played yet: add some cards."));
     return jobsTab(() => [
       h("div.job-columns.narrow-first", {}, balancePanel(studio), reportPanel(studio)),
-      !studio.draft.battle &&
-        h("div.job-columns", { key: "rebalance" }, pickPanel(studio), tunePanel(studio)),
+      h(
+        "div.job-columns",
+        { key: "rebalance" },
+        studio.draft.battle ? battleTunePanel(studio) : [pickPanel(studio), tunePanel(studio)],
+      ),
     ]);
   },
 };

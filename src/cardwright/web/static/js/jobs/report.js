@@ -38,7 +38,7 @@ export function reportPanel(studio) {
       "ul.findings.verdicts",
       {},
       findings.every(({ severity }) => severity !== "problem") &&
-        finding({ severity: "good", text: tr("Nothing needs fixing."), mend: allWell }),
+        finding({ severity: "good", text: tr("Nothing needs fixing."), mend: allWell, story: [] }),
       findings.map(finding),
     ),
     h(
@@ -75,8 +75,8 @@ function placeholder(studio) {
   );
 }
 
-/** @param {Pick<BalanceFinding, "severity" | "text" | "mend">} found */
-function finding({ severity, text, mend: fix }) {
+/** @param {Pick<BalanceFinding, "severity" | "text" | "mend" | "story">} found */
+function finding({ severity, text, mend: fix, story }) {
   const [look, symbol] = { problem: ["error", "warning"], good: ["good", "tick"] }[severity] ?? [
     "note",
     "help",
@@ -85,8 +85,14 @@ function finding({ severity, text, mend: fix }) {
     "li.finding",
     { "data-severity": look },
     icon(symbol),
-    h("p", {}, h("strong", {}, text), " ", fix),
+    h("div", {}, h("p", {}, h("strong", {}, text), " ", fix), story.length > 0 && exampleGame(story)),
   );
+}
+
+/** @param {string[]} story */
+function exampleGame(story) {
+  const moves = story.map((line) => h("li", { dir: "auto" }, line));
+  return h("details.example-game", {}, h("summary", {}, tr("Watch an example game")), h("ul", {}, moves));
 }
 
 /**

@@ -60,6 +60,21 @@ export function tunePanel(studio) {
   );
 }
 
+/** @param {Studio} studio */
+export function battleTunePanel(studio) {
+  form.prepare(studio, tuneJob.job);
+  const tune = () => tuneJob.start(studio, { kind: "tune", invented: {} });
+  return h(
+    "form.panel.stack",
+    { key: "tune", "aria-label": tr("Tune"), onsubmit: form.submit(tune) },
+    h("h2", {}, tr("Close the loopholes")),
+    h("p.soft", {}, tr("Change amounts and hit points, as little as will make the deck fair.")),
+    startButton(tuneJob, "gold", icon("star"), tr("Tune")),
+    progress(studio, tuneJob, form),
+    rebalanceOutcome(studio, tuneJob),
+  );
+}
+
 /** @param {Studio["draft"]["columns"][number]} column */
 function statRange({ key, label, stat }) {
   /** @type {Range | null | undefined} */
