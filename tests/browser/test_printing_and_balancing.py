@@ -219,11 +219,9 @@ def test_a_loophole_is_shown_with_its_game_and_tuning_closes_it(person, server):
     finding.get_by_text("Watch an example game").click(**A_JOB)
     expect(finding.get_by_role("listitem").last).to_contain_text("Bot 1 wins")
     ann.check_accessibility()
-    page.screenshot(path="/tmp/loopholes-tab.png", full_page=True)
 
     ann.button("Tune", exact=True).click()
     expect(page.get_by_role("group", name="Changes")).to_contain_text("60 hit points", **A_JOB)
-    page.screenshot(path="/tmp/loopholes-tab.png", full_page=True)
     ann.button("Change this deck").click()
     expect(page.get_by_text("Undo brings the old one back")).to_be_visible()
     assert maker.deck["cards"][-1]["amount"] < 20

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cardwright.balance.estimates import Estimate
+from cardwright.balance.estimates import Estimate, share
 from cardwright.balance.holder_games import CardTrial, open_holder_game, result_of
 from cardwright.balance.loopholes import Marks
 from cardwright.balance.series import Series
@@ -14,10 +14,11 @@ from cardwright.deck import CardId, Deck
 from cardwright.games import choose_rules
 from cardwright.messages import Text, joined, tr, trn
 
-SECONDS = 1.5
-_FEWEST_GAMES, _MOST_GAMES = 10, 200
+SECONDS = 2.4
+"""At most. It stops at half of this if it has played enough games by then."""
+_FEWEST_GAMES, _ENOUGH_GAMES, _MOST_GAMES = 10, 60, 200
 _MOST_ROUNDS = 150
-_WEAK = 0.42
+_WEAK, _EVEN = 0.42, 0.5
 
 Level = Literal["unknown", "weak", "fair", "strong", "too-strong"]
 _LABELS: dict[Level, Text] = {
@@ -40,6 +41,9 @@ class PowerStrength(Struct, frozen=True):
 def power_strength(deck: Deck, card: CardId, seconds: float = SECONDS) -> PowerStrength:
     """Always on the same deals, so that a change in the answer comes from a change in the card."""
     rules = choose_rules(deck)
+    if rules.refusal(deck, 2):
+        text = tr("The deck cannot be played yet.")
+        return PowerStrength("unknown", _LABELS["unknown"], text, share(0, 0), 0)
     options = replace(rules.options, round_limit=min(rules.options.round_limit, _MOST_ROUNDS))
     trial = _play_for(Series(deck, rules.spec.id, options, ("casual", "casual"), 1), card, seconds)
     wins, games = trial.wins, len(trial.games)
@@ -63,8 +67,9 @@ def power_strength(deck: Deck, card: CardId, seconds: float = SECONDS) -> PowerS
 
 def _play_for(series: Series, card: CardId, seconds: float) -> CardTrial:
     """The clock is read at every move, since one game of a wild deck can take longer than all the time."""
-    trial, deadline = CardTrial(card), time.monotonic() + seconds
+    trial, start = CardTrial(card), time.monotonic()
     for number in range(_MOST_GAMES):
+        deadline = start + (seconds if number < _ENOUGH_GAMES else seconds / 2)
         match, bots = open_holder_game(series, card, number)
         while (seat := match.turn) is not None:
             if time.monotonic() > deadline:
@@ -78,6 +83,7 @@ def _level(wins: Estimate) -> Level:
     marks = Marks.for_players(2)
     if wins.value > marks.too_strong and wins.low > marks.strong:
         return "too-strong"
-    if wins.value > marks.strong:
+    # With few games, luck alone must not move the meter.
+    if wins.value > marks.strong and wins.low > _EVEN:
         return "strong"
-    return "weak" if wins.value < _WEAK else "fair"
+    return "weak" if wins.value < _WEAK and wins.high < _EVEN else "fair"

@@ -126,3 +126,14 @@ def test_the_familys_own_rules_reach_the_lobby(person, server):
     kit.check_accessibility()
     press(kit, "Play now", "Play with friends")
     expect(kit.page.locator(".how-to-play")).to_contain_text("Our own rulesThe loser <b>tidies</b> up.")
+
+
+def test_the_meter_measures_the_power_again_after_each_change(person, server):
+    kit = open_studio(person(screen=PHONE), Owner.of(server, blank="battle"))
+    meter = kit.page.locator(".power-meter")
+    press(kit, "Invent a special", "Change the power")
+    expect(meter).to_have_attribute("aria-busy", "false")
+    with kit.page.expect_response("**/draft/strength") as answered:
+        press(kit, "Poison")
+    expect(meter).to_contain_text(answered.value.json()["text"])
+    kit.check_accessibility()

@@ -8,6 +8,7 @@ import { cardField } from "../cards/fields.js";
 import { button, iconButton, segments, tool } from "../controls.js";
 import { cardFace } from "../faces.js";
 import { tileFace } from "./choices.js";
+import { strengthMeter } from "./meter.js";
 import { sentences, wordAt } from "./sentence.js";
 
 /**
@@ -131,6 +132,7 @@ function outcome(studio) {
     h(
       "div.power-remarks",
       {},
+      strengthMeter(studio),
       draft.advice.filter((each) => each.row === row.id).map((each) => note(studio, each)),
     ),
   );
