@@ -191,28 +191,34 @@ def _records(lines: Sequence[str], separator: str, start: Sequence[str]) -> Iter
     if separator == " ":
         yield from spaced_records(lines)
         return
-    usual = Counter(line.count(separator) for line in start if separator in line).most_common(1)
+    counts = [line.count(separator) for line in start if separator in line] or [0]
+    usual = Counter(counts).most_common(1)[0][0]
     at = 0
     while at < len(lines):
         line = lines[at]
         if '"' not in line:
             record, used = line.rstrip("\r\n").split(separator), 1
         else:
-            record, used = _quoted_record(lines, at, separator, usual[0][0] if usual else 0)
+            record, used = _quoted_record(lines, at, separator, usual, counts[0])
         yield record if line.strip() else []
         at += used
 
 
-def _quoted_record(lines: Sequence[str], at: int, separator: str, usual: int) -> tuple[list[str], int]:
-    """The record that starts at this line, and how many lines it takes."""
+def _quoted_record(
+    lines: Sequence[str], at: int, separator: str, usual: int, in_header: int
+) -> tuple[list[str], int]:
+    """The record that starts at this line, and how many lines it takes. The numbers count separators."""
     reader = csv.reader(_following(lines, at), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         record = next(reader)
     except csv.Error:
         return _loose_record(lines[at], separator), 1
     taken = lines[at : at + reader.line_num]
-    # Two stray quotes can pair up across lines, each of which is a whole row by itself.
     counts = {line.count(separator) for line in taken}
+    # Where every row has cells of several lines, the usual line is only a part of a row.
+    if len(record) - 1 == in_header > min(counts):
+        return record, len(taken)
+    # Two stray quotes can pair up across lines, each of which is a whole row by itself.
     if len(taken) > 1 and min(counts) >= usual > 0 and (len(record) != usual + 1 or counts == {usual}):
         return _loose_record(lines[at], separator), 1
     return record, len(taken)
