@@ -1,3 +1,4 @@
+import io
 import zipfile
 from dataclasses import replace
 from datetime import date
@@ -9,8 +10,9 @@ from cardwright.actions.deck_folder import open_draft, save_draft
 from cardwright.actions.decks import open_deck
 from cardwright.actions.export_table import export_table
 from cardwright.editing.compile import compile_draft
+from cardwright.editing.rebalance import with_spare_stats_unused
 from cardwright.reading.writing import csv_bytes
-from cardwright.sources.last_fetch import LAST_FETCH_FILE, Fetched, LastFetch
+from cardwright.sources.last_fetch import LAST_FETCH_FILE, Fetched, LastFetch, read_last_fetch
 from tests.reading.tables import folder_of, picture
 
 TABLE = """Code;Name;Set;Weight (kg);Lap;Height;Joined;Level;Rank;Fee;Top;Tags;Text
@@ -197,3 +199,58 @@ def test_a_zip_names_no_folder_of_its_maker(tmp_path):
         None,
     ]
     assert "private" not in (back.folder / "cards.csv").read_text("utf-8")
+
+
+def test_a_csv_with_two_cells_of_several_lines_in_each_row_reads_back(tmp_path):
+    table = "Name,Size,Rules,Description\n" + "".join(f'{name},3,"a\nb","c\nd"\n' for name in ("Ant", "Bee"))
+    back = exported(open_deck(folder_of(tmp_path / "deck", {"cards.csv": table})), "csv", tmp_path).deck
+    assert [(card.name, card.description) for card in back.cards] == [("Ant", "c\nd"), ("Bee", "c\nd")]
+
+
+def test_the_record_of_a_fetch_in_a_zip_has_no_cells_of_unused_or_deleted_columns(tmp_path):
+    table = "Name,Bulk,Email\nAda,1,ada@example.org\nBo,2,bo@example.org\n"
+    folder = folder_of(tmp_path / "deck", {"cards.csv": table, "deck.toml": 'source.kind = "url"'})
+    fetched = {
+        name: Fetched(name.lower(), {"Name": name, "Size": size, "Email": "old@example.org", "Town": "Ely"})
+        for name, size in (("Ada", "1"), ("Bo", "2"))
+    }
+    LastFetch(columns=["Name", "Size", "Email", "Town"], cards=fetched).write(folder)
+    record = read_last_fetch(exported(open_deck(folder), "zip", tmp_path).folder)
+    assert record.cards["Bo"].cells == {"Name": "Bo", "Size": "2"}
+    assert record.columns == ["Name", "Size", "Email", "Town"]
+
+
+@pytest.fixture
+def with_badges(tmp_path):
+    files = {
+        "cards.csv": "Name,Size,Badge,Email\nAnt,1,art/b.png,a@example.org\nBee,2,art/b.webp,b@example.org\n",
+        "deck.toml": 'columns.Badge = "ignore"\nlook.layouts = ["layouts/own.toml"]',
+        "layouts/own.toml": 'front = [{kind = "picture", column = "Badge", box = "card"}]',
+    }
+    folder = folder_of(tmp_path / "deck", files)
+    (folder / "art").mkdir()
+    for name, width in (("b.png", 10), ("b.webp", 20)):
+        Image.new("RGBA", (width, 10)).save(folder / "art" / name)
+    return open_deck(folder)
+
+
+def test_a_layouts_pictures_that_differ_only_in_their_kind_stay_apart_in_a_zip(with_badges, tmp_path):
+    back = exported(with_badges, "zip", tmp_path)
+    pictures = [(back.folder / card.cells["Badge"]).read_bytes() for card in back.deck.cards]
+    assert [Image.open(io.BytesIO(each)).width for each in pictures] == [10, 20]
+
+
+def test_a_csv_keeps_a_column_that_only_a_layout_shows(with_badges, tmp_path):
+    exported(with_badges, "csv", tmp_path)
+    lines = (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()
+    assert lines == ["Name,Size,Badge", "Ant,1,art/b.png", "Bee,2,art/b.webp"]
+
+
+def test_a_stat_that_was_not_picked_stays_a_stat_while_a_layout_shows_it(tmp_path):
+    files = {
+        "cards.csv": "Name,Size,Weight,Age\nAnt,1,2 t,3\nBee,2,900 kg,4\n",
+        "deck.toml": 'shown = ["size"]\nlook.layouts = ["layouts/own.toml"]',
+        "layouts/own.toml": 'front = [{kind = "text", text = "{Weight}", box = "card"}]',
+    }
+    draft = with_spare_stats_unused(open_draft(folder_of(tmp_path / "deck", files)).compiled.draft)
+    assert [column.key for column in draft.with_role("stat")] == ["size", "weight"]

@@ -17,7 +17,7 @@ from cardwright.atomic import new_folder, refuse_occupied
 from cardwright.deck import Deck
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.draft import Draft, Row
-from cardwright.editing.exporting import own_table
+from cardwright.editing.exporting import own_table, with_files_moved
 from cardwright.editing.importing import Layers, exact_draft
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
@@ -129,16 +129,21 @@ def save_draft(opened: OpenDraft, folder: Path) -> list[Problem]:
     files, digests, problems = _write_pictures(opened, folder)
     _write_layers(opened.compiled.draft, digests, folder)
     shown = {name: file for name, file in files.items() if not file.startswith(f"{LAYERS_FOLDER}/")}
-    rows, settings = own_table(opened.compiled, shown)
-    layouts, failures = _write_design(opened, folder)
-    settings = replace(settings, look=replace(settings.look, layouts=layouts))
-    problems += failures
+    moved, failures = _write_layout_files(opened, folder)
+    draft = with_files_moved(opened.compiled.draft, moved, [*files.values(), *moved.values()])
+    for layout in draft.layouts:
+        (folder / layout.file).parent.mkdir(exist_ok=True)
+        (folder / layout.file).write_text(layout_text(layout), encoding="utf-8")
+    rows, settings = own_table(replace(opened.compiled, draft=draft), shown)
+    settings = replace(
+        settings, look=replace(settings.look, layouts=tuple(each.file for each in draft.layouts))
+    )
     (folder / TABLE_FILE).write_bytes(csv_bytes(rows))
     (folder / SETTINGS_FILE).write_text(settings_text(settings.with_table(file=TABLE_FILE)), encoding="utf-8")
     for path, within in _carried_files(opened):
         (folder / within).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / within)
-    return problems
+    return problems + failures
 
 
 def _write_pictures(opened: OpenDraft, folder: Path) -> tuple[dict[str, str], dict[str, str], list[Problem]]:
@@ -174,8 +179,8 @@ def _write_pictures(opened: OpenDraft, folder: Path) -> tuple[dict[str, str], di
     return files, digests, problems
 
 
-def _write_design(opened: OpenDraft, folder: Path) -> tuple[tuple[str, ...], list[Problem]]:
-    """The layouts with their pictures and fonts. Returns the layouts' files, and any warnings."""
+def _write_layout_files(opened: OpenDraft, folder: Path) -> tuple[dict[str, str], list[Problem]]:
+    """The layouts' pictures and fonts. Returns each one's new path by its old, and any warnings."""
     draft, moved, problems = opened.compiled.draft, {}, []
     for path, name in draft.files.items():
         source = opened.sources[name]
@@ -191,11 +196,7 @@ def _write_design(opened: OpenDraft, folder: Path) -> tuple[tuple[str, ...], lis
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
         (folder / file).write_bytes(clean.data)
         moved[path] = str(file)
-    for layout in draft.layouts:
-        (folder / layout.file).parent.mkdir(exist_ok=True)
-        text = layout_text(layout.with_files(lambda path: moved.get(path, path)))
-        (folder / layout.file).write_text(text, encoding="utf-8")
-    return tuple(layout.file for layout in draft.layouts), problems
+    return moved, problems
 
 
 def _clean(opened: OpenDraft, source: str) -> CleanPicture | PictureError:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from cardwright.actions.carry_source import carry_source
 from cardwright.actions.deck_folder import OpenDraft, save_draft
+from cardwright.actions.fetch_record import carry_source
 from cardwright.atomic import new_file, write_file
 from cardwright.editing.exporting import table_of_values, without_private_parts
 from cardwright.errors import CardwrightError
@@ -43,7 +43,7 @@ def export_table(opened: OpenDraft, kind: TableKind, path: Path, *, private: boo
 
 
 def _with_source(opened: OpenDraft, copy: Path, *, private: bool) -> list[Problem]:
-    """A zip is for passing on, and the record of a fetch still names anyone who has been taken out."""
+    """A zip is for passing on, and the record of a fetch still has all that has been taken out."""
     if opened.folder is None or not (opened.folder / LAST_FETCH_FILE).is_file():
         return []
     names = {card.name for card in opened.compiled.deck.cards}
@@ -57,5 +57,5 @@ def _with_source(opened: OpenDraft, copy: Path, *, private: bool) -> list[Proble
             "that you have removed or renamed."
         )
         return [Problem("zip-without-source", message)]
-    carry_source(opened.folder, copy)
+    carry_source(opened.folder, copy, only_columns_of=None if private else opened.compiled.draft)
     return []

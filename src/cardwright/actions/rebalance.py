@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardwright.actions.carry_source import carry_source
 from cardwright.actions.deck_folder import OpenDraft, check_apart, check_vacant, new_deck_folder, save_draft
+from cardwright.actions.fetch_record import carry_source
 from cardwright.balance.measures import Report
 from cardwright.balance.rebalance.goals import unmet_goals
 from cardwright.balance.rebalance.pick import PickOptions, pick

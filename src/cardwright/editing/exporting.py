@@ -12,7 +12,7 @@ from cardwright.editing.values import with_values_kept
 from cardwright.reading import Grid, Role, Settings, read_deck
 from cardwright.reading.heading import read_heading
 from cardwright.reading.identity import card_id
-from cardwright.reading.picture_names import is_address
+from cardwright.reading.picture_names import PictureFinder, is_address
 from cardwright.reading.settings.model import CardSettings, StatSettings, TableSettings
 from cardwright.reading.writing import FlatTable, Rows, flat_table
 
@@ -51,7 +51,7 @@ def own_table(compiled: DraftReading, files: Files) -> tuple[Rows, Settings]:
 def table_of_values(compiled: DraftReading, files: Files) -> tuple[FlatTable, Settings]:
     """A row a card, with every figure in its stat's unit and formulas worked out, for a spreadsheet."""
     sources = {source: files.get(name, "") for source, name in compiled.pictures.items()}
-    table = flat_table(compiled.deck, sources)
+    table = _with_layout_columns(flat_table(compiled.deck, sources), compiled)
     names = column_names(table.rows[0])
     places = {key: names[at] for at, key in table.stats.items()}
     stats = {}
@@ -69,6 +69,40 @@ def table_of_values(compiled: DraftReading, files: Files) -> tuple[FlatTable, Se
         name: role for name, role in zip(names, table.roles, strict=True) if role != "stat"
     }
     return table, _settings(compiled, files, roles, stats)
+
+
+def _with_layout_columns(table: FlatTable, compiled: DraftReading) -> FlatTable:
+    """Those that are on the cards only because a layout names them."""
+    draft, named = compiled.draft, compiled.draft.columns_in_layouts()
+    columns = [each for each in draft.with_role("ignore") if each.id in named]
+    rows = [compiled.row_of(card) or Row(card.id) for card in table.deck.cards]
+    added = [
+        [each.header for each in columns],
+        *([row.cells.get(each.id, "") for each in columns] for row in rows),
+    ]
+    return replace(
+        table,
+        rows=[old + new for old, new in zip(table.rows, added, strict=True)],
+        roles=[*table.roles, *(each.role for each in columns)],
+    )
+
+
+def with_files_moved(draft: Draft, moved: Mapping[str, str], at_hand: Iterable[str]) -> Draft:
+    """Layouts follow their files to new paths, and so does a cell that would now find another picture."""
+    pictured = {each.column for layout in draft.layouts for each in layout.pictures()}
+    columns = {column for column, name in draft.column_names().items() if name in pictured}
+    before, after = PictureFinder(draft.files), PictureFinder(at_hand)
+
+    def followed(cell: str) -> str:
+        file = moved.get(before.named(cell))
+        return file if file and file != after.named(cell) else cell
+
+    rows = (
+        row.with_cells({key: followed(row.cells[key]) for key in columns & row.cells.keys()})
+        for row in draft.rows
+    )
+    layouts = (each.with_files(lambda path: moved.get(path, path)) for each in draft.layouts)
+    return draft.changed(rows=tuple(rows), layouts=tuple(layouts))
 
 
 def _settings(

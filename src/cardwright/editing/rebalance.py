@@ -39,8 +39,9 @@ def picked_draft(compiled: DraftReading, picked: Deck, *, keep_rows: bool = Fals
 
 
 def with_spare_stats_unused(draft: Draft) -> Draft:
-    """A typed stat that is neither on the card nor in a formula stays in the table as an unused column."""
+    """A typed stat that is on no card and in no formula or layout stays in the table as an unused column."""
     needed = {key for column in draft.columns for key in uses(column)}
+    needed |= {draft.column(column).key for column in draft.columns_in_layouts()}
     columns = (
         structs.replace(each, role="ignore")
         if each.role == "stat" and not (each.shown or each.computed or each.key in needed)

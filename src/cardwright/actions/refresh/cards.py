@@ -4,19 +4,18 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from cardwright.actions.fetch_record import site_table, with_last_fetch
 from cardwright.actions.refresh.report import CellChange, RefreshReport
 from cardwright.editing.card_edits import SetCells
 from cardwright.editing.compile import DraftReading
-from cardwright.editing.draft import Column, Draft, Row
+from cardwright.editing.draft import Row
 from cardwright.editing.edit import apply_all
 from cardwright.editing.ids import with_column_for
-from cardwright.editing.last_import import ImportedColumn, ImportedRow, LastImport
 from cardwright.editing.merge import Difference, differences
 from cardwright.editing.pairs import NewerTable, Pairs, find_pairs
 from cardwright.editing.sameness import is_mangled
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, listing, shortened, tr
-from cardwright.reading.heading import read_heading
 from cardwright.reading.identity import card_id
 from cardwright.reading.text import unused
 from cardwright.reading.values.column import is_figure
@@ -37,7 +36,7 @@ class Policy:
 
 class Refresh:
     def __init__(self, compiled: DraftReading, last: LastFetch) -> None:
-        self._before = self.draft = _with_last_fetch(compiled.draft, last)
+        self._before = self.draft = with_last_fetch(compiled.draft, last)
         self._has_sets, self._last = bool(compiled.deck.sets), last
         self._rows = {row.id: row for row in self.draft.rows}
         self._imported = {row.id: row for row in self.draft.imported.rows}
@@ -224,40 +223,9 @@ class Refresh:
 
 
 def _fetched_table(headers: Iterable[str], entries: Mapping[str, Entry]) -> NewerTable:
-    return _table(
+    return site_table(
         headers, {key: entry.cells for key, entry in entries.items()}, {key: key for key in entries}
     )
-
-
-def _table(
-    headers: Iterable[str], rows: Mapping[str, Mapping[str, str]], keys: Mapping[str, str]
-) -> NewerTable:
-    """Each column's id is its header."""
-    columns = {
-        each: Column(each, read_heading(each).key, each, "name" if each == NAME else "stat")
-        for each in headers
-    }
-    known = [
-        Row(row, {key: cell for key, cell in cells.items() if key in columns}) for row, cells in rows.items()
-    ]
-    return NewerTable(list(columns.values()), known, keys)
-
-
-def _with_last_fetch(draft: Draft, last: LastFetch) -> Draft:
-    """A folder keeps no ids for its columns, and its rows may have lost theirs, so they are found again."""
-    table = _table(last.columns, {card.id: card.cells for card in last.cards.values()}, {})
-    pairs = find_pairs(draft.changed(last_import=LastImport()), table)
-    ids = {column.id: pairs.columns.get(column.id, f"deleted {column.id}") for column in table.columns}
-    columns = (ImportedColumn(ids[column.id], column.header, column.role) for column in table.columns)
-    rows = (
-        ImportedRow(
-            pairs.rows.pop(card.id, f"deleted {key}"),
-            {ids[header]: cell for header, cell in card.cells.items() if cell and header in ids},
-            key=key,
-        )
-        for key, card in last.cards.items()
-    )
-    return draft.changed(last_import=LastImport(tuple(columns), tuple(rows)))
 
 
 def _is_measured(cell: str) -> bool:
