@@ -203,3 +203,9 @@ def test_a_draft_of_the_first_release_keeps_its_corrections_and_its_own_cards():
         ("Lion", "corrected"),
         ("Zebra", None),
     ]
+
+
+def test_a_new_line_break_in_a_description_is_a_change():
+    table = 'Name,Size,Description\nAnt,1,"Small{}but strong"\nBee,2,Busy\n'
+    [change] = compared(draft_of(table.format(" ")), table.format("\n"))
+    assert change.cells == [("Description", "Small but strong", "Small\nbut strong")]

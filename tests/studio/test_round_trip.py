@@ -1,5 +1,8 @@
 """A deck that leaves the studio as a file, and comes back."""
 
+import io
+import zipfile
+
 import pytest
 
 from tests.jobs.makers import Maker, photo
@@ -91,3 +94,31 @@ def test_a_zip_opened_as_a_new_deck_is_the_deck_that_left(server, owner):
         "race-car",
         "rocket",
     )
+
+
+def zipped(text, frame="red"):
+    files = {
+        "cards.csv": f"Name,Size,{text}\nAnt,1,Ada\nBee,2,Bo\n",
+        "deck.toml": f'columns.{text} = "ignore"\nlook.layouts = ["layouts/own.toml"]',
+        "layouts/own.toml": 'front = [{kind = "picture", file = "frame.png", box = "card"}, '
+        f'{{kind = "text", text = "{{{text}}}", box = "card"}}]',
+        "frame.png": picture(frame),
+    }
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def test_a_newer_zip_offers_its_layouts_only_if_it_has_changed_them(server):
+    def compared(data):
+        return owner.ok("POST", "/draft/differences", files={"file": ("bugs.zip", data)}).json()
+
+    owner = Owner.of_file(server, zipped("Author"), "bugs.zip")
+    newer = zipped("Writer", "blue")
+    [change] = compared(newer)
+    assert (change["kind"], change["caution"]) == ("layouts", "design")
+    assert change["edits"][0]["layouts"][0]["front"][1]["text"] == "{Author}"
+    owner.edit(*change["edits"])
+    assert compared(newer) == compared(exported(owner, "zip")) == []
+    assert compared(zipped("Author")) == []

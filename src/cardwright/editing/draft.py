@@ -1,12 +1,13 @@
 """A deck as it is edited: columns and rows with ids of their own, so that an edit outlasts any reordering."""
 
 import dataclasses
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Annotated, Any, Self
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, json
 from msgspec.structs import force_setattr, replace
 
 from cardwright.deck import SLOTS, Fit
@@ -224,7 +225,13 @@ class Draft(Struct, frozen=True):
 
     def as_imported(self) -> Self:
         """Remembering all that it now holds as its last import."""
-        return replace(self, last_import=_import_of(self.columns, self.rows))
+        imported = replace(_import_of(self.columns, self.rows), design=self.design_fingerprint())
+        return replace(self, last_import=imported)
+
+    def design_fingerprint(self) -> str:
+        """Of the layouts and their files. Empty if there are no layouts."""
+        design = (self.layouts, sorted(self.files.items()))
+        return hashlib.sha256(json.encode(design)).hexdigest()[:16] if self.layouts else ""
 
     def with_column(self, changed: Column) -> Self:
         return self.changed(columns=tuple(changed if old.id == changed.id else old for old in self.columns))

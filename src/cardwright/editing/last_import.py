@@ -30,6 +30,8 @@ class LastImport(Struct, frozen=True):
 
     columns: tuple[ImportedColumn, ...] = ()
     rows: tuple[ImportedRow, ...] = ()
+    design: str = ""
+    """The fingerprint of the layouts and their files, if there were any."""
 
     @property
     def headers(self) -> dict[str, str]:

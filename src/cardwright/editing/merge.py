@@ -4,6 +4,7 @@ It changes nothing itself. It lists the newer table's changes, each with the edi
 """
 
 import math
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
@@ -19,7 +20,7 @@ from cardwright.editing.edits import AnyEdit
 from cardwright.editing.ids import new_column_id, new_row_id
 from cardwright.editing.last_import import ImportedRow
 from cardwright.editing.pairs import NewerTable, Pairs
-from cardwright.editing.picture_edits import SetPicture
+from cardwright.editing.picture_edits import SetIcon, SetPicture
 from cardwright.editing.sameness import is_mangled, is_same
 from cardwright.editing.units import converts, is_bare, table_unit
 from cardwright.reading.heading import read_heading
@@ -29,9 +30,9 @@ from cardwright.reading.values.read import read_values
 from cardwright.reading.values.units import known_unit
 from cardwright.reading.vocabulary import flag
 
-Caution = Literal["corrected", "picture", "own", "approved", "withdrew"]
-"""Why a difference may be unwanted. It would undo the user's own cell, picture or card; or it would end a
-member's approval, or bring back one who withdrew."""
+Caution = Literal["corrected", "picture", "own", "design", "approved", "withdrew"]
+"""Why a difference may be unwanted. It would undo the user's own cell, picture, card or design; or it would
+end a member's approval, or bring back one who withdrew."""
 
 
 class Candidate(Struct, frozen=True):
@@ -40,10 +41,10 @@ class Candidate(Struct, frozen=True):
 
 
 class Difference(Struct, frozen=True):
-    kind: Literal["column", "added", "changed", "removed"]
+    kind: Literal["column", "added", "changed", "removed", "layouts"]
     name: str
     row: str
-    """The card's id in the draft, or in the newer table if it is added. A column has none."""
+    """The card's id in the draft, or in the newer table if it is added. A column or the layouts have none."""
     edits: list[AnyEdit]
     cells: list[tuple[str, str, str]] = []
     """A column's label, its old text and its new. For a renamed column, the texts are its labels."""
@@ -57,6 +58,8 @@ class Difference(Struct, frozen=True):
 
 
 _MOST_CANDIDATES = 50
+_PLAIN_NUMBER = re.compile(r"-?\d+(?:\.(?!\d{3}$)\d+)?", re.ASCII)
+"""Not "1.500", whose point may group thousands."""
 
 
 def differences(
@@ -82,6 +85,7 @@ class _Merge:
         self._is_name_split_otherwise = len(draft.with_role("name")) != sum(
             column.role == "name" for column in newer.columns
         )
+        self._with_line_breaks = _with_line_breaks(draft)
         paired = set(pairs.rows.values())
         self._unpaired = [row for row in draft.rows if row.id not in paired]
 
@@ -147,6 +151,8 @@ class _Merge:
         edits: list[AnyEdit] = [AddCard(row, before), SetCells(row, cells, from_file=True)]
         if new.shown_picture:
             edits.append(SetPicture(row, new.photo, new.drawing, from_file=True))
+        if new.icon:
+            edits.append(SetIcon(row, new.icon))
         return Difference("added", self._newer.name(new), new.id, edits)
 
     def _their_cells(self, row: Row) -> Iterator[tuple[Column, str]]:
@@ -195,12 +201,16 @@ class _Merge:
 
     def _agree(self, column: Column, ours: str, theirs: str) -> bool:
         """Whether two cells of this column say the same."""
-        if column.role in SLOTS and ours.count("\n") != theirs.count("\n"):
+        if ours == theirs:
+            return True
+        if column.id in self._with_line_breaks and ours.count("\n") != theirs.count("\n"):
+            return False
+        if column.role == "stat" and _are_plainly_different(ours, theirs):
             return False
         in_another_unit = (
             is_bare(ours) and (read := quantity(theirs)) and converts(table_unit(column), read.tail)
         )
-        if ours == theirs or (not in_another_unit and is_same(ours, theirs)):
+        if not in_another_unit and is_same(ours, theirs):
             return True
         if column.role == "top":
             return bool(flag(ours)) == bool(flag(theirs)) and None not in (
@@ -222,6 +232,18 @@ class _Merge:
             caution: Caution | None = None if mine == imported.picture else "picture"
             name = self._draft.text(old, "name")
             yield Difference("changed", name, old.id, [edit], caution=caution, picture=True)
+
+
+def _with_line_breaks(draft: Draft) -> set[str]:
+    """The ids of the columns whose line breaks show on a card."""
+    roles = (*SLOTS, "description") if draft.settings.rich_description else SLOTS
+    return {column.id for column in draft.columns if column.role in roles} | draft.columns_in_layouts()
+
+
+def _are_plainly_different(ours: str, theirs: str) -> bool:
+    """Most changed figures are, and reading each in full would take seconds in a big deck."""
+    plain = _PLAIN_NUMBER.fullmatch(ours) and _PLAIN_NUMBER.fullmatch(theirs)
+    return bool(plain) and not math.isclose(float(ours), float(theirs), rel_tol=1e-6)
 
 
 def _same_value(column: Column, ours: str, theirs: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.sameness import is_same
@@ -35,7 +35,7 @@ class NewerTable:
     def of(cls, draft: Draft) -> Self:
         columns = [column for column in draft.columns if not column.computed]
         empty = {column.id: "" for column in columns}
-        return cls(columns, [Row(row.id, empty | row.cells, row.photo, row.drawing) for row in draft.rows])
+        return cls(columns, [structs.replace(row, cells=empty | row.cells) for row in draft.rows])
 
     def name(self, row: Row) -> str:
         return _name(row.cells, [column.id for column in self.columns if column.role == "name"])

@@ -1,10 +1,12 @@
 """Comparing a stored deck with a newer spreadsheet. It blocks: run it in `pools.slow`."""
 
 from collections.abc import Callable
+from functools import reduce
 
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.draft import Draft, Row
 from cardwright.editing.merge import Difference, differences
+from cardwright.editing.newer_layouts import layout_difference
 from cardwright.editing.pairs import NewerTable, Pairs, find_pairs
 from cardwright.editing.picture_edits import SetPicture
 from cardwright.storage import PictureStore
@@ -25,17 +27,21 @@ def compare(
     stored, snapshot = editor.latest()
     draft = snapshot.draft
     with editor.uploader() as uploader:
-        newer = NewerTable.of(_without_copies(uploader.read_newer(sent, draft).draft, draft))
+        newer = _without_copies(uploader.read_newer(sent, draft).draft, draft)
+    table = NewerTable.of(newer)
+    pairs = find_pairs(draft, table, same)
     found = [
         each
-        for each in with_cautions(differences(draft, newer, find_pairs(draft, newer, same)))
+        for each in with_cautions(differences(draft, table, pairs))
         if not (each.picture and _is_the_same_picture(editor.pictures, draft, each))
     ]
-    editor.drafts.hold(
-        stored, {name for each in found for row in _new_pictures(each) for name in row.pictures()}
-    )
-    left = {each.row for each in found if each.caution == "withdrew"}
-    editor.pictures.discard([name for row in newer.rows if row.id in left for name in row.pictures()])
+    needed = {name for each in found for row in _new_pictures(each) for name in row.pictures()}
+    staying = reduce(Draft.erased, (each.row for each in found if each.caution == "withdrew"), newer)
+    if layouts := layout_difference(draft, staying, pairs):
+        found.append(layouts)
+        needed.update(staying.files.values())
+    editor.drafts.hold(stored, needed)
+    editor.pictures.discard(newer.pictures() - staying.pictures())
     return found
 
 

@@ -16,16 +16,18 @@ const KINDS = {
   added: tr("New card"),
   changed: tr("Changed"),
   removed: tr("Not in the file: remove"),
+  layouts: tr("Layouts"),
 };
 const CAUTIONS = {
   corrected: tr("Undoes your correction"),
   picture: tr("Replaces your picture"),
   own: tr("You made this card"),
+  design: tr("Replaces your design"),
   approved: tr("Needs approving again"),
   withdrew: tr("They withdrew"),
 };
 /** Those that need a decision come first. */
-const ORDER = ["withdrew", "corrected", "approved", null, "picture", "own"];
+const ORDER = ["withdrew", "corrected", "approved", "design", null, "picture", "own"];
 
 /**
  * @param {Studio} studio
@@ -206,7 +208,7 @@ class Update {
       h("strong", { dir: "auto" }, name || tr("A card with no name")),
       " ",
       h(
-        `span.tag.${isRenamed ? "changed" : kind === "column" ? "added" : kind}`,
+        `span.tag.${isRenamed || kind === "layouts" ? "changed" : kind === "column" ? "added" : kind}`,
         {},
         isRenamed ? tr("Renamed column") : KINDS[kind],
       ),
