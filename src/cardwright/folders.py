@@ -4,16 +4,18 @@ import os
 from functools import cache
 from pathlib import Path
 
-import platformdirs
-
 
 def cache_folder() -> Path:
     """For what can be made or fetched again."""
+    import platformdirs
+
     return Path(os.environ.get("CARDWRIGHT_CACHE") or platformdirs.user_cache_dir("cardwright", False))
 
 
 def data_folder() -> Path:
     """For what must last: the server's database, printer offsets, what was last printed."""
+    import platformdirs
+
     return Path(os.environ.get("CARDWRIGHT_DATA") or platformdirs.user_data_dir("cardwright", False))
 
 

@@ -109,6 +109,7 @@ def test_edits_sent_at_once_to_two_servers_on_one_database_are_all_kept(serve, p
 def test_a_draft_and_its_undo_outlast_a_restart(serve):
     owner = Owner.of_file(serve())
     owner.edit(cell("lion", SPEED, "1"))
+    owner.server.stop()
     later = Owner(serve(), owner.started)
     assert (speed(later), later.step("undo").status_code, speed(later)) == (1, 200, 80)
 

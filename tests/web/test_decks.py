@@ -96,7 +96,7 @@ def test_a_deck_is_drawn_described_and_printed_from_the_database(server):
     rex = faces["cards"][0]
     assert (rex["figures"], set(rex["rows"]["weight"])) == (
         {"weight": "31.5 kg"},
-        {"x", "y", "width", "height"},
+        {"x", "y", "width", "height", "drawn"},
     )
     image = Image.open(io.BytesIO(server.http.get(rex["image"]).content)).convert("RGB")
     assert image.width / image.height == pytest.approx(faces["aspect"], abs=0.01)

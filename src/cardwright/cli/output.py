@@ -45,7 +45,9 @@ def write_json(data: object) -> None:
     import msgspec
 
     worded = msgspec.to_builtins(data, enc_hook=TERMINAL.encode)
-    typer.echo(json.dumps(worded, ensure_ascii=False, indent=2, allow_nan=False))
+    # Python indents JSON several times more slowly than it writes it.
+    compact = json.dumps(worded, ensure_ascii=False, allow_nan=False).encode(errors="replace")
+    typer.echo(msgspec.json.format(compact).decode())
 
 
 def warn(problems: Iterable["Problem"], most: int = 8) -> None:

@@ -3,9 +3,8 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-
-import msgspec
 
 TOPICS = tomllib.loads(Path(__file__).with_name("topics.toml").read_text(encoding="utf-8"))
 TOPIC_CARDS = 30
@@ -22,7 +21,8 @@ _PREFIXES = {
 }
 
 
-class Measure(msgspec.Struct, forbid_unknown_fields=True):
+@dataclass(frozen=True, slots=True)
+class Measure:
     property: str
     per: float | None = None
     year: bool = False
@@ -42,7 +42,8 @@ class Measure(msgspec.Struct, forbid_unknown_fields=True):
         return f"MAX(?{name}_raw) / {self.per:.0f}" if self.per else f"MAX(?{name}_raw)"
 
 
-class Topic(msgspec.Struct, forbid_unknown_fields=True):
+@dataclass(frozen=True, slots=True)
+class Topic:
     title: str
     which: str
     fame: int
@@ -89,4 +90,6 @@ class Topic(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def topic_named(name: str) -> Topic | None:
+    import msgspec
+
     return msgspec.convert(TOPICS[name], Topic) if name in TOPICS else None
