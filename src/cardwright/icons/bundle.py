@@ -1,5 +1,9 @@
-"""The archive of icons. It is opened when the first one is asked for."""
+"""The archive of icons. It is opened when the first one is asked for.
 
+Icons are stored in groups, a line each: a zip with a member for each takes a twentieth of a second to open.
+"""
+
+import zlib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +14,8 @@ if TYPE_CHECKING:
 
 ICON_CREDIT = "Lorc, Delapouite et al., game-icons.net, CC BY 3.0 (creativecommons.org/licenses/by/3.0)"
 """Names and addresses alone, so that it reads in any language."""
+NAMES = "names"
+_GROUPS = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +41,14 @@ def _archive() -> "ZipFile":
 
 @cache
 def icon_names() -> frozenset[str]:
-    return frozenset(_archive().namelist())
+    return frozenset(_archive().read(NAMES).decode().split())
 
 
 @lru_cache(maxsize=512)
 def read_icon(name: str) -> BundledIcon:
-    return BundledIcon(name, _archive().read(name).decode())
+    lines = _archive().read(group_of(name)).decode().splitlines()
+    return BundledIcon(name, dict(line.split(" ", 1) for line in lines)[name])
+
+
+def group_of(name: str) -> str:
+    return str(zlib.crc32(name.encode()) % _GROUPS)
