@@ -112,6 +112,8 @@ def test_a_table_saved_by_a_german_excel_is_not_taken_for_edited(zoo):
         ("22 ft", "22 m", False),
         ("4.6", "4.5", False),
         ("2019-04-03", "2019-03-04", False),
+        ("01/02/2020", "02/01/2020", False),
+        ("1.2.2020", "01/02/2020", True),
         ("LION", "Lion", False),
         ("Lion?", "Lions", False),
         ("", "0", False),

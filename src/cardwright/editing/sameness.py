@@ -21,8 +21,12 @@ def is_same(cell: str, original: str) -> bool:
         return True
     if original.lower() in ("true", "false"):
         return cell.lower() == original.lower()
-    if days := set(readings(original).values()):
-        return not days.isdisjoint(readings(cell).values())
+    if days := readings(original):
+        own = readings(cell)
+        # Where both could have the day or the month first, 01/02 and 02/01 are two dates.
+        if len(set(days.values())) > 1 < len(set(own.values())):
+            return own == days
+        return not set(days.values()).isdisjoint(own.values())
     # A spreadsheet shows, and saves, about ten digits of a fraction.
     return _same_amount(cell, original, 1e-9 if "." in original else 0)
 
