@@ -87,11 +87,8 @@ def _columns(
     ]
     title = next((name for name in (f"{item}Label", "name", "label", *texts) if name in texts), None)
     if title is None:
-        advice = tr(
-            "Select {variable} too, and add {service}",
-            variable=f"?{item or 'item'}Label",
-            service=_LABEL_SERVICE,
-        )
+        variable = f"?{item or 'item'}Label"
+        advice = tr("Select {variable} too, and add {service}", variable=variable, service=_LABEL_SERVICE)
         raise CardwrightError(
             Problem("query-has-no-names", tr("The query gives the cards no names."), Fix(advice))
         )
