@@ -120,7 +120,8 @@ def settings_that_fixes_name():
 def test_every_setting_that_a_fix_can_name_has_a_control(person, server):
     # A job's choices are fields of the form that it is shown beside.
     settings = {each for each in settings_that_fixes_name() if each[0] not in ("job", "source")}
-    assert {("stats", None, "decimal"), ("shown",), ("look", "text_font")} <= settings
+    assert {("stats", None, "decimal"), ("shown",), ("look", "colour")} <= settings
+    settings |= {("look", "text_font"), ("look", "title_font")}  # Which of the two is looked up.
     owner = Owner.of_file(server)
     without = open_studio(person(), owner).page.evaluate(
         """async ([draft, settings]) => {
