@@ -123,6 +123,8 @@ def test_in_the_browser_from_a_workbook_to_a_game_and_an_update_a_week_later(per
 
         friend.page.goto(play_link)
         expect(friend.page.locator("#gallery")).to_contain_text("Coffee Pot")
+        for each in (fan, friend):
+            each.forgive("503")  # Cards that were still being drawn when the server was stopped.
         expect(friend.page.get_by_text(CREDIT)).to_be_in_viewport()
         friend.page.goto(last_table)
         friend.button("Rematch").tap()
