@@ -242,3 +242,17 @@ def test_a_dropped_photo_never_removes_a_drawing_without_a_word(person, server):
     assert owner.other_tab().draft["rows"][0]["drawing"]
     drop(kit.page.locator(".toolbar"), cheetah_png=picture("red"))
     expect(kit.page.locator(".toast")).to_contain_text("replaced the drawing on Cheetah")
+
+
+def test_a_refused_hand_size_goes_back_and_says_why(person, server):
+    owner = Owner.of_file(server)
+    owner.edit({"type": "set-deck", "changes": {"game": "hands"}})
+    ann = open_studio(person(), owner)
+    tab(ann, "Rules")
+    size = ann.page.get_by_label("Hand size")
+    usual = size.input_value()
+    size.fill("99")
+    size.press("Enter")
+    expect(ann.page.locator(".field").filter(has=size).get_by_role("alert")).to_contain_text("1 to 60")
+    expect(size).to_have_value(usual)
+    ann.forgive("400")
