@@ -87,13 +87,14 @@ def picker_option() -> str:
 class Streak:
     """Counts one player's decided rounds in a row. A tie is not reported to it."""
 
-    def __init__(self) -> None:
+    def __init__(self, complete: int = STREAK) -> None:
+        self.complete = complete
         self.seat: Seat | None = None
         self.length = 0
 
     def completed_by(self, winner: Seat) -> bool:
-        """Count a win, and say whether it makes five, after which the count restarts."""
-        self.length = (self.length + 1 if winner == self.seat else 1) % STREAK
+        """Count a win, and say whether it completes the streak, after which the count restarts."""
+        self.length = (self.length + 1 if winner == self.seat else 1) % self.complete
         self.seat = winner
         return self.length == 0
 

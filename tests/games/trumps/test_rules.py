@@ -7,7 +7,7 @@ import pytest
 
 from cardwright.engine import Chance, Match, MoveError, Outcome, RuleError
 from cardwright.games import choose_rules
-from cardwright.games.trumps.types import Out, Pick, StreakShuffle, Tied
+from cardwright.games.trumps.types import Out, Pick, PickPassed, StreakShuffle, Tied
 from tests.decks import stat_deck
 from tests.games.stacked import play, round_the_table, stacked_match, told
 
@@ -256,6 +256,33 @@ def test_a_lost_round_breaks_a_streak():
 def test_a_streak_restarts_after_five():
     match = streak_table([9] * 12, streak_shuffle=True, won_cards="aside")
     assert shuffles_after(match, 11) == [5, 10]
+
+
+def pickers(match, rounds):
+    return [play(match, SIZE)[0].picker for _ in range(rounds)]
+
+
+def test_pass_after_passes_the_pick_left_and_the_count_starts_again():
+    assert pickers(streak_table([9] * 9, pass_after=3), 8) == [0, 0, 0, 1, 0, 0, 1, 0]
+
+
+def test_pass_after_counts_through_a_tie_but_not_through_a_loss():
+    assert pickers(streak_table([9, 5, 9, 9, 9], pass_after=2), 4) == [0, 0, 0, 1]
+    assert pickers(streak_table([9, 1, 9, 9, 9, 9], pass_after=2), 5) == [0, 0, 1, 0, 1]
+
+
+def test_pass_after_passes_over_a_player_who_is_out_and_says_who_picks():
+    match = table("a9 b9 c9", "d1 e1 f1", "g1 h1", pass_after=2)
+    play(match, SIZE)
+    assert play(match, SIZE)[1:] == [Out(2), PickPassed(0, 2, 1)]
+    match = table("a1 b1 c1", "d9 e9 f9", "g1 h1", pass_after=2)
+    play(match, SIZE)
+    assert play(match, SIZE)[1:] == [Out(2), PickPassed(1, 2, 0)]
+
+
+def test_pass_after_is_silent_at_the_end_and_where_the_pick_rotates():
+    for match in (streak_table([9, 9], pass_after=2), streak_table([9] * 4, pass_after=2, picker="rotate")):
+        assert not any(isinstance(event, PickPassed) for _ in range(2) for event in play(match, SIZE))
 
 
 def test_deal_cards_deals_only_so_many():

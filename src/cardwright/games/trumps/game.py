@@ -7,7 +7,17 @@ from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins, tur
 from cardwright.games.per_deck import per_deck
 from cardwright.games.stat_games import Streak, deal
 from cardwright.games.trumps.options import TrumpsOptions
-from cardwright.games.trumps.types import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsView, Won, WonBy
+from cardwright.games.trumps.types import (
+    Dealt,
+    Out,
+    Pick,
+    PickPassed,
+    StreakShuffle,
+    Tied,
+    TrumpsView,
+    Won,
+    WonBy,
+)
 
 Shown = tuple[CardId | None, ...]
 
@@ -23,6 +33,7 @@ class Trumps:
         self.middle: tuple[CardId, ...] = ()
         self.aside = (0,) * seats if options.won_cards == "aside" else None
         self.streak = Streak()
+        self._passing = Streak(options.passing_streak) if options.passing_streak else None
         self._sizes: tuple[int, ...] = ()
         self._rank, self._picks = deck.ranking.rank, _picks_by_card(deck)
         self._top_card = deck.top_card.id if deck.top_card and options.top_card != "off" else ""
@@ -71,6 +82,8 @@ class Trumps:
         self._sizes = tuple(map(len, piles))
         if 0 in self._sizes:
             events += self._drop_the_empty_handed()
+        if self._passing and isinstance(events[0], Won) and not self.outcome:
+            events += self._pass_the_pick(self._passing, events[0].winner)
         return events
 
     def _outright_winner(self, cards: Shown) -> tuple[Seat, WonBy] | None:
@@ -105,6 +118,12 @@ class Trumps:
             self.piles[winner] = deque(self.chance.shuffled(self.piles[winner]))
             events.append(StreakShuffle(winner))
         return events
+
+    def _pass_the_pick(self, streak: Streak, winner: Seat) -> list[Event]:
+        if not streak.completed_by(winner):
+            return []
+        self.turn = next(seat for seat in self.turn_orders[winner][1:] if self.piles[seat])
+        return [PickPassed(winner, streak.complete, self.turn)]
 
     def _drop_the_empty_handed(self) -> list[Event]:
         were_playing = self._playing

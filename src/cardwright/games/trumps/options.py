@@ -29,6 +29,15 @@ class TrumpsOptions(Options):
         {"best": tr("A tie for best"), "any": tr("Any two equal values")},
     )
     picker: str = picker_option()
+    pass_after: int | None = number(
+        tr("Pass the pick"),
+        tr("After so many wins in a row the pick passes left, so that everyone gets to choose."),
+        None,
+        1,
+        100,
+        unset="never",
+        unset_label=trc("when the pick passes", "Never"),
+    )
     won_cards: str = choice(
         tr("Whittling"),
         tr("Won cards go under your pile, or aside as your score, which makes a short game."),
@@ -52,6 +61,11 @@ class TrumpsOptions(Options):
         unset_label=trc("cards to deal", "All"),
     )
     even_deal: bool = even_deal_option()
+
+    @property
+    def passing_streak(self) -> int | None:
+        """The wins in a row that pass the pick. None too where it passes after every round anyway."""
+        return self.pass_after if self.picker == "winner" else None
 
 
 PRESETS = {

@@ -4,7 +4,7 @@ from cardwright.deck import Deck
 from cardwright.engine import Narrator, Paragraph
 from cardwright.games.stat_games import explain_even_deal, tell_middle, tell_taken
 from cardwright.games.trumps.options import TrumpsOptions
-from cardwright.games.trumps.types import Dealt, Out, Pick, StreakShuffle, Tied, TrumpsEvent, Won
+from cardwright.games.trumps.types import Dealt, Out, Pick, PickPassed, StreakShuffle, Tied, TrumpsEvent, Won
 from cardwright.messages import (
     Text,
     joined,
@@ -35,6 +35,21 @@ def tell_event(event: TrumpsEvent, narrator: Narrator) -> Text:
                 seat,
                 tr("Five in a row! You shuffle your pile."),
                 tr("Five in a row! {player} shuffles their pile.", player=names[seat]),
+            )
+        case PickPassed(_, wins, seat):
+            return about(
+                seat,
+                trn(
+                    "After {count} win, the pick passes to you.",
+                    "After {count} wins in a row, the pick passes to you.",
+                    wins,
+                ),
+                trn(
+                    "After {count} win, the pick passes to {player}.",
+                    "After {count} wins in a row, the pick passes to {player}.",
+                    wins,
+                    player=names[seat],
+                ),
             )
         case Out(seat):
             return about(
@@ -104,7 +119,14 @@ def _explain_play(options: TrumpsOptions) -> Text:
         taking = tr("The winner puts the cards under their pile, their own first.")
     following = tr("The winner picks next.") if options.picker == "winner" else tr("The pick passes left.")
     streak = tr("Win five rounds in a row and you shuffle your pile.") if options.streak_shuffle else None
-    return joined([pick, taking, following, streak])
+    passing = None
+    if options.passing_streak:
+        passing = trn(
+            "After {count} win, the pick passes left.",
+            "After {count} wins in a row, the pick passes left.",
+            options.passing_streak,
+        )
+    return joined([pick, taking, following, passing, streak])
 
 
 def _explain_top_card(rule: str, card: Text | str) -> Text:

@@ -39,11 +39,18 @@ class StreakShuffle(Event, frozen=True):
     seat: Seat
 
 
+class PickPassed(Event, frozen=True):
+    seat: Seat
+    wins: int
+    """That seat's, in a row."""
+    picker: Seat
+
+
 class Out(Event, frozen=True):
     seat: Seat
 
 
-TrumpsEvent = Dealt | Won | Tied | StreakShuffle | Out
+TrumpsEvent = Dealt | Won | Tied | StreakShuffle | PickPassed | Out
 
 
 class TrumpsView(View, frozen=True, tag="trumps"):

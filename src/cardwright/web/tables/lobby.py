@@ -75,10 +75,15 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         return Rules(self.spec, self.spec.options().with_rules(self.options))
 
     @property
+    def all_options(self) -> dict[str, RuleValue]:
+        """With the defaults of rules that were added after the table was stored."""
+        return {key: option.default for key, option in self.spec.options.described().items()} | self.options
+
+    @property
     def preset(self) -> str | None:
         """The one that the rules match, if any."""
-        presets = _presets_own_rules(self.spec).items()
-        return next((name for name, rules in presets if rules.items() <= self.options.items()), None)
+        presets, options = _presets_own_rules(self.spec).items(), self.all_options
+        return next((name for name, rules in presets if rules.items() <= options.items()), None)
 
     @property
     def host(self) -> Seat | None:

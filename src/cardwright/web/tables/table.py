@@ -161,7 +161,7 @@ class LiveTable:
             game=lobby.game,
             game_title=lobby.spec.title,
             preset=lobby.preset,
-            rules=lobby.options,
+            rules=lobby.all_options,
             turn_seconds=lobby.turn_seconds,
             seats=[SeatView(each.name, each.bot, each.stand_in, each.wins) for each in lobby.seats],
             host=lobby.host,

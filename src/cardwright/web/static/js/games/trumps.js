@@ -29,6 +29,7 @@ export function act(event, before, after) {
         { view: { ...after, card: null }, ms: 600, flights: takings(event, before.middle), event: null },
       ];
     case "out":
+    case "pick-passed":
     case "streak-shuffle":
       return [{ view: after, ms: 900 }];
     default:
