@@ -48,6 +48,9 @@ def play_figures(series: Series, seen: Observations) -> PlayFigures:
         ),
         ties=seen.ties.estimate(most=1) if seen.ties.games else None,
         lead_changes=seen.lead_changes.estimate(),
+        shut_outs=share(seen.shut_outs, seen.games) if seen.pick_changes.games else None,
+        pick_changes=seen.pick_changes.estimate(most=1) if seen.pick_changes.games else None,
+        comebacks=share(seen.comebacks, seen.games),
     )
 
 

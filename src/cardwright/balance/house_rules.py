@@ -2,11 +2,12 @@
 
 import math
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
 from cardwright.balance.analysis import measure_skill, play_figures
+from cardwright.balance.limits import lasts_long, most_shut_outs
 from cardwright.balance.measures import PRESENT_RULES, PlayFigures, Variant
 from cardwright.balance.observations import Observations, observe, observe_batch
 from cardwright.balance.series import Series
@@ -28,6 +29,12 @@ _LONG_GAME = 160
 """In moves."""
 _COST_OF_A_CHANGE = 0.06
 """In the units of `_miss`: one more rule to remember must bring the length 6% nearer."""
+_AGAINST_SHUT_OUTS: tuple[Mapping[str, RuleValue], ...] = (
+    *({"pass_after": wins} for wins in (5, 8, 3, 2)),
+    {"picker": "rotate"},
+)
+"""In order of preference. The more often the pick must pass, the longer a game lasts."""
+_SHUT_OUT_GAMES = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +81,20 @@ def search_rules(series: Series, target: TargetLength, workers: Workers, progres
         if best == previous:
             break
     return _unlike_each_other(sorted(misses, key=misses.__getitem__), series.options)
+
+
+def search_livelier(series: Series, present: PlayFigures) -> Options | None:
+    """The first rule that ends most shut-outs, if possible without making games long. None if none does."""
+    series = replace(series, seed=series.seed + 1_000_003)
+    helpful = []
+    for change in _AGAINST_SHUT_OUTS:
+        trial = replace(series, options=series.options.with_rules(change))
+        play = play_figures(trial, observe_batch(trial, range(_SHUT_OUT_GAMES)))
+        if play.shut_outs and play.shut_outs.high < most_shut_outs(len(series.bots)):
+            if lasts_long(present) or not lasts_long(play):
+                return trial.options
+            helpful.append((play.minutes.median.value, trial.options))
+    return min(helpful, key=lambda each: each[0])[1] if helpful else None
 
 
 def _screen(series: Series, target: TargetLength, games: int, options: Options) -> float:

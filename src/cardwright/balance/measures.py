@@ -64,6 +64,12 @@ class PlayFigures(Struct, frozen=True):
     """The starter first."""
     ties: Estimate | None
     lead_changes: Estimate
+    shut_outs: Estimate | None = None
+    """Games in which some player never gets to pick. None unless, as in trumps, only the picker chooses."""
+    pick_changes: Estimate | None = None
+    """The rounds after which another player picks. None as for `shut_outs`."""
+    comebacks: Estimate | None = None
+    """Games whose winner was once behind the leader by a third of the game's highest score."""
 
 
 class SkillFigures(Struct, frozen=True):
@@ -167,6 +173,8 @@ class Report(Struct, frozen=True):
     wanted_minutes: float | None = None
     recommended: tuple[Variant, ...] = ()
     """The best first."""
+    livelier: Variant | None = None
+    """Where there are too many shut-outs: the rules that were found to help, such as `pass_after`."""
 
     @property
     def fair_share(self) -> float:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 
 from cardwright.balance.estimates import Ratio
 from cardwright.balance.series import PLAYING, WIN, Series, batches
@@ -17,6 +18,8 @@ from cardwright.progress import Progress, silent
 
 KEPT_RESULTS = 5000
 UNFINISHED = ("round-limit", "stalemate")
+FAR_BEHIND = 3
+"""A player is far behind when this many times their gap to the leader is the game's highest score."""
 
 
 @dataclass
@@ -33,6 +36,9 @@ class Observations:
     dealt: Counter[str] = field(default_factory=Counter)
     wins_when_dealt: Counter[str] = field(default_factory=Counter)
     lead_changes: Ratio = field(default_factory=Ratio)
+    shut_outs: int = 0
+    comebacks: int = 0
+    pick_changes: Ratio = field(default_factory=Ratio)
     ties: Ratio = field(default_factory=Ratio)
     picks: defaultdict[str, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
     stat_ties: defaultdict[str, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
@@ -50,6 +56,9 @@ class Observations:
         for name in ("rounds", "moves", "ended", "wins_by_bot", "wins_by_place", "dealt", "wins_when_dealt"):
             getattr(self, name).update(getattr(other, name))
         self.lead_changes.add(other.lead_changes)
+        self.shut_outs += other.shut_outs
+        self.comebacks += other.comebacks
+        self.pick_changes.add(other.pick_changes)
         self.ties.add(other.ties)
         for key in other.picks:
             self.picks[key].add(other.picks[key])
@@ -81,9 +90,11 @@ def observe_batch(series: Series, numbers: range) -> Observations:
     for number in numbers:
         match, bots = series.open(number)
         order = turn_orders(match.seats, series.options.direction)[match.turn or 0]
-        seen.lead_changes.count(_play_counting_lead_changes(match, bots))
+        scores = _play_noting_scores(match, bots)
         assert match.outcome
         winners = match.outcome.winners
+        seen.lead_changes.count(_lead_changes(scores))
+        seen.comebacks += _is_comeback(scores, winners)
         seen.rounds[match.rounds] += 1
         seen.moves[match.seq] += 1
         seen.ended[match.outcome.reason] += 1
@@ -104,14 +115,29 @@ def observe_batch(series: Series, numbers: range) -> Observations:
                 seen.wins_when_dealt.update(held)
         if data.picks:
             _count_picks(seen, data, [stat.key for stat in series.deck.shown_stats])
+        if pickers := data.pickers:
+            seen.shut_outs += len(set(pickers)) < match.seats
+            seen.pick_changes.count(sum(a != b for a, b in pairwise(pickers)), len(pickers))
     return seen
 
 
-def _play_counting_lead_changes(match: Match, bots: Sequence[SeatedBot]) -> int:
-    changes, leader = 0, None
+def _play_noting_scores(match: Match, bots: Sequence[SeatedBot]) -> list[tuple[int, ...]]:
+    history = []
     while (seat := match.turn) is not None:
         match.play(seat, bots[seat].choose())
-        scores = match.scores()
+        history.append(match.scores())
+    return history
+
+
+def _is_comeback(history: Sequence[tuple[int, ...]], winners: Sequence[Seat]) -> bool:
+    standings = set(history)
+    gap = max((max(scores) - scores[seat] for scores in standings for seat in winners), default=0)
+    return gap > 0 and FAR_BEHIND * gap >= max(map(max, standings))
+
+
+def _lead_changes(history: Sequence[tuple[int, ...]]) -> int:
+    changes, leader = 0, None
+    for scores in history:
         best = max(scores)
         if leader is not None and scores[leader] == best:
             continue

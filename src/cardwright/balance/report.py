@@ -14,7 +14,8 @@ from cardwright.balance.analysis import (
     stat_figures,
 )
 from cardwright.balance.findings import find, minutes_off, needs_other_rules
-from cardwright.balance.house_rules import TargetLength, measure_variant, search_rules
+from cardwright.balance.house_rules import TargetLength, measure_variant, search_livelier, search_rules
+from cardwright.balance.limits import too_many_shut_outs
 from cardwright.balance.loophole_findings import loophole_finding
 from cardwright.balance.loopholes import find_loopholes
 from cardwright.balance.measures import PRESENT_RULES, ExampleGame, Finding, Report, Variant
@@ -89,6 +90,8 @@ def judge(deck: Deck, asked: ReportOptions, workers: Workers, progress: Progress
         # A fix must shorten the longest games as well as the usual one.
         target = TargetLength(min(_COMFORTABLE_MINUTES, play.minutes.median.value), steadiness=1)
         report = structs.replace(report, recommended=recommend(target, 1))
+    if too_many_shut_outs(play) and (livelier := search_livelier(series, play)):
+        report = structs.replace(report, livelier=variant(replace(series, options=livelier)))
     findings = find(report, deck, rules, next(iter(report.recommended), None))
     if deck.is_battle:
         findings = (

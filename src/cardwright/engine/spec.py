@@ -48,6 +48,8 @@ class BalanceData:
     """By seat, the cards that luck alone gave it, before play could favour anyone."""
     picks: Sequence[tuple[str, bool]] = ()
     """For each round played on a stat: the stat, and whether the round was tied."""
+    pickers: Sequence[Seat] = ()
+    """For each round, who picked, in a game where only that player has a choice."""
 
 
 @dataclass(frozen=True, eq=False)

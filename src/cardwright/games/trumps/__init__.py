@@ -19,7 +19,8 @@ def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
     dealt: list[list[CardId]] = [[] for _ in range(seats)]
     for card, seat in holders.items():
         dealt[seat].append(card)
-    return BalanceData(dealt, [(reveal.stat, isinstance(reveal, Tied)) for reveal in reveals])
+    picks = [(reveal.stat, isinstance(reveal, Tied)) for reveal in reveals]
+    return BalanceData(dealt, picks, [reveal.picker for reveal in reveals])
 
 
 TRUMPS = GameSpec(
