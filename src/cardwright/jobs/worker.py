@@ -36,7 +36,8 @@ def main(folder: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000)
     job_input = msgspec.json.decode(sys.stdin.buffer.readline(), type=JobInput, dec_hook=Text.restore)
-    threading.Thread(target=_leave_with_the_server, args=[folder], daemon=True).start()
+    pipe = _detach_standard_input()
+    threading.Thread(target=_leave_with_the_server, args=[pipe, folder], daemon=True).start()
     try:
         context = JobContext(compile_draft(job_input.draft), job_input.has_members, folder, _report_step)
         _report(_do(job_input.order, context))
@@ -44,7 +45,7 @@ def main(folder: Path) -> None:
         # One that names a path is about this machine, and not for a visitor.
         _report(CANNOT_WRITE if folder.name in str(error) else Failed(error.text, error.problem))
     except BrokenPipeError:
-        _leave_with_the_server(folder)
+        _leave_with_the_server(pipe, folder)
     except OSError:
         _report(CANNOT_WRITE)
 
@@ -74,9 +75,20 @@ def _report(status: JobStatus) -> None:
         sys.stdout.buffer.flush()
 
 
-def _leave_with_the_server(folder: Path) -> None:
+def _detach_standard_input() -> int:
+    """Move its pipe to a new descriptor.
+
+    On Windows, loading a DLL such as NumPy's waits for any thread that is reading standard input.
+    """
+    pipe = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return pipe
+
+
+def _leave_with_the_server(pipe: int, folder: Path) -> None:
     """The pipe closes however the server ends, so even a killed one leaves no process and no pictures."""
-    os.read(sys.stdin.fileno(), 1)
+    os.read(pipe, 1)
     shutil.rmtree(folder, ignore_errors=True)
     os._exit(1)
 

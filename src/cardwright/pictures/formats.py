@@ -70,7 +70,8 @@ def _open(data: bytes) -> Image.Image:
 
 
 def _register_heif() -> None:
-    # pi-heif ends at Python 3.14. Its sibling bundles a GPL encoder, so installing that is the user's choice.
+    # pi-heif has no wheel for Python 3.15, or for Windows on ARM. Its sibling bundles a GPL encoder, so
+    # installing that is the user's choice.
     for name in ("pi_heif", "pillow_heif"):
         with suppress(ImportError):
             import_module(name).register_heif_opener(thumbnails=False)
