@@ -11,7 +11,7 @@ import pytest
 from cardwright.cli.greeting import greet
 from cardwright.hosting.site import Site
 from tests.command import cardwright
-from tests.web.players import Table, eventually
+from tests.web.players import Table, bearer, eventually
 from tests.web.running import running_server
 
 
@@ -54,7 +54,7 @@ def test_on_the_home_network_it_shows_the_address_and_a_qr_code(monkeypatch, cap
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs a shell script and Ctrl-C as a signal.")
-@pytest.mark.parametrize(("decks", "page"), [((), ""), (("heroes",), "/d/heroes")])
+@pytest.mark.parametrize(("decks", "page"), [((), "/"), (("heroes",), "/d/heroes")])
 def test_it_opens_the_browser_and_ctrl_c_stops_it_telling_players_to_come_back(tmp_path, decks, page):
     browser = tmp_path / "browser"
     browser.write_text(
@@ -64,7 +64,9 @@ def test_it_opens_the_browser_and_ctrl_c_stops_it_telling_players_to_come_back(t
     env = os.environ | {"BROWSER": str(browser)}
     with running_server(tmp_path, *decks, opens_browser=True, env=env) as server:
         eventually((tmp_path / "opened").exists)
-        assert (tmp_path / "opened").read_text().strip() == f"http://127.0.0.1:{server.port}{page}"
+        opened, _, ticket = (tmp_path / "opened").read_text().strip().partition("#owner=")
+        assert opened == f"http://127.0.0.1:{server.port}{page}"
+        assert server.http.post("/api/owner/token", headers=bearer(ticket)).is_success
         ann = Table.make(server, "Ann").join(0)
         server.process.send_signal(signal.SIGINT)
         assert ann.close_code() == 1012

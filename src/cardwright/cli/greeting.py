@@ -1,12 +1,10 @@
 """What `serve` shows when it is ready."""
 
-import os
 import sys
-import threading
-import webbrowser
 
 import typer
 
+from cardwright.cli.browser import with_ticket
 from cardwright.cli.output import plain, warn
 from cardwright.web.server import Server
 
@@ -23,6 +21,8 @@ def greet(server: Server, *, lan: bool) -> None:
             segno.make_qr(site.url).terminal(sys.stdout, border=2, compact=True)
     elif lan:
         typer.echo("This machine is on no network, so nobody else can join: connect it, and start again.")
+    elif server.owner:
+        typer.echo("Only this machine can reach it, until you invite friends from the page.")
     else:
         typer.echo("Only this machine can reach it: add --lan to let in phones on your network.")
     for deck_id, opened in server.named.items():
@@ -33,10 +33,5 @@ def greet(server: Server, *, lan: bool) -> None:
 def first_page(server: Server) -> str:
     """Whoever names one deck has come to play it."""
     path = f"/d/{next(iter(server.named))}" if len(server.named) == 1 else ""
-    return server.site.local_url + path
-
-
-def open_browser(url: str) -> None:
-    # Without a desktop, Python would start a text browser in this very terminal.
-    if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    url = server.site.local_url
+    return with_ticket(url + (path or "/"), server.owner.new_ticket()) if server.owner else url + path

@@ -91,7 +91,11 @@ class ServerSettings:
     sheet: str | None = None
     host: str = "127.0.0.1"
     port: int = 8000
+    other_ports: tuple[int, ...] = ()
+    """To try in turn if `port` is taken."""
     public_url: str | None = None
+    has_owner: bool = False
+    """Whether a browser can be handed the secret that lists every deck, invites visitors and quits."""
     limits: Limits = field(default_factory=Limits)
     rates: Rates | None = field(default_factory=Rates)
     timeouts: Timeouts = field(default_factory=Timeouts)

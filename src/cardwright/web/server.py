@@ -1,6 +1,5 @@
 """Running the server: the port, the database and uvicorn."""
 
-import errno
 import gc
 import socket
 import sys
@@ -11,19 +10,18 @@ from dataclasses import dataclass, replace
 import uvicorn
 
 from cardwright.actions.decks import OpenDeck
-from cardwright.errors import CardwrightError
 from cardwright.hosting.on_disk import open_named
+from cardwright.hosting.owner import Owner
+from cardwright.hosting.ports import BACKLOG, listen
 from cardwright.hosting.server_lock import note_address, only_server
 from cardwright.hosting.settings import ServerSettings
 from cardwright.hosting.site import Site
-from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database
 from cardwright.storage.engines import sqlite_file
 from cardwright.web.app import create_app
 from cardwright.web.services import Services
 from cardwright.web.sockets.connection import WebSocketConnection
 
-_BACKLOG = 2048
 _SPARE_FILES = 200
 """For the database, pictures and plain requests, when the sockets have all the rest."""
 
@@ -36,6 +34,7 @@ class Server:
     named: dict[str, OpenDeck]
     uvicorn: uvicorn.Server
     listener: socket.socket
+    owner: Owner | None
 
     def run(self) -> None:
         """Until Ctrl-C or SIGTERM."""
@@ -51,15 +50,20 @@ def prepared(settings: ServerSettings) -> Iterator[Server]:
     settings = replace(settings, limits=replace(settings.limits, sockets=sockets))
     database_file = sqlite_file(settings.database)
     # The lock comes first: a second server usually wants the same port too, but should name the first.
-    with only_server(database_file), _listen(settings.host, settings.port) as listener:
+    with only_server(database_file), listen(settings.host, settings.port, *settings.other_ports) as listener:
         site = Site(settings.host, listener.getsockname()[1], settings.public_url)
-        note_address(database_file, site.local_url)
+        owner = Owner() if settings.has_owner else None
+        note_address(database_file, site.local_url, owner.token if owner else "")
         with closing(Database.open(settings.database)) as database:
+
+            def make_services() -> Services:
+                return Services(settings, site, database, named, owner, server)
+
             config = uvicorn.Config(
-                create_app(lambda: Services(settings, site, database, named)),
+                create_app(make_services),
                 ws=WebSocketConnection,
                 lifespan="on",
-                backlog=_BACKLOG,
+                backlog=BACKLOG,
                 log_config=None,
                 log_level="error",
                 # An address is a table's or a deck's key.
@@ -70,7 +74,8 @@ def prepared(settings: ServerSettings) -> Iterator[Server]:
                 timeout_keep_alive=65,
                 timeout_graceful_shutdown=3,
             )
-            yield Server(site, named, uvicorn.Server(config), listener)
+            server = uvicorn.Server(config)
+            yield Server(site, named, server, listener, owner)
 
 
 def favour_the_event_loop() -> None:
@@ -80,28 +85,6 @@ def favour_the_event_loop() -> None:
     # A full collection stops every table. This keeps the imports out of it, and makes it rare.
     gc.freeze()
     gc.set_threshold(5_000, 10, 20)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except (OSError, UnicodeError, TypeError) as error:
-        raise CardwrightError(_cannot_listen(host, port, getattr(error, "errno", None))) from error
-    # Inherited by each connection. asyncio would not set it, since this socket names no protocol.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _cannot_listen(host: str, port: int, error_number: int | None) -> Problem:
-    if error_number == errno.EADDRINUSE:
-        fix = Fix(terminal=tr("Stop the program that has it, or choose another with --port."))
-        return Problem("port-in-use", tr("Port {port} is in use.", port=port), fix)
-    if error_number == errno.EACCES:
-        fix = Fix(terminal=tr("Choose one above 1024 with --port."))
-        return Problem("port-forbidden", tr("Port {port} is not open to you.", port=port), fix)
-    message = tr('"{host}" is not an address of this machine.', host=host)
-    return Problem("bad-host", message, Fix(terminal=tr("Leave out --host, or use --lan.")))
 
 
 def _allow_open_files(wanted: int) -> int:

@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager, suppress
 from time import time
 from typing import Annotated
 
+import uvicorn
 from fastapi import Depends, Request
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.community.verdicts import CommunityEditor
 from cardwright.hosting.card_images import CardImages
 from cardwright.hosting.decks import DeckRegistry
+from cardwright.hosting.owner import Owner
 from cardwright.hosting.pdfs import DeckPdfs
 from cardwright.hosting.pools import BoundedPool, Pools
 from cardwright.hosting.settings import DAY, ServerSettings
@@ -33,8 +35,15 @@ from cardwright.web.throttle import Throttle
 
 class Services:
     def __init__(
-        self, settings: ServerSettings, site: Site, database: Database, named: dict[str, OpenDeck]
+        self,
+        settings: ServerSettings,
+        site: Site,
+        database: Database,
+        named: dict[str, OpenDeck],
+        owner: Owner | None,
+        server: uvicorn.Server,
     ) -> None:
+        self.owner, self._server = owner, server
         self.settings, self.site, self.database = settings, site, database
         limits = settings.limits
         self.throttle = Throttle(settings.rates)
@@ -62,6 +71,10 @@ class Services:
     def starter(self) -> Starter:
         """It blocks."""
         return Starter(self.database, self.settings.limits)
+
+    def stop(self) -> None:
+        """As Ctrl-C does. Requests that are under way are still answered."""
+        self._server.should_exit = True
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -30,10 +30,12 @@ def command(
     """Play in the browser, alone or with friends."""
     import logging
 
-    from cardwright.cli.greeting import first_page, greet, open_browser
+    from cardwright.cli.browser import has_browser, open_browser
+    from cardwright.cli.greeting import first_page, greet
     from cardwright.hosting.settings import Rates, ServerSettings, database_in
     from cardwright.web.server import favour_the_event_loop, prepared
 
+    opens_browser = not no_open and has_browser()
     settings = ServerSettings(
         database=database or database_in(data),
         decks=tuple(decks or ()),
@@ -41,12 +43,13 @@ def command(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
         public_url=public_url,
+        has_owner=opens_browser and not (public_url or database),
         rates=None if no_limits else Rates(),
     )
     logging.basicConfig(format="%(asctime)s %(message)s")
     with prepared(settings) as server:
         greet(server, lan=lan)
-        if not no_open:
+        if opens_browser:
             open_browser(first_page(server))
         favour_the_event_loop()
         server.run()

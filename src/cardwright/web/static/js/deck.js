@@ -8,6 +8,7 @@ import { attempt, busy } from "./feedback.js";
 import { gameChoices } from "./game-choices.js";
 import { tr } from "./i18n.js";
 import { goToLobby, openTable, playBots } from "./new-table.js";
+import "./owner/session.js";
 import { usualPaper } from "./paper.js";
 
 /**

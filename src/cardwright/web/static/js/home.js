@@ -5,6 +5,7 @@ import { byId, h, icon, render } from "./dom.js";
 import { attempt, busy } from "./feedback.js";
 import { tr, trn } from "./i18n.js";
 import { ownDecks } from "./memory.js";
+import "./owner/session.js";
 import { showOwnTables } from "./own-tables.js";
 import { onDrop } from "./studio/files.js";
 import { fromFiles } from "./studio/new-deck.js";
