@@ -1,9 +1,9 @@
-"""Pictures made of Fluent Emoji, for the battle examples."""
+"""Pictures made of Fluent Emoji, for the example decks."""
 
 import json
 from dataclasses import dataclass
 
-from deck_folder import npm_files
+from deck_folder import EXAMPLES, npm_files
 
 PACKAGE = "@iconify-json/fluent-emoji-flat@1.2.6"
 EMOJI_SIZE = 32
@@ -42,3 +42,15 @@ def collage(stickers: list[Sticker], drawings: dict[str, str]) -> str:
 def emoji_drawings() -> dict[str, str]:
     icons = json.loads(npm_files(PACKAGE)["icons.json"])["icons"]
     return {name: icon["body"] for name, icon in icons.items()} | {"googly": GOOGLY_EYES}
+
+
+def emoji_pictures(names: dict[str, str]) -> dict[str, bytes]:
+    """One emoji alone for each path."""
+    drawings = emoji_drawings()
+    return {path: collage([Sticker(name)], drawings).encode() for path, name in names.items()}
+
+
+def emoji_licence() -> dict[str, bytes]:
+    """The package names the licence and does not hold its text."""
+    path = "licences/fluent-emoji/LICENSE"
+    return {path: (EXAMPLES / "heroes" / path).read_bytes()}

@@ -6,9 +6,12 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from string import ascii_uppercase
+from typing import TypeVar
 
+Entry = TypeVar("Entry")
 EXAMPLES = Path(__file__).resolve().parents[2] / "src" / "cardwright" / "examples"
 
 
@@ -33,3 +36,14 @@ def write_deck(name: str, rows: Sequence[Mapping[str, object]], files: Mapping[s
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
     print(f"Wrote {len(rows)} cards to {folder}")
+
+
+def in_sets(sets: Mapping[str, Iterable[Entry]]) -> Iterator[tuple[dict[str, str], Entry]]:
+    """Each entry with its Code and Set cells: 1A, 1B and so on."""
+    for number, (name, entries) in enumerate(sets.items(), start=1):
+        for letter, entry in zip(ascii_uppercase, entries, strict=False):
+            yield {"Code": f"{number}{letter}", "Set": name}, entry
+
+
+def picture_path(name: str) -> str:
+    return f"pictures/{name.lower().replace(' ', '-')}.svg"

@@ -41,12 +41,15 @@ def stored(server, deck):
 
 
 def test_named_decks_are_listed_before_the_examples_under_ids_of_their_own(serve, tmp_path):
-    for name in ("Mes Bêtes.csv", "countries.csv"):
-        (tmp_path / name).write_text(PETS)
-    server = serve(decks=(str(tmp_path / "Mes Bêtes.csv"), str(tmp_path / "countries.csv"), "heroes"))
+    files = [tmp_path / name for name in ("Mes Bêtes.csv", "countries.csv", "animals.csv")]
+    for file in files:
+        file.write_text(PETS)
+    server = serve(decks=(*map(str, files), "heroes"))
     upload(server, "secret.csv", PETS)
     listed = [deck["id"] for deck in server.http.get("/api/decks").json()]
-    assert listed == ["mes-betes", "countries-2", "heroes", "countries", "elements", "rascals"]
+    assert listed[:4] == ["mes-betes", "countries-2", "animals", "heroes"]
+    assert listed[4:] == ["countries", "elements", "food", "rascals", "stars"]
+    assert len(server.http.get("/api/decks/animals").json()["cards"]) == PETS.count("\n") - 1
 
 
 def test_a_named_decks_own_theme_file_is_never_run(serve, tmp_path):

@@ -9,7 +9,7 @@ DeckName = Annotated[
     str,
     typer.Argument(
         metavar="DECK",
-        help="A deck folder, its zip, a table, or an example: countries, elements, heroes, rascals.",
+        help="A deck folder, its zip, a table, or an example such as countries or heroes.",
     ),
 ]
 Sheet = Annotated[

@@ -16,6 +16,9 @@ from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.picture_names import is_address
 from cardwright.reading.text import unused
 
+# A later example gives way to a user's file of its name, whose links and games are older than it.
+_RESERVED_IDS = ("countries", "elements", "heroes")
+
 
 def open_named(names: Sequence[str], sheet: str | None) -> dict[str, OpenDeck]:
     """By id. An id comes from the file's name, so that links outlast a restart."""
@@ -23,10 +26,9 @@ def open_named(names: Sequence[str], sheet: str | None) -> dict[str, OpenDeck]:
     named: dict[str, OpenDeck] = {}
     for name in dict.fromkeys(names):
         opened = open_deck(name, sheet=sheet)
-        is_example = name in examples and opened.folder == examples[name]
-        named[name if is_example else _free_id(Path(name).resolve(), {*named, *examples})] = (
-            without_own_theme(opened)
-        )
+        keeps_name = name not in named and opened.folder == examples.get(name)
+        deck_id = name if keeps_name else _free_id(Path(name).resolve(), {*named, *_RESERVED_IDS})
+        named[deck_id] = without_own_theme(opened)
     return named
 
 

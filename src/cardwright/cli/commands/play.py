@@ -12,7 +12,7 @@ def command(
         str | None,
         typer.Argument(
             metavar="DECK",
-            help="A deck folder, its zip, a table, or an example: countries, elements, heroes, rascals.",
+            help="A deck folder, its zip, a table, or an example such as countries or heroes.",
         ),
     ] = None,
     game: GameName = None,
