@@ -8,16 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright.actions.decks import OpenDeck, open_deck
-from cardwright.examples import example_folders
+from cardwright.examples import FIRST_EXAMPLES, example_folders
 from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import PictureError
 from cardwright.printing.theme import DEFAULT_THEME, is_own_theme
 from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.picture_names import is_address
 from cardwright.reading.text import unused
-
-# A later example gives way to a user's file of its name, whose links and games are older than it.
-_RESERVED_IDS = ("countries", "elements", "heroes")
 
 
 def open_named(names: Sequence[str], sheet: str | None) -> dict[str, OpenDeck]:
@@ -26,8 +23,9 @@ def open_named(names: Sequence[str], sheet: str | None) -> dict[str, OpenDeck]:
     named: dict[str, OpenDeck] = {}
     for name in dict.fromkeys(names):
         opened = open_deck(name, sheet=sheet)
+        # A later example gives way to a user's file of its name, whose links and games may be older.
         keeps_name = name not in named and opened.folder == examples.get(name)
-        deck_id = name if keeps_name else _free_id(Path(name).resolve(), {*named, *_RESERVED_IDS})
+        deck_id = name if keeps_name else _free_id(Path(name).resolve(), {*named, *FIRST_EXAMPLES})
         named[deck_id] = without_own_theme(opened)
     return named
 
