@@ -61,7 +61,10 @@ class Cache:
 
     def keep(self, group: object, key: object, content: bytes, ending: str = "") -> Path:
         """Store a file whose name has this ending."""
-        path = self.folder / digest(group) / (digest(key) + ending)
+        return self.write(self.folder / digest(group) / (digest(key) + ending), content)
+
+    def write(self, path: Path, content: bytes) -> Path:
+        """For a file that must have a certain name. It lies in a folder within `folder`."""
         try:
             _write(path, content)
         except OSError as error:

@@ -104,18 +104,19 @@ def test_tokens_and_their_hashes_are_sent_to_nobody(server):
 
 
 def test_pictures_are_drawn_in_the_decks_order_whichever_is_asked_for(serve, tmp_path, monkeypatch):
-    (tmp_path / "pets.csv").write_text("Name,Size\nAnt,1\nBee,2\nCat,3\nDog,4\n")
-    drawn, finished, draw = [], threading.Event(), faces.card_image
+    names = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "ibis"]
+    (tmp_path / "pets.csv").write_text("Name,Size\n" + "".join(f"{name},{len(name)}\n" for name in names))
+    drawn, finished, draw = [], threading.Event(), faces.card_images
 
-    def noting(opened, card, **how):
-        drawn.append(card)
-        if card == "dog":
+    def noting(opened, cards, **how):
+        drawn.append(cards)
+        if "ibis" in cards:
             finished.set()
-        return draw(opened, card, **how)
+        return draw(opened, cards, **how)
 
-    monkeypatch.setattr(faces, "card_image", noting)
-    reply = serve(decks=(str(tmp_path / "pets.csv"),)).http.get("/api/decks/pets/cards/cat")
+    monkeypatch.setattr(faces, "card_images", noting)
+    reply = serve(decks=(str(tmp_path / "pets.csv"),)).http.get("/api/decks/pets/cards/hen")
     assert reply.content[8:12] == b"WEBP"
     assert "private" in reply.headers["cache-control"]
     assert finished.wait(60), "Where the drawing stopped would show which card was asked for."
-    assert [set(drawn[:2]), set(drawn[2:4])] == [{None, "ant"}, {"bee", "cat"}]
+    assert {*drawn[0], *drawn[1]} == {None, *names[:7]}

@@ -72,7 +72,7 @@ def _drawn(opened: OpenDeck, card: Card, colour: str) -> Image.Image:
     renderer = renderer_for(replace(opened, picture_source=_Colours()))
     credit = card.picture.credit if card.picture else ""
     face = renderer.content.front(replace(card, picture=Picture(colour, fit="crop", credit=credit)))
-    return Image.open(io.BytesIO(renderer.face_png(face, _WIDTH))).convert("RGB")
+    return renderer.face_pixels([face], _WIDTH)[0]
 
 
 def _cut_out(dark: Image.Image, clear: Image.Image) -> bytes:

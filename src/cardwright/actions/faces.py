@@ -1,7 +1,7 @@
 """Cards as the browser shows them, drawn by the theme that prints them; and what is wrong with them."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -67,8 +67,25 @@ def card_image(
     width: int = 620,
     choices: CardChoices = AS_THE_DECK_SAYS,
     side: Side = "front",
+    quick: bool = False,
 ) -> bytes:
-    """One face as WebP, `width` pixels wide. None is the common back, and `side` gives a card's own."""
+    """One face as WebP, `width` pixels wide. None is the common back, and `side` gives a card's own.
+
+    `quick` is for a picture that is looked at once: it comes sooner, as a larger file.
+    """
+    return card_images(opened, [card_id], width=width, choices=choices, side=side, quick=quick)[0]
+
+
+def card_images(
+    opened: OpenDeck,
+    card_ids: Sequence[CardId | None],
+    *,
+    width: int = 620,
+    choices: CardChoices = AS_THE_DECK_SAYS,
+    side: Side = "front",
+    quick: bool = False,
+) -> list[bytes]:
+    """As `card_image`, for a few faces, which cost less when they are drawn together."""
     if width not in WIDTHS:
         message = tr(
             "A card's picture can be {least} to {most} pixels wide, not {width}.",
@@ -79,19 +96,23 @@ def card_image(
         raise CardwrightError(Problem("image-width-out-of-range", message))
     renderer = renderer_for(opened, choices, dpi=PRINT_DPI if width <= 900 else 2 * PRINT_DPI)
     content = renderer.content
-    face = content.back() if card_id is None else content.front(_card(opened, card_id))
+    faces = [content.back() if each is None else content.front(_card(opened, each)) for each in card_ids]
     if side == "back":
-        [face] = content.backs_of([face])
-    group, key = renderer.artwork.stamp(face) or face.id, (renderer.stamp, face.facts, face.picture, width)
-    if kept := _cache.read(group, key):
-        return kept
-    from cardwright.pictures.encoding import as_webp
+        faces = content.backs_of(faces)
+    shared = digest(renderer.stamp, width, quick)
+    places = {
+        face: (renderer.artwork.stamp(face) or face.id, (shared, face.facts, face.picture)) for face in faces
+    }
+    images = {face: kept for face, place in places.items() if (kept := _cache.read(*place))}
+    if missing := [face for face in places if face not in images]:
+        from cardwright.pictures.encoding import as_webp
 
-    image = as_webp(renderer.face_png(face, width))
-    # A picture that failed may load next time, so the card without it is not kept.
-    if not isinstance(renderer.artwork.found.get(face.id), PictureError):
-        _cache.keep(group, key, image, ".webp")
-    return image
+        for face, pixels in zip(missing, renderer.face_pixels(missing, width), strict=True):
+            images[face] = as_webp(pixels, quick=quick)
+            # A picture that failed may load next time, so the card without it is not kept.
+            if not isinstance(renderer.artwork.found.get(face.id), PictureError):
+                _cache.keep(*places[face], images[face], ".webp")
+    return [images[face] for face in faces]
 
 
 def card_image_with_bleed(opened: OpenDeck, card_id: CardId, side: Side, *, longest: int) -> bytes:
@@ -105,7 +126,7 @@ def card_image_with_bleed(opened: OpenDeck, card_id: CardId, side: Side, *, long
     width, height = renderer.size.width + 2 * BLEED, renderer.size.height + 2 * BLEED
     scale = longest / max(width, height)
     page = pixel_page(face, renderer.size, (round(width * scale), round(height * scale)), scale * INCH)
-    return as_webp(renderer.png(page, scale * INCH))
+    return as_webp(renderer.pixels([page], scale * INCH)[0], quick=True)
 
 
 def card_layout(opened: OpenDeck) -> CardLayout:

@@ -109,8 +109,8 @@ def preview_page(
         )
         raise CardwrightError(Problem("no-such-page", message))
     chosen = plan.pages[page - 1]
-    png = plan.renderer.png(chosen, min(max(width, 32), 2000) / chosen.width * INCH)
-    return PagePreview(as_webp(png), len(plan.pages), plan.instruction, plan.problems)
+    [image] = plan.renderer.pixels([chosen], min(max(width, 32), 2000) / chosen.width * INCH)
+    return PagePreview(as_webp(image, quick=True), len(plan.pages), plan.instruction, plan.problems)
 
 
 def _for_shop(plan: PrintPlan, progress: Progress) -> tuple[bytes, Reports, tuple[Text, ...]]:

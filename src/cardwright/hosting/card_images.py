@@ -18,7 +18,9 @@ from cardwright.messages import Problem, tr
 
 _WIDTH = 620
 _COVER_WIDTH = 400
-_AT_A_TIME = 2
+_THREADS = 2
+_TOGETHER = 4
+"""Cards in one drawing. More would save little, and Typst keeps the pictures of its last ten drawings."""
 
 
 class CardImages:
@@ -55,16 +57,24 @@ class CardImages:
         return loaded.faces
 
     async def _draw_all(self, loaded: LoadedDeck, turns: list[tuple[CardId | None, asyncio.Event]]) -> None:
-        for start in range(0, len(turns), _AT_A_TIME):
-            some = turns[start : start + _AT_A_TIME]
+        for start in range(0, len(turns), _THREADS * _TOGETHER):
+            some = turns[start : start + _THREADS * _TOGETHER]
             if not loaded.erased:
-                drawings = (self._drawing.run(_image, loaded.opened, card, _WIDTH) for card, _ in some)
+                cards = [card for card, _ in some]
+                shares = filter(None, (cards[at::_THREADS] for at in range(_THREADS)))
+                drawings = (self._drawing.run(_draw, loaded.opened, share) for share in shares)
                 # Whoever asks for a card that failed will meet the error for themselves.
                 await asyncio.gather(*drawings, return_exceptions=True)
                 if loaded.erased:  # while these were being drawn
                     await asyncio.to_thread(wipe_caches, [loaded.opened])
             for _, turn in some:
                 turn.set()
+
+
+def _draw(opened: OpenDeck, cards: list[CardId | None]) -> None:
+    from cardwright.actions.faces import card_images
+
+    card_images(opened, cards, width=_WIDTH)
 
 
 def _image(opened: OpenDeck, card: CardId | None, width: int) -> bytes:

@@ -30,12 +30,9 @@ def _saved(image: Image.Image, kind: str, **settings: int | str) -> bytes:
     return file.getvalue()
 
 
-def as_webp(drawn: Image.Image | bytes) -> bytes:
-    """For a screen, from a picture or a PNG."""
-    image = Image.open(io.BytesIO(drawn)) if isinstance(drawn, bytes) else drawn
-    buffer = io.BytesIO()
-    image.convert("RGB").save(buffer, "WEBP", quality=88, method=2)
-    return buffer.getvalue()
+def as_webp(image: Image.Image, *, quick: bool = False) -> bytes:
+    """An RGB picture, for a screen. `quick` takes two thirds of the time, for a third more bytes."""
+    return _saved(image, "WEBP", quality=88, method=0 if quick else 2)
 
 
 def as_print_png(image: Image.Image, dpi: int) -> bytes:

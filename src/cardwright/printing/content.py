@@ -3,11 +3,13 @@
 import hashlib
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cached_property
 
 from cardwright.deck import Card, Deck, Picture, Stat
+from cardwright.deck.ranking import magnitude
 from cardwright.deck.rich_text import icons_named, plain_text
 from cardwright.errors import CardwrightError
 from cardwright.icons import colours_for_groups
@@ -32,6 +34,7 @@ _LARGEST_SET = 8
 """A bigger group is a category rather than a set to collect, and its members would not fit a card."""
 _RIGHT_TO_LEFT = {"R", "AL"}
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
+_NOUGHTS = str.maketrans("123456789", "0" * 9)
 _ARTICLE = re.compile(r"^(?:(?:The|An?|Der|Die|Das|L[ae]s?|El|Los|Os?) |ال)(?=\w)")
 
 
@@ -125,7 +128,7 @@ class Content:
 
     @cached_property
     def all_text(self) -> str:
-        """Everything of the maker's that may be printed, for choosing fonts."""
+        """All of the maker's that may be printed and is not plain ASCII, for choosing fonts."""
         deck = self.deck
         parts = [
             deck.title,
@@ -141,8 +144,19 @@ class Content:
         parts += (stat.label + stat.suffix for stat in deck.shown_stats)
         parts += (each.label for each in deck.fields)
         parts += (str(value) for rules in deck.rules.values() for value in rules.values())
-        parts += (self.text_on(card) + (card.picture.credit if card.picture else "") for card in deck.cards)
-        return " ".join(map(tidy, [*parts, *self.words.values()]))
+        parts += self.words.values()
+        parts += (figure for figures in self._figures.values() for figure in figures)
+        for card in deck.cards:
+            parts += (
+                card.name,
+                card.code or "",
+                card.description,
+                card.picture.credit if card.picture else "",
+            )
+            parts += card.fields.values()
+            parts += self._layouts.texts_on(card) if deck.layouts else ()
+        # Our fonts have all of ASCII, and this runs after every edit of a deck of any size.
+        return " ".join(tidy(part) for part in parts if not part.isascii())
 
     def text_on(self, card: Card) -> str:
         figures = (card.figure(stat) for stat in self.deck.shown_stats)
@@ -276,9 +290,15 @@ class Content:
         named = {card_type(self.deck, card) for card in self.deck.cards if not self._sets} - {""}
         return {name: at for at, name in enumerate(sorted(named))}
 
+    @cached_property
+    def _figures(self) -> dict[str, set[str]]:
+        """By stat, each different one."""
+        return {stat.key: {card.figure(stat) for card in self.deck.cards} for stat in self.deck.shown_stats}
+
     def _stat(self, stat: Stat) -> Facts:
         # No digit is wider than a nought, so a few patterns stand for all of a stat's figures.
-        patterns = {re.sub("[1-9]", "0", tidy(card.figure(stat))) for card in self.deck.cards}
+        figures = "\0".join(self._figures[stat.key]).translate(_NOUGHTS)
+        patterns = set(map(tidy, set(figures.split("\0"))))
         widest = sorted(patterns, key=lambda pattern: (-len(pattern), pattern))[:6]
         return {
             "key": stat.key,
@@ -292,9 +312,25 @@ class Content:
         }
 
     def _figure(self, card: Card, stat: Stat) -> Facts:
-        blank = card.values.get(stat.key) is None
-        tenths = 0 if blank else 1 + round(9 * self.deck.ranking.percentile[stat.key][card.id])
+        """It ranks by the share of the others that it beats. `Deck.ranking` costs too much for one card."""
+        tenths, values = 0, self._ordered_values[stat.key]
+        if (value := magnitude(card.values.get(stat.key))) is not None:
+            lower, higher = bisect_left(values, value), len(values) - bisect_right(values, value)
+            ties, blanks = len(values) - lower - higher - 1, len(self.deck.cards) - len(values)
+            beaten = blanks + (higher if stat.wins == "low" else lower) + ties / 2
+            tenths = 1 + round(9 * (beaten / max(len(self.deck.cards) - 1, 1)))
         return {"text": tidy(card.figure(stat)), "rank": tenths}
+
+    @cached_property
+    def _ordered_values(self) -> dict[str, list[float]]:
+        """By stat, without the blanks."""
+        cards = self.deck.cards
+        return {
+            stat.key: sorted(
+                [size for card in cards if (size := magnitude(card.values.get(stat.key))) is not None]
+            )
+            for stat in self.deck.shown_stats
+        }
 
     def _set(self, card: Card) -> Facts:
         if card.set_key is None or card.battle:

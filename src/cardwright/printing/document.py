@@ -8,9 +8,10 @@ from cardwright.messages import (
 )
 from cardwright.printing.artwork import THREADS, in_threads
 from cardwright.printing.choices import Backs
+from cardwright.printing.compiler import age_typst_cache
 from cardwright.printing.pages import Face, Facts, Page, page_of
 from cardwright.printing.pdf_share import with_pictures_shared
-from cardwright.printing.renderer import Renderer, age_typst_cache
+from cardwright.printing.renderer import Renderer
 from cardwright.progress import Progress
 
 Reports = dict[str, list[Facts]]

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cardwright.deck import Card, Deck, Field, Stat
 from cardwright.deck.rich_text import icon_name, parse_text, plain_text
@@ -36,13 +37,12 @@ def field_facts(deck: Deck, texts: dict[str, str]) -> Facts:
 
 def text_room(deck: Deck, card: Card) -> int:
     """How much room a card's description and fields take, in letters."""
+    described = _line_lengths(card.description) if deck.rich_description else (text_length(card.description),)
+    if not deck.fields and len(described) < 2:
+        return sum(described)
     blocks = ("rules", "flavour")
     texts = [card.fields.get(each.key, "") for each in deck.fields if each.slot in blocks]
-    lines = [line for text in texts for line in parse_text(text)]
-    lines += parse_text(card.description) if deck.rich_description else ()
-    lengths = [text_length("".join(span.text for span in line.spans)) for line in lines]
-    if not deck.rich_description:
-        lengths.append(text_length(card.description))
+    lengths = [*(length for text in texts for length in _line_lengths(text)), *described]
     if not deck.has_rules_cards:
         short = (
             each for each in deck.fields if each.slot not in (*blocks, "field") and each.key in card.fields
@@ -50,6 +50,12 @@ def text_room(deck: Deck, card: Card) -> int:
         lengths.insert(0, sum(text_length(each.label + card.fields[each.key]) + 4 for each in short))
     *full, last = list(filter(None, lengths)) or [0]
     return sum(_LINE * math.ceil(length / _LINE) for length in full) + last
+
+
+@lru_cache(maxsize=4096)
+def _line_lengths(text: str) -> tuple[int, ...]:
+    """Kept, since every card's are needed again after each edit."""
+    return tuple(text_length("".join(span.text for span in line.spans)) for line in parse_text(text))
 
 
 def card_type(deck: Deck, card: Card) -> str:

@@ -1,26 +1,18 @@
-"""The one renderer: planned pages go through the deck's Typst theme to PDF, or one to PNG."""
+"""The one renderer: planned pages go through the deck's Typst theme to PDF, and from there to pixels."""
 
 import json
-import re
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING
 
 import typst
 
 from cardwright.deck import Picture
-from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Problem,
-    joined,
-    tr,
-)
-from cardwright.pictures import PictureSource, prepared_folder
+from cardwright.pictures import PictureSource
 from cardwright.printing.artwork import Artwork
+from cardwright.printing.compiler import TypstJob
 from cardwright.printing.content import Content
 from cardwright.printing.layouts.faces import font_names, picture_windows
 from cardwright.printing.pages import Face, Facts, Page, pixel_page
@@ -31,11 +23,12 @@ from cardwright.printing.theme import Theme, is_own_theme, load_theme
 from cardwright.printing.typefaces import choose_fonts, stored_fonts
 from cardwright.progress import Progress, silent
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 PRINT_DPI = 300
 USUAL_BLEED = 3.2
 """Themes always draw this much, so that a picture is cropped alike on screen, at home and for a shop."""
-
-_Result = TypeVar("_Result")
 
 
 class Renderer:
@@ -88,30 +81,26 @@ class Renderer:
             self.artwork.gather(faces, self.windows(), progress)
 
     def pdf(self, pages: Sequence[Page]) -> bytes:
-        made = self._run(
-            pages,
-            lambda compiler: compiler.compile(format="pdf", timestamp=0, pdf_tags=False, pdf_standards="1.4"),
-            by_proxy=self._takes_proxies,
-        )
-        assert isinstance(made, bytes)
+        made = self._job(pages).pdf()
         proxies = map(self.artwork.proxy, _with_parts(_faces_on(pages))) if self._takes_proxies else ()
         return with_photographs(made, filter(None, proxies))
 
-    def png(self, page: Page, ppi: float) -> bytes:
-        made = self._run([page], lambda compiler: compiler.compile(format="png", ppi=ppi), by_proxy=False)
-        assert isinstance(made, bytes)
-        return made
+    def pixels(self, pages: Sequence[Page], ppi: float) -> list["Image"]:
+        """By way of PDF, because Typst's own PNGs take several times as long, most of it in compression."""
+        from cardwright.printing.pdf_pixels import rasterised
 
-    def face_png(self, face: Face, width: int) -> bytes:
-        """One face cut to its edge, `width` pixels wide."""
-        ppi = width / self.size.width * INCH
-        return self.png(pixel_page(face, self.size, self.size.pixels_at(width), ppi), ppi)
+        return rasterised(self.pdf(pages), ppi)
+
+    def face_pixels(self, faces: Sequence[Face], width: int) -> list["Image"]:
+        """Each cut to its edge, `width` pixels wide."""
+        ppi, pixels = width / self.size.width * INCH, self.size.pixels_at(width)
+        return self.pixels([pixel_page(face, self.size, pixels, ppi) for face in faces], ppi)
 
     def reports(self, pages: Sequence[Page]) -> dict[str, list[Facts]]:
         """What the theme had to say about each face as it drew it: stats' places and text that fits badly."""
         found: dict[str, list[Facts]] = {}
         current: list[Facts] = []
-        for fact in self._run(pages, _facts, by_proxy=self._takes_proxies):
+        for fact in self._job(pages).facts():
             if fact["kind"] == "face":
                 current = found[fact["id"]] = []
             else:
@@ -120,15 +109,14 @@ class Renderer:
 
     def paginate(self, notes: Sequence[Facts]) -> list[Facts]:
         """For each face of notes, the size of type and how many of its notes go on each card."""
-        job = _as_json({"pages": [], "faces": notes})
-        pagination: list[Facts] = _run(self.theme, self.typefaces.fonts, self.deck_json, job, _facts)[0][
-            "notes"
-        ]
+        job = TypstJob(
+            self.theme, self.typefaces.fonts, self.deck_json, _as_json({"pages": [], "faces": notes})
+        )
+        pagination: list[Facts] = job.facts()[0]["notes"]
         return pagination
 
-    def _run(
-        self, pages: Sequence[Page], ask: Callable[[typst.Compiler], _Result], *, by_proxy: bool
-    ) -> _Result:
+    def _job(self, pages: Sequence[Page]) -> TypstJob:
+        by_proxy = self._takes_proxies
         faces = _faces_on(pages)
         self.gather_pictures(faces)
         numbers = {face: number for number, face in enumerate(faces)}
@@ -145,12 +133,7 @@ class Renderer:
             each["path"] for face in job["faces"] for each in (face["picture"], *face["parts"]) if each
         ]
         pictures += (icon["path"] for icon in self.icons.values() if "path" in icon)
-        return _run(self.theme, self.typefaces.fonts, self.deck_json, _as_json(job), ask, pictures)
-
-
-def age_typst_cache() -> None:
-    """Typst drops what ten compilations have not used, but does not count a query as one."""
-    typst.Compiler(b"", font_paths=typst.Fonts(False, False)).compile(format="svg")
+        return TypstJob(self.theme, self.typefaces.fonts, self.deck_json, _as_json(job), frozenset(pictures))
 
 
 def _faces_on(pages: Sequence[Page]) -> list[Face]:
@@ -189,61 +172,6 @@ def _page_facts(page: Page, numbers: dict[Face, int]) -> Facts:
 
 @lru_cache(maxsize=32)
 def _windows(theme: Theme, fonts: typst.Fonts, deck_json: str) -> dict[str, list[float]]:
-    job = _as_json({"pages": [], "faces": []})
-    windows: dict[str, list[float]] = _run(theme, fonts, deck_json, job, _facts)[0]["windows"]
+    job = TypstJob(theme, fonts, deck_json, _as_json({"pages": [], "faces": []}))
+    windows: dict[str, list[float]] = job.facts()[0]["windows"]
     return windows
-
-
-def _facts(compiler: typst.Compiler) -> list[Facts]:
-    facts: list[Facts] = json.loads(compiler.query("<fact>", field="value"))
-    return facts
-
-
-def _run(
-    theme: Theme,
-    fonts: typst.Fonts,
-    deck_json: str,
-    job: str,
-    ask: Callable[[typst.Compiler], _Result],
-    pictures: Sequence[str] = (),
-) -> _Result:
-    # A compiler a call: they cost little, cannot be shared between threads, and share Typst's own cache.
-    # Any change of `sys.inputs` would void that cache, so the data goes as files (which the stubs omit).
-    files: Any = theme.sources | {"deck.json": deck_json.encode(), "job.json": job.encode()}
-    with _root(theme, pictures) as root:
-        compiler = partial(typst.Compiler, files, root=root, font_paths=fonts)
-        try:
-            return ask(compiler())
-        except RuntimeError as error:
-            if not is_own_theme(theme.name):
-                raise
-            detail = _diagnosis(compiler(), theme) or str(error)
-            message = tr("The theme {theme} has a mistake. Typst says:", theme=theme.name)
-            raise CardwrightError(Problem("theme-mistake", joined([message, detail], "\n"))) from error
-
-
-@contextmanager
-def _root(theme: Theme, pictures: Sequence[str]) -> Iterator[Path]:
-    """The one folder that Typst may read. It must hold the cards' pictures and the theme's own."""
-    if not (assets := theme.assets):
-        yield prepared_folder()
-        return
-    cards = {path.lstrip("/"): (prepared_folder() / path.lstrip("/")).read_bytes() for path in pictures}
-    with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
-        for name, data in (assets | cards).items():
-            file = Path(folder, name)
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(data)
-        yield Path(folder)
-
-
-def _diagnosis(compiler: typst.Compiler, theme: Theme) -> str:
-    """The mistake at its line, which compiling tells and a query does not."""
-    try:
-        compiler.compile()
-    except typst.TypstError as error:
-        # Typst places the files that it was handed under its root, which is not where the designer has them.
-        local = re.sub(r"(?<=┌─ ).*?[/\\]theme[/\\]theme\.typ", lambda _: theme.name, error.diagnostic)
-        steps = re.split(r"\n(?=help: while)", local)
-        return "".join([steps[0], *(step for step in steps[1:] if f"┌─ {theme.name}" in step)]).strip()
-    return ""

@@ -40,7 +40,10 @@ def preview(editor: DraftEditor, compiled: DraftReading, row_id: str | None, wid
     from cardwright.actions.faces import card_image
 
     return card_image(
-        editor.opened(compiled), None if row_id is None else card_of(compiled, row_id).id, width=width
+        editor.opened(compiled),
+        None if row_id is None else card_of(compiled, row_id).id,
+        width=width,
+        quick=True,
     )
 
 

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-import pypdfium2
 from PIL.Image import Image
 
 from cardwright.messages import (
@@ -14,7 +13,6 @@ from cardwright.messages import (
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.document import Reports, batches
 from cardwright.printing.pages import Face, Page, pixel_page
-from cardwright.printing.pdf_join import PDFIUM
 from cardwright.printing.renderer import Renderer
 from cardwright.printing.sizes import INCH
 from cardwright.progress import Progress
@@ -25,10 +23,7 @@ _BATCH = 8
 
 
 class Rasteriser:
-    """Draws on every core, and keeps what the theme reported.
-
-    It goes by way of PDF because Typst's own PNGs take several times as long, most of it in compression.
-    """
+    """Draws on every core, and keeps what the theme reported."""
 
     def __init__(self, renderer: Renderer, progress: Progress) -> None:
         self.renderer = renderer
@@ -42,7 +37,7 @@ class Rasteriser:
         renderer = self.renderer
 
         def work(pages: Sequence[Page]) -> tuple[list[_Finished], Reports]:
-            return list(map(finish, _rasterised(renderer.pdf(pages), ppi))), renderer.reports(pages)
+            return list(map(finish, renderer.pixels(pages, ppi))), renderer.reports(pages)
 
         renderer.gather_pictures(faces, self._progress)
         pages = [pixel_page(face, renderer.size, pixels, ppi) for face in faces]
@@ -58,24 +53,6 @@ class Rasteriser:
     ) -> Iterator[_Finished]:
         size = self.renderer.size
         return self.draw(faces, size.pixels_at(width), width / size.width * INCH, finish)
-
-
-def _rasterised(pdf: bytes, ppi: float) -> list[Image]:
-    # A hair under, because PDFium rounds a page's pixels up.
-    scale = ppi / 72 * (1 - 1e-5)
-    images = []
-    with PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-        try:
-            for page in document:
-                bitmap = page.render(scale=scale, rev_byteorder=True)
-                images.append(bitmap.to_pil().copy())
-                # Closed here, not by the garbage collector, which would run outside the lock.
-                bitmap.close()
-                page.close()
-        finally:
-            document.close()
-    return images
 
 
 def file_word(name: str) -> str:

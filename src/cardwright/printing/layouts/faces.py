@@ -69,6 +69,7 @@ class LayoutFaces:
         self._deck, self._files = deck, frozenset(deck.files)
         self._words: dict[str, dict[str, str | int]] = {}
         """By column, the colour of each different cell."""
+        self._texts: dict[str | None, list[str]] = {}
 
     def laid_out(self, face: Face, card: Card | None, side: Side) -> Face:
         """The face in its layout, or as it is if it has none. With no card, only what all cards share."""
@@ -91,9 +92,11 @@ class LayoutFaces:
 
     def texts_on(self, card: Card | None) -> list[str]:
         """For choosing fonts and finding icons."""
-        cell = partial(self._deck.cell, card)
-        texts = (each for each in self._elements_of(card) if isinstance(each, TextElement))
-        return [filled(each.text, cell) for each in texts]
+        if (key := card.id if card else None) not in self._texts:
+            cell = partial(self._deck.cell, card)
+            texts = (each for each in self._elements_of(card) if isinstance(each, TextElement))
+            self._texts[key] = [filled(each.text, cell) for each in texts]
+        return self._texts[key]
 
     def icon_names(self) -> set[str]:
         """All that the layouts may show, whether or not there is such an icon."""

@@ -1,23 +1,26 @@
 // Draws the pages that Cardwright has planned: it says which face goes where, and this puts it there.
 #import "kit.typ": *
-#import "layout.typ" as own-layout
-#import "pack.typ"
-#import "box.typ": tuck-box
-#import "markers.typ": markers
 #import "theme/theme.typ"
 
-#let job = json("job.json")
+#let job = json(read("job.json", encoding: none).slice(2))
 
 #set document(title: deck.title, date: none)
 #set text(..theme.look.text, lang: deck.language, dir: ltr, hyphenate: false, overhang: false, number-type: "lining")
 
-#let drawn(face) = {
-  if "layout" in face and face.kind != "box" { return own-layout.drawn(face, theme.look) }
-  if face.kind == "markers" { return markers(theme, face) }
-  if face.kind == "back" { theme.back(face) } else if face.kind == "notes" { pack.notes(theme, face) } else if (
-    face.kind == "box"
-  ) { tuck-box(theme, face) } else { theme.front(face) }
-}
+// Each part is imported where it is used, since most jobs need none of them.
+#let drawn(face) = if face.kind == "box" {
+  import "box.typ": tuck-box
+  tuck-box(theme, face)
+} else if "layout" in face {
+  import "layout.typ"
+  layout.drawn(face, theme.look)
+} else if face.kind == "markers" {
+  import "markers.typ": markers
+  markers(theme, face)
+} else if face.kind == "notes" {
+  import "pack.typ"
+  pack.notes(theme, face)
+} else if face.kind == "back" { theme.back(face) } else { theme.front(face) }
 
 // A face at its place, with as much of its bleed on each side as there is room for.
 #let placed(spot) = {
@@ -77,6 +80,7 @@
 
 // Asked before any page is planned: where the pictures go, and how many cards some notes need.
 #if job.pages == () {
+  import "pack.typ"
   context report(
     windows: ("stat", "undescribed", "character", "number", "special").map(kind => {
       let r = theme.window(kind)

@@ -1,5 +1,5 @@
 // The deck being drawn. It arrives as JSON, so users' text is never read as Typst.
-#let deck = json("../deck.json")
+#let deck = json(read("../deck.json", encoding: none).slice(2))
 
 #let card-width = deck.width * 1mm
 #let card-height = deck.height * 1mm
