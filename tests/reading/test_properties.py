@@ -192,3 +192,9 @@ def test_any_bytes_give_a_deck_or_a_clear_error(data):
 def test_the_short_cut_for_plain_figures_changes_nothing(before, numeral, after):
     cell = before + numeral + "".join(after)
     assert quantity(cell) == parse_quantity(cell)
+
+
+@given(st.text("0125:'\" /-", min_size=2, max_size=8))
+@settings(max_examples=300)
+def test_the_short_cut_for_times_heights_and_ranges_changes_nothing(cell):
+    assert quantity(cell) == parse_quantity(cell)

@@ -1,7 +1,11 @@
 from datetime import date
 
 import pytest
+from babel.dates import format_date
+from babel.numbers import format_decimal
 
+from cardwright.deck import Stat
+from cardwright.reading.values.figures import figures
 from tests.reading.tables import column, first_stat, read, values, warnings
 
 
@@ -177,3 +181,13 @@ def test_dates_with_no_year_are_never_taken_for_fractions():
 def test_a_unit_that_only_repeats_the_label_is_not_printed():
     assert column("Posts", ["68 posts", "1,204 posts"]).deck.stats[0].suffix == ""
     assert column("Written", ["68 posts", "1,204 posts"]).deck.stats[0].suffix == "posts"
+
+
+@pytest.mark.parametrize("language", ["en", "de", "pt-BR", "fr", "ja", "ar", "ru", "th", "hu"])
+def test_dates_and_numbers_are_written_as_babel_writes_them(language):
+    days = [date(1 + 181 * month, month, 2 * month + 5) for month in range(1, 13)]
+    locale, pattern = language.replace("-", "_"), "d MMM y" if language == "en" else "medium"
+    written = figures(Stat("day", "Day", kind="date"), days, language, None)
+    assert written == [format_date(day, pattern, locale) for day in days]
+    [size] = figures(Stat("size", "Size"), [12345.5], language, None)
+    assert size == format_decimal(12345.5, locale=locale).replace("\u202f", "\u00a0")

@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
+from itertools import accumulate, chain, compress, count, repeat
+from typing import TypeVar
 
-from cardwright.deck import ADMIN_TAG, Card, Picture
+from cardwright.deck import ADMIN_TAG, BattleRole, Card, Picture, Value
 from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
+from cardwright.memo import remembered, remembered_each
 from cardwright.messages import (
     Fix,
     Problem,
@@ -16,9 +19,9 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.reading.battle import RoleReader, whole_number
-from cardwright.reading.codes import memberships
+from cardwright.reading.codes import Membership, memberships
 from cardwright.reading.fields import FieldColumns
-from cardwright.reading.identity import card_ids
+from cardwright.reading.identity import card_id, card_ids
 from cardwright.reading.limits import too_many_cards
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Role, Settings
@@ -29,136 +32,154 @@ from cardwright.reading.values.figures import figures
 from cardwright.reading.values.quantity import is_blank
 from cardwright.reading.vocabulary import flag, mentions
 
+_Item = TypeVar("_Item")
+
 
 class CardBuilder:
+    """It works a column at a time, so that an edit leaves most of the work as it was remembered."""
+
     def __init__(self, table: Table, roles: Roles, log: ProblemLog, most_cards: int) -> None:
         self.table, self.log = table, log
         self.columns: dict[Role, list[TableColumn]] = {}
         for column in table.columns:
             self.columns.setdefault(roles[column.position], []).append(column)
-        self.sets, self.set_names = memberships(self._cells("code"), self._cells("set"), self._cells("place"))
-        self.names = [self._name(index) for index in range(len(table.lines))]
+        self._rows, self._empty = range(len(table.lines)), [""] * len(table.lines)
+        coding = self._cells("code"), self._cells("set"), self._cells("place")
+        self._sets, self.set_names = remembered(memberships, *coding)
+        self._names = self._read_names()
         """By row. Empty for one that has none."""
-        self.indexes: list[int] = []
+        self._counts = remembered_each(_copies, self._names, self._cells("copies"))
+        self.indexes: Sequence[int] = []
         """The row of each card that has been made."""
-        self._check_count(most_cards)
+        if sum(self._counts) > most_cards:
+            totals = zip(table.lines, accumulate(self._counts), strict=True)
+            line = next(line for line, total in totals if total > most_cards)
+            raise CardwrightError(replace(too_many_cards(log.file, most_cards).problem, row=line))
 
     def cards(
         self, stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings, language: str
     ) -> list[Card]:
-        keys = [each.stat.key for each in stats]
-        values = [each.values for each in stats]
-        texts = [_texts(each, settings, language) for each in stats]
+        for index in self._rows if "" in self._names else ():
+            if not self._names[index]:
+                message = tr("This row has no name, so it is not made a card.")
+                self._report(index, "name", Problem("missing-name", message, Fix(tr("Type one."))))
+        battle = self._battle_roles()
+        self.indexes = self._made(battle)
+        keys = tuple(each.stat.key for each in stats)
+        texts = (_figures(each, settings, language) for each in stats)
+        written = (column.as_typed for _, column in fields)
         described = self.columns.get("description", []) if settings.has_rich_description else []
-        made: list[tuple[int, Card]] = []
-        for index in range(len(self.table.lines)):
-            if card := self._card(index):
-                own = {key: column[index] for key, column in zip(keys, values, strict=True)}
-                shown = {
-                    key: text
-                    for key, column in zip(keys, texts, strict=True)
-                    if (text := column[index]) is not None
-                }
-                written = {
-                    field.key: text for field, column in fields if (text := column.typed(index)).strip("-–—")
-                }
-                description = described[0].typed(index) if described else card.description
-                card = replace(card, values=own, figures=shown, fields=written, description=description)
-                made += [(index, card)] * self._copies(index)
-        names = [self._cell("id", index) or card.name for index, card in made]
-        repeated = {name for name, count in Counter(map(fold, names)).items() if count > 1}
-        marks = [
-            _marks(card) if fold(name) in repeated else ()
-            for name, (_, card) in zip(names, made, strict=True)
-        ]
-        ids = card_ids(names, marks)
-        made = [(index, replace(card, id=new)) for (index, card), new in zip(made, ids, strict=True)]
-        self.indexes = [index for index, _ in made]
-        self._report_cells(stats, dict(reversed(made)))
-        self._report_repeats(dict(reversed(made)))
-        return self._with_one_top(made)
-
-    @cached_property
-    def _role_reader(self) -> RoleReader:
-        return RoleReader(self.names, self._cells("kind"), self._cells("suit"), self._cells("evolves_from"))
+        by_row = (
+            self._names,
+            [None] * len(self._rows) if self.log.transposed else self.table.lines,
+            self._sets,
+            battle,
+            remembered_each(_values, self._rows, *(each.values for each in stats), given=(keys,)),
+            remembered_each(_filled, self._rows, *texts, given=(keys,)),
+            remembered_each(_fields, self._rows, *written, given=(tuple(field.key for field, _ in fields),)),
+            described[0].as_typed if described else self._cells("description"),
+            self._tags(),
+            remembered_each(_picture, self._cells("picture"), self._joined("credit", ", ")),
+        )
+        by_card = [self._of_cards(column) for column in by_row]
+        marked = self._of_cards(remembered_each(_marks_top, self._cells("top"), repeats=True))
+        tops = list(compress(count(), marked))
+        is_top = [False] * len(marked)
+        for first in tops[:1]:
+            is_top[first] = True
+        names = self._of_cards(self._id_names())
+        cards = remembered_each(_card, remembered(_ids, names), is_top, *by_card)
+        if namesakes := remembered(_namesakes, names):
+            cards = _renumbered(cards, names, namesakes)
+        self._report_cells(stats, cards)
+        self._report_repeats(cards)
+        for at in tops[1:]:
+            message = tr(
+                "A deck has one top card, and {card} is marked first.", card=cards[tops[0]].name[:60]
+            )
+            problem = Problem("several-top-cards", message, Fix(tr("Mark only one.")))
+            self._report(self.indexes[at], "top", problem)
+        return cards
 
     def _cells(self, role: Role) -> Sequence[str]:
-        return self.columns[role][0].cells if role in self.columns else [""] * len(self.table.lines)
+        return self.columns[role][0].cells if role in self.columns else self._empty
 
-    def _cell(self, role: Role, index: int) -> str:
-        return self.columns[role][0].cells[index] if role in self.columns else ""
+    def _joined(self, role: Role, joint: str) -> Sequence[str]:
+        if len(columns := self.columns.get(role, ())) < 2:
+            return self._cells(role)
+        return remembered_each(_join, *(column.cells for column in columns), given=(joint,), key=role)
 
-    def _joined(self, role: Role, index: int, joint: str) -> str:
-        return joint.join(filter(None, (column.cells[index] for column in self.columns.get(role, ()))))
+    def _of_cards(self, by_row: Sequence[_Item]) -> Sequence[_Item]:
+        return by_row if self.indexes is self._rows else list(map(by_row.__getitem__, self.indexes))
 
     def _report(self, index: int, role: Role, problem: Problem) -> None:
         column = self.columns[role][0] if role in self.columns else None
         self.log.add(problem, self.table.lines[index], column)
 
-    def _name(self, index: int) -> str:
+    def _read_names(self) -> Sequence[str]:
         if "name" in self.columns:
-            return self._joined("name", index, " ")
+            return self._joined("name", " ")
         if "rules" in self.columns:
-            return shortened(plain_text(self._joined("rules", index, " ")[:200]), 60)
+            return remembered_each(_name_from_rules, self._joined("rules", " "))
         # Not translated: a card's id comes from its name.
-        return self.sets[index].code or f"Card {index + 1}"
+        return [each.code or f"Card {number}" for number, each in enumerate(self._sets, 1)]
 
-    def _card(self, index: int) -> Card | None:
-        code, set_key, place = self.sets[index]
-        name = self.names[index]
-        if not name:
-            message = tr("This row has no name, so it is not made a card.")
-            self._report(index, "name", Problem("missing-name", message, Fix(tr("Type one."))))
-            return None
-        battle = None
-        if "kind" in self.columns:
-            cells = {role: self._cell(role, index) for role in self.columns}
-            battle = self._role_reader.role(cells, partial(self._report, index))
-            if battle is None:
-                return None
-        source, top = self._cell("picture", index), self._cell("top", index)
-        return Card(
-            "",
-            name,
-            code=code,
-            set_key=set_key,
-            place=place,
-            top=bool(flag(top)) or (flag(top) is None and not is_blank(top)),
-            tags=tuple(dict.fromkeys(_tags(self.columns.get("tags", ()), index))),
-            description=self._cell("description", index),
-            picture=Picture("" if is_blank(source) else source, credit=self._joined("credit", index, ", ")),
-            battle=battle,
-            row=None if self.log.transposed else self.table.lines[index],
+    def _id_names(self) -> Sequence[str]:
+        if "" not in (own := self._cells("id")):
+            return own
+        return [cell or name for cell, name in zip(own, self._names, strict=True)]
+
+    def _tags(self) -> list[tuple[str, ...]]:
+        columns = self.columns.get("tags", [])
+        headers = tuple(column.header for column in columns)
+        cells = [column.cells for column in columns] or [self._empty]
+        return remembered_each(_tags, *cells, given=(headers,), repeats=True)
+
+    def _battle_roles(self) -> list[BattleRole | None]:
+        if "kind" not in self.columns:
+            return [None] * len(self._rows)
+        reader = RoleReader(
+            self._names, self._cells("kind"), self._cells("suit"), self._cells("evolves_from")
         )
+        return [
+            reader.role(
+                {role: self._cells(role)[index] for role in self.columns}, partial(self._report, index)
+            )
+            if name
+            else None
+            for index, name in enumerate(self._names)
+        ]
 
-    def _check_count(self, most: int) -> None:
-        count = 0
-        for line, name, cell in zip(self.table.lines, self.names, self._cells("copies"), strict=True):
-            copies = whole_number(cell)
-            count += (1 if copies is None else copies) if name else 0
-            if count > most:
-                raise CardwrightError(replace(too_many_cards(self.log.file, most).problem, row=line))
+    def _made(self, battle: Sequence[BattleRole | None]) -> Sequence[int]:
+        counts, is_battle = self._counts, "kind" in self.columns
+        if is_battle:
+            counts = [copies if role else 0 for copies, role in zip(counts, battle, strict=True)]
+        for index, cell in enumerate(self._cells("copies") if "copies" in self.columns else ()):
+            if cell and counts[index] and whole_number(cell) is None:
+                message = tr('"{cell}" is not a number of copies.', cell=shortened(cell))
+                fix = Fix(tr("Type a whole number, or 0 to leave the card out."))
+                self._report(index, "copies", Problem("not-copies", message, fix, severity="error"))
+        if counts.count(1) == len(counts):
+            return self._rows
+        return list(chain.from_iterable(map(repeat, self._rows, counts)))
 
-    def _copies(self, index: int) -> int:
-        cell = self._cell("copies", index)
-        copies = whole_number(cell) if cell else 1
-        if copies is None:
-            message = tr('"{cell}" is not a number of copies.', cell=shortened(cell))
-            fix = Fix(tr("Type a whole number, or 0 to leave the card out."))
-            self._report(index, "copies", Problem("not-copies", message, fix, severity="error"))
-            return 1
-        return copies
+    def _first_copies(self, cards: Sequence[Card]) -> dict[int, Card]:
+        """By row."""
+        return dict(zip(reversed(self.indexes), reversed(cards), strict=True))
 
-    def _report_cells(self, stats: Iterable[StatColumn], cards: dict[int, Card]) -> None:
+    def _report_cells(self, stats: Sequence[StatColumn], cards: Sequence[Card]) -> None:
+        firsts = self._first_copies(cards) if any(each.problems for each in stats) else {}
         for each in stats:
-            for index, problem in each.problems:
-                if card := cards.get(index):
-                    self.log.add(problem, self.table.lines[index], each.column, card.id)
+            for found in each.problems:
+                if card := firsts.get(found.cell):
+                    self.log.add(found.about(card.name), self.table.lines[found.cell], each.column, card.id)
 
-    def _report_repeats(self, cards: dict[int, Card]) -> None:
+    def _report_repeats(self, cards: Sequence[Card]) -> None:
+        if remembered(_all_differ, self._names) and remembered(_codes_differ, self._sets):
+            return
         names: dict[str, Card] = {}
         codes: dict[str | None, Card] = {}
-        for index, card in sorted(cards.items()):
+        for index, card in sorted(self._first_copies(cards).items()):
             first, coded = names.setdefault(card.name, card), codes.setdefault(card.code, card)
             if first is not card and not card.battle and first.values == card.values:
                 message = tr("{card} is repeated, so the deck has another copy.", card=card.name[:60])
@@ -171,17 +192,97 @@ class CardBuilder:
                 message = tr("{card} has the code {code} too.", card=coded.name[:60], code=card.code)
                 self._report(index, "code", Problem("repeated-code", message, Fix(tr("Give each its own."))))
 
-    def _with_one_top(self, made: Sequence[tuple[int, Card]]) -> list[Card]:
-        tops = [(index, card) for index, card in made if card.top]
-        for index, _ in tops[1:]:
-            message = tr("A deck has one top card, and {card} is marked first.", card=tops[0][1].name[:60])
-            self._report(index, "top", Problem("several-top-cards", message, Fix(tr("Mark only one."))))
-        return [replace(card, top=False) if card.top and card is not tops[0][1] else card for _, card in made]
+
+def _card(
+    card_id: str,
+    top: bool,
+    name: str,
+    row: int | None,
+    member: Membership,
+    battle: BattleRole | None,
+    values: dict[str, Value],
+    texts: dict[str, str],
+    fields: dict[str, str],
+    description: str,
+    tags: tuple[str, ...],
+    picture: Picture | None,
+) -> Card:
+    return Card(
+        card_id, name, values, texts, *member, top, tags, description, picture, battle, row, {}, fields
+    )
 
 
-def _texts(each: StatColumn, settings: Settings, language: str) -> list[str | None]:
-    decimals = settings.stats[each.stat.key].decimals if each.stat.key in settings.stats else None
-    return list(map(figures(each.stat, each.values, language, decimals).get, each.values))
+def _copies(name: str, cell: str) -> int:
+    copies = whole_number(cell) if cell else None
+    return (1 if copies is None else copies) if name else 0
+
+
+def _join(joint: str, *cells: str) -> str:
+    return joint.join(filter(None, cells))
+
+
+def _name_from_rules(rules: str) -> str:
+    return shortened(plain_text(rules[:200]), 60)
+
+
+def _figures(each: StatColumn, settings: Settings, language: str) -> list[str | None]:
+    key = each.stat.key
+    decimals = settings.stats[key].decimals if key in settings.stats else None
+    return remembered(figures, each.stat, each.values, language, decimals, key=key)
+
+
+def _values(keys: Sequence[str], _row: int, *values: Value) -> dict[str, Value]:
+    return dict(zip(keys, values, strict=False))
+
+
+def _filled(keys: Sequence[str], _row: int, *texts: str | None) -> dict[str, str]:
+    return {key: text for key, text in zip(keys, texts, strict=False) if text is not None}
+
+
+def _fields(keys: Sequence[str], _row: int, *texts: str) -> dict[str, str]:
+    return {key: text for key, text in zip(keys, texts, strict=False) if text.strip("-–—")} if keys else {}
+
+
+def _picture(cell: str, credit: str) -> Picture | None:
+    source = "" if not cell or is_blank(cell) else cell
+    return Picture(source, credit=credit) if source or credit else None
+
+
+def _marks_top(cell: str) -> bool:
+    return bool(flag(cell)) or (flag(cell) is None and not is_blank(cell))
+
+
+def _all_differ(names: Sequence[str]) -> bool:
+    return len(set(names)) == len(names)
+
+
+def _codes_differ(members: Sequence[Membership]) -> bool:
+    return _all_differ([each.code for each in members if each.code])
+
+
+def _ids(names: Sequence[str]) -> list[str]:
+    return card_ids(names, [()] * len(names))
+
+
+def _namesakes(names: Sequence[str]) -> list[int]:
+    """Their places."""
+    if _all_differ(list(map(card_id, names))):
+        return []
+    folded = list(map(fold, names))
+    times = Counter(folded)
+    return [at for at, name in enumerate(folded) if times[name] > 1]
+
+
+def _renumbered(cards: Sequence[Card], names: Sequence[str], namesakes: Sequence[int]) -> list[Card]:
+    """Namesakes are numbered by what they hold, so that sorting the table changes no id."""
+    marks: list[tuple[str, ...]] = [()] * len(cards)
+    for at, mark in zip(namesakes, remembered_each(_marks, [cards[at] for at in namesakes]), strict=True):
+        marks[at] = mark
+    return remembered_each(_with_id, cards, remembered(card_ids, names, marks))
+
+
+def _with_id(card: Card, new: str) -> Card:
+    return card if card.id == new else replace(card, id=new)
 
 
 def _marks(card: Card) -> tuple[str, ...]:
@@ -190,16 +291,13 @@ def _marks(card: Card) -> tuple[str, ...]:
     return card.code or "", str(card.battle), source, tidy(card.description), str(sorted(card.values.items()))
 
 
-def _tags(columns: Iterable[TableColumn], index: int) -> Iterator[str]:
-    for column in columns:
-        cell = column.cells[index]
-        if flag(cell):
-            yield (
-                ADMIN_TAG
-                if ADMIN_TAG in fold(column.header)
-                else cell.lower()
-                if mentions(column.header, "tags")
-                else column.header.lower()
-            )
-        elif flag(cell) is None and not is_blank(cell):
-            yield from filter(None, (tag.strip(" #") for tag in re.split(r"[,;|/]| #", cell.lower())))
+def _tags(headers: Sequence[str], *cells: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(chain.from_iterable(map(_tags_in, headers, cells))))
+
+
+def _tags_in(header: str, cell: str) -> Iterator[str]:
+    if flag(cell):
+        named = cell if mentions(header, "tags") else header
+        yield ADMIN_TAG if ADMIN_TAG in fold(header) else named.lower()
+    elif flag(cell) is None and not is_blank(cell):
+        yield from filter(None, (tag.strip(" #") for tag in re.split(r"[,;|/]| #", cell.lower())))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _CODE = re.compile(r"(\d{1,3})[ .-]?([A-Z])|([A-Z])[ .-]?(\d{1,2})", re.IGNORECASE)
+_LONGEST = 5
 
 
 class Membership(NamedTuple):
@@ -24,7 +25,7 @@ def split_code(cell: str) -> tuple[str, str] | None:
 
 def are_codes(cells: Sequence[str]) -> bool:
     """Whether a column runs like 1A, 1B, 2A, and not like sizes (4K, 8K) or models (A4, Q7)."""
-    halves = [half for half in map(split_code, cells) if half]
+    halves = [half for cell in cells if len(cell) <= _LONGEST and (half := split_code(cell))]
     if len(halves) < max(2, 0.8 * len(cells)) or len(set(halves)) < 0.8 * len(halves):
         return False
     places = {place_number(place) or 0 for _, place in halves}
@@ -42,6 +43,8 @@ def memberships(
     codes: Sequence[str], sets: Sequence[str], places: Sequence[str]
 ) -> tuple[list[Membership], dict[str, str]]:
     """Each card's part in a set, and the sets' names by key."""
+    if not any(codes) and not any(sets):
+        return [Membership()] * len(codes), {}
     found = []
     names: dict[str, str] = {}
     counts: Counter[str] = Counter()

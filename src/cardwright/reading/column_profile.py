@@ -24,7 +24,7 @@ class ColumnProfile:
     def __init__(self, column: TableColumn) -> None:
         self.column, self.header = column, column.header
         self.heading = read_heading(column.header)
-        self.filled = [cell for cell in column.cells if cell]
+        self.filled = list(filter(None, column.cells))
         self.sample = [cell for cell in self.filled[:: len(self.filled) // 300 + 1] if not is_blank(cell)]
         self.fullness = len(self.filled) / max(len(column.cells), 1)
         self.variety = len(set(self.filled)) / max(len(self.filled), 1)

@@ -1,11 +1,13 @@
 """Adds the stats that deck.toml works out from others."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from cardwright.deck import Stat, Value
 from cardwright.errors import CardwrightError
+from cardwright.memo import remembered_each
 from cardwright.messages import (
     Fix,
     Problem,
@@ -15,6 +17,9 @@ from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings, settings_error
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.values.figures import suffix
+
+if TYPE_CHECKING:
+    from cardwright.reading.formula import Formula
 
 MOST_FORMULAS = 50
 
@@ -35,12 +40,14 @@ def computed_stats(
     from cardwright.reading.formula import Formula
 
     found = {each.stat.key: each for each in stats}
+    rows = range(max((len(each.values) for each in stats), default=0))
     for key, chosen in wanted.items():
         try:
             formula = Formula(
                 chosen.formula or "", {key: each.stat.label for key, each in found.items()}, today
             )
-            values = [formula.value(row) for row in _rows(found, formula.uses)]
+            used = (found[name].values for name in formula.uses)
+            values = remembered_each(_value, rows, *used, given=(formula,), key=key)
         except CardwrightError as error:
             setting = ("stats", key, "formula")
             fix = replace(error.problem.fix or Fix(), setting=setting)
@@ -50,9 +57,8 @@ def computed_stats(
     return list(found.values())
 
 
-def _rows(stats: Mapping[str, StatColumn], keys: Sequence[str]) -> list[dict[str, Value]]:
-    cards = max((len(each.values) for each in stats.values()), default=0)
-    return [{key: stats[key].values[index] for key in keys} for index in range(cards)]
+def _value(formula: "Formula", _row: int, *used: Value) -> Value:
+    return formula.value(dict(zip(formula.uses, used, strict=True)))
 
 
 def _stat(key: str, chosen: StatSettings, language: str) -> Stat:

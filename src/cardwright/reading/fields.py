@@ -39,7 +39,7 @@ def read_fields(
         message = tr("A card has {most} fields at most.", most=MOST_FIELDS)
         fix = Fix(tr("Leave some columns off the cards."))
         raise CardwrightError(Problem("too-many-fields", message, fix, file=log.file or None))
-    for _, column in found:
+    for column in (each for _, each in found if max(map(len, each.cells), default=0) > MOST_FIELD_LENGTH):
         for line, cell in zip(table.lines, column.cells, strict=True):
             if len(cell) > MOST_FIELD_LENGTH:
                 message = tr("A field holds {most:,} characters at most.", most=MOST_FIELD_LENGTH)
@@ -71,12 +71,12 @@ def _field(column: TableColumn, key: str, slot: Slot, *, several: bool) -> Field
 
 def with_costs(stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings) -> list[StatColumn]:
     """The stats, with those that are a rules card's costs marked."""
-    texts = [ColumnProfile(column) for field, column in fields if field.slot == "rules"]
-    if settings.are_recorded or not texts:
+    rules = [column for field, column in fields if field.slot == "rules"]
+    if settings.are_recorded or not rules:
         return list(stats)
     stated = {key for key, chosen in settings.stats.items() if chosen.cost is not None}
     profiles = [ColumnProfile(each.column) for each in stats if each.column and each.stat.key not in stated]
-    costs = {each.column.position for each in guess_costs(profiles, texts)}
+    costs = {each.column.position for each in guess_costs(profiles, list(map(ColumnProfile, rules)))}
     return [
         replace(each, stat=replace(each.stat, cost=True)) if each.stat.column in costs else each
         for each in stats

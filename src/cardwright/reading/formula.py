@@ -43,7 +43,7 @@ _SYNTAX = (ast.Expression, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.C
 class Formula:
     def __init__(self, text: str, labels: Mapping[str, str], today: date) -> None:
         """`labels` are those of the stats that it may use, by key."""
-        functions = _functions(today)
+        functions, self._meaning = _functions(today), (text, today)
         self._tree = _parse(text)
         self._evaluator = SimpleEval(operators=_OPERATORS, functions=functions)
         called = [node.func for node in ast.walk(self._tree) if isinstance(node, ast.Call)]
@@ -59,6 +59,12 @@ class Formula:
                 message = tr('The formula is wrong: there is no function "{name}".', name=node.id)
                 fix = Fix(suggestion(node.id, functions).advice)
                 raise CardwrightError(Problem("unknown-function", message, fix))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Formula) and self._meaning == other._meaning
+
+    def __hash__(self) -> int:
+        return hash(self._meaning)
 
     def value(self, values: Mapping[str, Value]) -> int | float | None:
         """Blank where a stat that it uses is, or where the sum has no answer, as in dividing by zero."""

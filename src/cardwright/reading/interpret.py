@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from cardwright.deck import Deck
+from cardwright.memo import remembered
 from cardwright.messages import (
     Problem,
 )
@@ -80,16 +81,17 @@ def read_deck(
     table = find_table(grid, settings, log)
     chosen, keys = chosen_roles(table.columns, settings, log.problems)
     roles = assign_roles(table, chosen, settings, log)
-    language = settings.language or guess_language(
-        (column.header for column in table.columns),
-        (cell for column in table.columns for cell in column.cells[:30]),
+    language = settings.language or remembered(
+        guess_language,
+        [column.header for column in table.columns],
+        [cell for column in table.columns for cell in column.cells[:30]],
     )
     builder = CardBuilder(table, roles, log, most_cards)
     stats: list[StatColumn] = []
     if "kind" not in roles.values():
         columns = [column for column in table.columns if roles[column.position] == "stat"]
         today = today or date.today()
-        stats = read_stats(columns, keys, builder.names, settings, language, today)
+        stats = read_stats(columns, keys, settings, language, today)
         stats = computed_stats(stats, settings, language, today, log.problems)
         stats = choose_shown(stats, settings, log)
     fields, files = read_fields(table, roles, keys, settings, log), list(pictures)
@@ -160,5 +162,6 @@ def _column_reading(
     column: TableColumn, roles: Roles, keys: dict[int, str], decimal: Mark | None
 ) -> ColumnReading:
     at = column.position
-    words = offered_words(column.cells) if roles[at] in ("ignore", "type", "detail") else ()
+    worded = roles[at] in ("ignore", "type", "detail")
+    words = remembered(offered_words, column.cells, key=at) if worded else ()
     return ColumnReading(at, column.header, column.name, roles[at], keys[at], words, decimal)

@@ -70,6 +70,8 @@ class PictureFinder:
 
     def matching(self, *names: str | None) -> str | None:
         """The file called after the first of these names that has one."""
+        if not self._by_stem:
+            return None
         return next(filter(None, (self._by_stem.get(_squashed(name)) for name in names if name)), None)
 
     def nearly_matching(self, names: Iterable[str], used: Iterable[str]) -> dict[str, str]:

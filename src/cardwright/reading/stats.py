@@ -5,22 +5,25 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import filterfalse
+from typing import NamedTuple
 
 from cardwright.deck import Stat, Value, Wins
+from cardwright.memo import remembered
 from cardwright.messages import (
     Text,
     tr,
 )
 from cardwright.reading.heading import read_heading
-from cardwright.reading.settings.model import Settings, StatSettings
+from cardwright.reading.settings.model import Settings, StatSettings, TableSettings
 from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import fold, header_words, unused
-from cardwright.reading.values.column import CellProblem, Context, is_figure
-from cardwright.reading.values.dates import readings
+from cardwright.reading.values.column import CellProblem, Context, is_figure, scanned
+from cardwright.reading.values.dates import DateOrder
 from cardwright.reading.values.figures import suffix
 from cardwright.reading.values.marks import Mark, has_three_decimals, mark_votes
-from cardwright.reading.values.quantity import is_blank, placing_in, quantity
-from cardwright.reading.values.read import proven_order, read_values
+from cardwright.reading.values.quantity import is_blank, placing_in
+from cardwright.reading.values.read import order_votes, proven_order, read_values
 from cardwright.reading.values.units import known_unit
 from cardwright.reading.vocabulary import flag, lists, means, mentions
 
@@ -54,30 +57,47 @@ def column_keys(columns: Sequence[TableColumn]) -> dict[int, str]:
 def read_stats(
     columns: Sequence[TableColumn],
     keys: dict[int, str],
-    names: Sequence[str],
     settings: Settings,
     language: str,
     today: date,
 ) -> list[StatColumn]:
-    cells = [cell for column in columns for cell in column.cells[:_SAMPLE] if not cell.isdecimal()]
-    numerals = [parsed.numeral for cell in cells if not readings(cell) and (parsed := quantity(cell))]
-    votes = mark_votes(numerals)
+    found = [remembered(_evidence, column.cells[:_SAMPLE], key=column.position) for column in columns]
+    votes = {mark for each in found for mark in each.marks}
     shared = Context(
         "",
         "",
         table_decimal=next(iter(votes)) if len(votes) == 1 else None,
-        table_date_order=proven_order(cells),
+        table_date_order=proven_order(sum((each.orders for each in found), Counter())),
         # A program that writes 0.125 writes 18 as 18.000.
-        round_thousands=not settings.are_recorded and not any(map(has_three_decimals, numerals)),
+        round_thousands=not settings.are_recorded and not any(each.three_decimals for each in found),
         language=language,
         today=today,
-        card_names=names,
     )
-    return [_read_stat(column, keys[column.position], settings, shared) for column in columns]
+    stats = []
+    for column in columns:
+        chosen = settings.stats.get(key := keys[column.position], StatSettings())
+        stats.append(remembered(_read_stat, column, key, chosen, settings.table, shared, key=key))
+    return stats
 
 
-def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Context) -> StatColumn:
-    chosen, heading = settings.stats.get(key, StatSettings()), read_heading(column.header)
+class _Evidence(NamedTuple):
+    """What one column shows of how the whole table is written."""
+
+    marks: Counter[Mark]
+    orders: Counter[DateOrder]
+    three_decimals: bool
+
+
+def _evidence(sample: Sequence[str]) -> _Evidence:
+    cells = list(filterfalse(str.isdecimal, sample))
+    numerals = [parsed.numeral for cell in cells if (parsed := scanned(cell).quantity)]
+    return _Evidence(mark_votes(numerals), order_votes(cells), any(map(has_three_decimals, numerals)))
+
+
+def _read_stat(
+    column: TableColumn, key: str, chosen: StatSettings, table: TableSettings, shared: Context
+) -> StatColumn:
+    heading = read_heading(column.header)
     label = chosen.label or heading.label or f"Stat {column.position}"
     context = replace(
         shared,
@@ -88,8 +108,8 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
         unit=chosen.unit,
         kind=None if chosen.kind == "words" else chosen.kind,
         words=chosen.words or heading.words,
-        decimal=chosen.decimal or settings.table.decimal,
-        date_order=chosen.date_order or settings.table.date_order,
+        decimal=chosen.decimal or table.decimal,
+        date_order=chosen.date_order or table.date_order,
     )
     read = read_values(column.cells, context)
     stat = Stat(
@@ -108,10 +128,14 @@ def _read_stat(column: TableColumn, key: str, settings: Settings, shared: Contex
         icon=chosen.icon or "",
     )
     stated = chosen.wins or heading.wins or column.declared.wins
-    placings = 2 * sum(map(bool, map(placing_in, column.cells[:_SAMPLE]))) > len(column.cells[:_SAMPLE])
-    reason = None if stated else _RANK if placings else why_lowest_wins(replace(stat, label=context.label))
+    reason = None if stated else _guess_lowest(column.cells[:_SAMPLE], replace(stat, label=context.label))
     wins: Wins = stated or ("low" if reason else "high")
     return StatColumn(replace(stat, wins=wins), read.values, column, read.problems, reason, read.decimal)
+
+
+def _guess_lowest(sample: Sequence[str], stat: Stat) -> Text | None:
+    placings = sum(map(bool, map(placing_in, filterfalse(str.isdecimal, sample))))
+    return _RANK if 2 * placings > len(sample) else why_lowest_wins(stat)
 
 
 def _only_repeats(unit: str, label: str) -> bool:

@@ -33,6 +33,8 @@ class MultilineCell(str):
 
 
 def tidy_cell(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split()) if " " in text else text
     if "\n" not in text and "\r" not in text:
         return tidy(text)
     cell = MultilineCell(tidy(text))

@@ -1,6 +1,6 @@
 """Ties a deck's layouts to its table, and gives each card the cells that they name and no others."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -9,6 +9,7 @@ from msgspec import structs
 from cardwright.deck import Card, Deck
 from cardwright.deck.layout import CARD_FACTS, Element, Layout, PictureElement, StatsElement
 from cardwright.errors import suggestion
+from cardwright.memo import remembered_each
 from cardwright.messages import Fix, Problem, SettingPath, shortened, tr
 from cardwright.reading.layouts.files import Design
 from cardwright.reading.picture_names import PictureFinder, is_in_workbook
@@ -28,6 +29,13 @@ def with_design(
     layouts = tuple(map(binder.bound, design.layouts))
     cards = binder.cards(layouts, indexes)
     return replace(deck, cards=cards, layouts=layouts, files=tuple(sorted(binder.used)), fonts=design.fonts)
+
+
+def _with_cells(names: Sequence[str], stats: Sequence[str], card: Card, *texts: str) -> Card:
+    # A figure is on the card already. A cost of X is none, and is shown as typed.
+    named = zip(names, stats, texts, strict=True)
+    cells = {name: text for name, stat, text in named if text and card.values.get(stat) is None}
+    return replace(card, cells=cells) if cells else card
 
 
 class _Binder:
@@ -63,17 +71,23 @@ class _Binder:
             name for layout in layouts for name in layout.columns() if name in self._columns
         )
         pictured = {each.column for layout in layouts for each in layout.pictures()}
-        stats = {name: stat.key for name in named if (stat := self._deck.stat_in(name))}
-        made: dict[int, Mapping[str, str]] = {}
-        for card, index in zip(self._deck.cards, indexes, strict=True):
-            if index not in made:
-                # A figure is on the card already. A cost of X is none, and is shown as typed.
-                texts = (name for name in named if card.values.get(stats.get(name, "")) is None)
-                cells = {name: self._columns[name].typed(index) for name in texts}
-                found = {name: self._cell_picture(name, index, card) for name in pictured & cells.keys()}
-                made[index] = {name: text for name, text in (cells | found).items() if text}
-        pairs = zip(self._deck.cards, indexes, strict=True)
-        return tuple(replace(card, cells=dict(made[index])) for card, index in pairs)
+        stats = [stat.key if (stat := self._deck.stat_in(name)) else "" for name in named]
+        texts = [
+            self._pictures_in(name, stat, indexes) if name in pictured else self._columns[name].as_typed
+            for name, stat in zip(named, stats, strict=True)
+        ]
+        columns = (list(map(each.__getitem__, indexes)) for each in texts)
+        return tuple(remembered_each(_with_cells, self._deck.cards, *columns, given=(list(named), stats)))
+
+    def _pictures_in(self, name: str, stat: str, indexes: Sequence[int]) -> list[str]:
+        """By line."""
+        first_copies = dict(zip(reversed(indexes), reversed(self._deck.cards), strict=True))
+        return [
+            self._cell_picture(name, index, card)
+            if (card := first_copies.get(index)) and card.values.get(stat) is None
+            else ""
+            for index in range(len(self._table.lines))
+        ]
 
     def _name(self, name: str) -> str | None:
         loose = None if name.startswith("@") else self._loosely.get(name if name[:1] == "#" else fold(name))

@@ -131,10 +131,12 @@ def _starts_another_table(
 
 
 def _names_total(line: TableLine, profile: TypicalLine) -> bool:
-    labels = (fold(label[:40]).split() for label in {profile.label(line), line.first})
-    return any(
-        0 < len(parts) <= 4 and not words("total").isdisjoint([parts[0], parts[-1]]) for parts in labels
-    )
+    totals = words("total")
+    for label in {profile.label(line), line.first}:
+        parts = fold(label[:40]).split()
+        if 0 < len(parts) <= 4 and (parts[0] in totals or parts[-1] in totals):
+            return True
+    return False
 
 
 def _is_total(

@@ -3,7 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import count
+from operator import attrgetter, itemgetter
 
+from cardwright.memo import remembered, remembered_each
 from cardwright.messages import (
     Fix,
     Problem,
@@ -35,14 +38,16 @@ def find_table(grid: Grid, chosen: Settings, log: ProblemLog) -> Table:
     settings = chosen.table
     width = max(map(len, grid.rows), default=0)
     check_extent(grid.file, len(grid.rows), width)
-    rows = [[*map(tidy_cell, row), *[""] * (width - len(row))] for row in grid.rows]
-    lines = _lines(rows, start=0 if grid.records else 1)
+    start = 0 if grid.records else 1
+    numbers = range(start, start + len(grid.rows))
+    lines = list(filter(None, remembered_each(_tidy_line, numbers, grid.rows, given=(width,))))
     if not lines:
         return Table((), (), 0)
     if settings.plain or grid.records:
-        declared = [grid.declared.get(cell, Declared()) for cell in rows[0]]
-        body = [line for line in lines if line.cells is not rows[0]]
-        return _table(Header(rows[0], declared, 0, 1), body, 1, "", log, plain=settings.plain)
+        headers = _tidy_cells(width, grid.rows[0])
+        declared = [grid.declared.get(cell, Declared()) for cell in headers]
+        body = lines[1:] if lines[0].number == start else lines
+        return _table(Header(headers, declared, 0, 1), body, 1, "", log, plain=settings.plain)
     title = _title(lines)
     lines, labels = _labelled(lines, chosen)
     if not labels and _is_transposed(lines, settings, log):
@@ -61,9 +66,17 @@ def _labelled(lines: list[TableLine], settings: Settings) -> tuple[list[TableLin
     return (lines, {}) if settings.are_recorded and keys.isdisjoint(settings.stats) else found
 
 
-def _lines(rows: Sequence[Sequence[str]], start: int = 1) -> list[TableLine]:
-    numbered = enumerate(rows, start)
-    return [TableLine(number, row) for number, row in numbered if not all(map(_RULE.fullmatch, row))]
+def _tidy_cells(width: int, row: Sequence[str]) -> list[str]:
+    return [*map(tidy_cell, row), *[""] * (width - len(row))]
+
+
+def _tidy_line(width: int, number: int, row: Sequence[str]) -> TableLine | None:
+    return _line(number, _tidy_cells(width, row))
+
+
+def _line(number: int, cells: Sequence[str]) -> TableLine | None:
+    """None for one that is empty, or only a drawn rule."""
+    return None if all(map(_RULE.fullmatch, cells)) else TableLine(number, cells)
 
 
 def _title(lines: Sequence[TableLine]) -> str:
@@ -96,7 +109,7 @@ def _transpose(lines: Sequence[TableLine], log: ProblemLog) -> list[TableLine]:
     for line in lines:
         if line.filled > 1:
             rows[line.number - 1] = list(line.cells)
-    transposed = _lines([list(column) for column in zip(*rows, strict=True)])
+    transposed = list(filter(None, map(_line, count(1), map(list, zip(*rows, strict=True)))))
     check_extent(log.file, len(transposed), sum(map(any, rows)))
     log.transposed = True
     log.line_names = {line.number: str(line.first) for line in transposed}
@@ -177,7 +190,8 @@ def _table(
 ) -> Table:
     if len(body) > MOST_ROWS:
         raise too_many_rows(log.file)
-    headed = [(str(text), [line.cells[at] for line in body]) for at, text in enumerate(header.cells)]
+    rows = list(map(attrgetter("cells"), body))
+    headed = [(str(text), list(map(itemgetter(at), rows))) for at, text in enumerate(header.cells)]
     if not plain:
         headed = [own_label(text, cells) for text, cells in headed]
     counts = Counter(text for text, _ in headed)
@@ -185,12 +199,18 @@ def _table(
     for at, (text, cells) in enumerate(headed):
         if text or any(cells):
             name = text if text and counts[text] == 1 else f"#{at + 1}"
-            multiline = {row: cell.typed for row, cell in enumerate(cells) if isinstance(cell, MultilineCell)}
-            one_line = normalised(text, list(map(str, cells)) if multiline else cells)
+            multiline = _multiline(cells)
+            one_line = remembered(normalised, text, list(map(str, cells)) if multiline else cells, key=at)
             columns.append(TableColumn(at + 1, text, name, one_line, header.declared[at], multiline))
     _report_overflow(columns, body, log)
     columns = columns if plain else rejoined(columns)
-    return Table(tuple(columns), tuple(line.number for line in body), header_line, title, log.transposed)
+    return Table(tuple(columns), tuple(map(attrgetter("number"), body)), header_line, title, log.transposed)
+
+
+def _multiline(cells: Sequence[str]) -> dict[int, str]:
+    if MultilineCell not in set(map(type, cells)):
+        return {}
+    return {row: cell.typed for row, cell in enumerate(cells) if isinstance(cell, MultilineCell)}
 
 
 def _report_overflow(columns: Sequence[TableColumn], body: Sequence[TableLine], log: ProblemLog) -> None:

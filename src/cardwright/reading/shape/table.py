@@ -44,6 +44,10 @@ class TableColumn:
     def typed(self, index: int) -> str:
         return self.multiline.get(index) or self.cells[index]
 
+    @property
+    def as_typed(self) -> Sequence[str]:
+        return list(map(self.typed, range(len(self.cells)))) if self.multiline else self.cells
+
 
 @dataclass
 class ProblemLog:
@@ -118,14 +122,14 @@ class TypicalLine:
         return sum(is_figure(line.cells[at]) for at in self.figures)
 
     def has_figure(self, line: TableLine) -> bool:
-        return any(is_figure(line.cells[at]) for at in self.figures)
+        return any(map(is_figure, map(line.cells.__getitem__, self.figures)))
 
     def words_in(self, line: TableLine) -> int:
         """How many of the line's cells have words where others have figures."""
         return sum(is_text(line.cells[at]) for at in self.figures)
 
     def label(self, line: TableLine) -> str:
-        return next((line.cells[at] for at in self.texts if line.cells[at]), "")
+        return next(filter(None, map(line.cells.__getitem__, self.texts)), "")
 
     def is_full(self, line: TableLine) -> bool:
         return line.filled >= max(0.7 * self.filled, min(self.filled, 2))

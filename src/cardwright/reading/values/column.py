@@ -1,9 +1,10 @@
 """What is known of a column before its values are read, and what comes of reading them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.deck import StatKind, Value
@@ -13,7 +14,7 @@ from cardwright.messages import (
 )
 from cardwright.reading.values.dates import DateOrder, readings
 from cardwright.reading.values.marks import Mark
-from cardwright.reading.values.quantity import quantity
+from cardwright.reading.values.quantity import Quantity, is_blank, quantity
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +37,10 @@ class Context:
     today: date = date.max
     shown_label: str = ""
     """What messages call the stat, where that is not its header's label."""
-    card_names: Sequence[str] = ()
-    """By cell, for messages."""
 
     @property
     def name(self) -> str:
         return self.shown_label or self.label
-
-    def card(self, cell: int) -> str:
-        return self.card_names[cell][:60] if self.card_names else ""
 
     def setting(self, name: str) -> SettingPath:
         return "stats", self.key, name
@@ -57,7 +53,11 @@ class Amount(NamedTuple):
 
 class CellProblem(NamedTuple):
     cell: int
-    problem: Problem
+    problem: Problem | Callable[[str], Problem]
+    """One that names its card is given the name later, so that renaming a card changes no column."""
+
+    def about(self, card: str) -> Problem:
+        return self.problem if isinstance(self.problem, Problem) else self.problem(card[:60])
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +80,22 @@ def neat(value: float) -> int | float | None:
     return int(value) if value.is_integer() and abs(value) < 1e18 else value
 
 
+class ScannedCell(NamedTuple):
+    """What a cell could be by itself."""
+
+    blank: bool
+    dates: dict[DateOrder, date]
+    quantity: Quantity | None
+    """None for a date."""
+
+
+@lru_cache(maxsize=50_000)
+def scanned(cell: str) -> ScannedCell:
+    dates = readings(cell)
+    return ScannedCell(is_blank(cell), dates, None if dates else quantity(cell))
+
+
 def is_figure(cell: str) -> bool:
     """Whether a cell by itself could be a stat's value."""
-    return bool(readings(cell)) or quantity(cell) is not None
+    _, dates, parsed = scanned(cell)
+    return parsed is not None or bool(dates)

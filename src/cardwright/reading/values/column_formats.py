@@ -1,6 +1,7 @@
 """Spellings that one cell alone would be misread in, and that only a whole column gives away."""
 
 import re
+from collections.abc import Iterable
 
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import is_blank
@@ -32,7 +33,7 @@ def normalised(header: str, cells: list[str]) -> list[str]:
     if mentions(header, "ago"):
         # Counted backwards, a range starts at its upper end.
         return [_FALLING.sub(lambda ends: max(ends.groups(), key=float), cell) for cell in cells]
-    runs = _matches(_RUN, [cell.replace("\ufe0f", "") for cell in cells])
+    runs = _matches(_RUN, (cell.replace("\ufe0f", "") for cell in cells))
     if len(runs) > 1 and len({found[1] for found in runs.values()}) == 1:
         # A rating drawn as **** or as a row of flames.
         return [str(len(run)) if (run := cell.replace("\ufe0f", "")) in runs else cell for cell in cells]
@@ -54,7 +55,7 @@ def _filled_down(cells: list[str]) -> list[str]:
     return [above := cell or above for cell in cells] if once_each else cells
 
 
-def _matches(pattern: re.Pattern[str], cells: list[str]) -> dict[str, re.Match[str]]:
+def _matches(pattern: re.Pattern[str], cells: Iterable[str]) -> dict[str, re.Match[str]]:
     """Empty unless every cell fits or is blank."""
     matches = {}
     for cell in cells:

@@ -67,10 +67,11 @@ def from_count(count: float) -> date | None:
 @lru_cache(maxsize=50_000)
 def _readings(cell: str) -> dict[DateOrder, date]:
     text = unaccented(cell)
+    if found := _NUMERIC.fullmatch(text):
+        return _numeric(found[1], found[3], found[4])
     if not _SEPARATED.search(text) and _MONTHS.keys().isdisjoint(_LETTERS.findall(text)):
         return {}
-    if not _NUMERIC.fullmatch(text):
-        text = _FILLER.sub(" ", _TIME.sub("", text)).strip()
+    text = _FILLER.sub(" ", _TIME.sub("", text)).strip()
     if found := _NUMERIC.fullmatch(text):
         return _numeric(found[1], found[3], found[4])
     if found := _MONTH_ONLY.fullmatch(text):

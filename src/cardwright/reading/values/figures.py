@@ -1,12 +1,14 @@
 """Writes values as people would, in the deck's language."""
 
 import math
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardwright.deck import Stat, Value
+from cardwright.deck import Stat, StatKind, Value
+from cardwright.memo import remembered_each
 from cardwright.reading.grid import clock_text
 from cardwright.reading.values.units import is_currency
 
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
     from babel import Locale
 
 _MOST_LANGUAGES = 200
-_DATE_PATTERNS = {"en": "d MMM y"}
-"""English with no region would otherwise be written as in the United States."""
+_ENGLISH_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_DATE_FIELD = re.compile(r"%\((\w+)\)s")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _TOO_LONG = 1e10
 """From here a number no longer fits beside its label."""
@@ -25,17 +27,33 @@ def suffix(unit: str, kind: str, language: str) -> str:
     return "" if kind in ("duration", "feet") or _leads(unit, language) else unit
 
 
-def figures(stat: Stat, values: Iterable[Value], language: str, decimals: int | None) -> dict[Value, str]:
-    """The figure of each value. Unless `decimals` says otherwise, two values never look the same."""
-    distinct = set(values) - {None}
-    days: dict[Value, str] = {value: _day(value, language) for value in distinct if isinstance(value, date)}
-    numbers = [value for value in distinct if isinstance(value, int | float)]
+class _Style(NamedTuple):
+    kind: StatKind
+    unit: str
+    words: tuple[str, ...]
+    language: str
+    decimals: int | None
+    digits: int
+    typed: bool
+    """A column typed with a few decimals keeps them all; one that a sum produced is rounded."""
+
+
+def figures(stat: Stat, values: Sequence[Value], language: str, decimals: int | None) -> list[str | None]:
+    """The figure of each value. Unless `decimals` says otherwise, two numbers never look the same."""
+    distinct = set(values)
+    typed = all(round(value, 3) == value for value in distinct if type(value) is float)
     for digits in range(3, 16):
-        write = _writer(stat, language, decimals, digits, numbers)
-        written: dict[Value, str] = {value: write(value) for value in numbers}
-        if decimals is not None or len(set(written.values())) == len(written):
+        style = _Style(stat.kind, stat.unit, stat.words, language, decimals, digits, typed)
+        written = remembered_each(_figure, values, given=(style,), key=(stat.key, digits), repeats=True)
+        if decimals is not None or stat.kind == "date" or len(set(written)) == len(distinct):
             break
-    return {**written, **days}
+    return written
+
+
+def _figure(style: _Style, value: Value) -> str | None:
+    if value is None:
+        return None
+    return _day(value, style.language) if isinstance(value, date) else _writer(style)(value)
 
 
 def is_language(language: str) -> bool:
@@ -61,6 +79,9 @@ def _leads(unit: str, language: str) -> bool:
 
 @lru_cache(_MOST_LANGUAGES)
 def _marks(language: str) -> tuple[str, str]:
+    if language == "en":
+        # Loading Babel's data takes longer than reading most tables.
+        return ".", ","
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     group = get_group_symbol(_locale(language))
@@ -68,34 +89,51 @@ def _marks(language: str) -> tuple[str, str]:
     return get_decimal_symbol(_locale(language)), group.replace("\u202f", "\u00a0")
 
 
-@lru_cache(maxsize=50_000)
 def _day(day: date, language: str) -> str:
+    if language == "en":
+        # Babel would write English with no region as in the United States.
+        return f"{day.day} {_ENGLISH_MONTHS[day.month - 1]} {day.year}"
+    pattern, fields = _date_pattern(language)
+    # Each field is worded once, for the first date that has its day, its month or its year.
+    alike = {"d": date(2000, 1, day.day), "M": date(2000, day.month, 1), "y": date(day.year, 1, 1)}
+    return pattern % {field: _date_field(alike.get(field[0], day), field, language) for field in fields}
+
+
+@lru_cache(_MOST_LANGUAGES)
+def _date_pattern(language: str) -> tuple[str, list[str]]:
+    from babel.dates import get_date_format
+
+    pattern = str(get_date_format("medium", _locale(language)).format)
+    return pattern, _DATE_FIELD.findall(pattern)
+
+
+@lru_cache(maxsize=5000)
+def _date_field(day: date, field: str, language: str) -> str:
     from babel.dates import format_date
 
-    return format_date(day, _DATE_PATTERNS.get(language, "medium"), _locale(language))
+    return format_date(day, field, _locale(language))
 
 
-def _writer(
-    stat: Stat, language: str, decimals: int | None, digits: int, numbers: list[float]
-) -> Callable[[float], str]:
+@lru_cache(maxsize=500)
+def _writer(style: _Style) -> Callable[[float], str]:
+    kind, unit, words, language, decimals, digits, typed = style
     point, group = _marks(language)
     marks = str.maketrans({".": point, ",": group, "-": "−"})
-    if stat.kind == "words":
-        return lambda value: stat.words[int(value) - 1]
-    if stat.kind == "duration":
+    if kind == "words":
+        return lambda value: words[int(value) - 1]
+    if kind == "duration":
         return lambda value: clock_text(value, point)
-    if stat.kind == "feet":
+    if kind == "feet":
         return lambda value: f"{int(value // 12)}′ {value % 12:.{digits}g}″".translate(marks)
-    if stat.kind == "year":
+    if kind == "year":
         return lambda value: (
             f"{-value} BC" if value < 0 and language[:2] == "en" else f"{value}".translate(marks)
         )
-    # A column typed with a few decimals keeps them all; one that a sum produced is rounded.
-    typed = all(round(value, 3) == value for value in numbers)
-    money = is_currency(stat.unit)
-    lead = stat.unit if _leads(stat.unit, language) else ""
+    money, lead = is_currency(unit), unit if _leads(unit, language) else ""
 
     def write(value: float) -> str:
+        if type(value) is int and 0 <= value < 1000 and decimals is None:
+            return f"{lead}{value}"
         size = abs(value)
         if size >= 1e15 or 0 < size < 1e-5:
             mantissa, power = f"{size:.{digits - 1}e}".split("e")

@@ -60,6 +60,8 @@ _AMOUNT = re.compile(
 _ONE_NUMERAL = re.compile(
     r"([-$€£~]{0,2})([0-9](?:[0-9.,]*[0-9])?)([^\d⁰¹²³⁴-⁹]{0,16}|[^\d⁰¹²³⁴-⁹]{1,8}[²³])"
 )
+_DIGITS_AND_SIGNS = re.compile(r"[0-9][0-9:'\" /-]*[0-9'\"]")
+"""Clock times, feet and inches, ranges and fractions, with nothing around them to take off."""
 _TELLING_NUMERALS = ("1", "2", "3", "1990", "7.5")
 """A tail may mean something else after these: 1st, 2nd, 3rd and the 1990s."""
 _RANGE = re.compile(
@@ -114,6 +116,8 @@ def _scan(cell: str) -> Quantity | None:
     plain = _ONE_NUMERAL.fullmatch(cell)
     if plain and (around := _around_any_numeral(plain[1], plain[3])) and well_formed(plain[2]):
         return Quantity(plain[2], *around)
+    if _DIGITS_AND_SIGNS.fullmatch(cell):
+        return _single(cell) or _upper_end(cell)
     return parse_quantity(cell)
 
 
@@ -165,6 +169,8 @@ def _exponent(raised: re.Match[str]) -> str:
 
 
 def _single(text: str) -> Quantity | None:
+    if text.isdecimal():
+        return Quantity(text)
     return _feet(text) or _clock(text) or _fraction(text) or _compound(text) or _amount(text)
 
 

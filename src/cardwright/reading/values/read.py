@@ -1,11 +1,15 @@
 """Reads a column as words, dates or numbers."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from functools import partial
+from itertools import chain
+from operator import attrgetter
 
 from cardwright.deck import Value
 from cardwright.errors import suggestion
+from cardwright.memo import remembered_each
 from cardwright.messages import (
     Fix,
     Problem,
@@ -14,7 +18,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.reading.text import fold
-from cardwright.reading.values.column import CellProblem, Context, Values
+from cardwright.reading.values.column import CellProblem, Context, Values, scanned
 from cardwright.reading.values.dates import ORDERS, DateOrder, from_count, readings
 from cardwright.reading.values.numbers import read_numbers
 from cardwright.reading.values.quantity import is_blank, quantity
@@ -24,15 +28,18 @@ from cardwright.reading.vocabulary import mentions
 def read_values(cells: Sequence[str], context: Context) -> Values:
     if context.words:
         return _read_words(cells, context)
-    filled = [cell for cell in cells if not is_blank(cell)]
-    if context.kind == "date" or (context.kind is None and _are_dates(filled, context)):
+    if context.kind == "date" or (context.kind is None and _are_dates(cells, context)):
         return _read_dates(cells, context)
     return read_numbers(cells, context)
 
 
-def proven_order(cells: Iterable[str]) -> DateOrder | None:
+def order_votes(cells: Iterable[str]) -> Counter[DateOrder]:
+    """How many of the cells are dates under each order."""
+    return Counter(chain.from_iterable(map(attrgetter("dates"), map(scanned, cells))))
+
+
+def proven_order(fits: Counter[DateOrder]) -> DateOrder | None:
     """The order under which more of the cells are dates than under the other."""
-    fits = Counter(order for cell in cells for order in readings(cell))
     if fits["ymd"] > max(fits["dmy"], fits["mdy"]):
         return "ymd"
     return None if fits["dmy"] == fits["mdy"] else "dmy" if fits["dmy"] > fits["mdy"] else "mdy"
@@ -68,13 +75,16 @@ def _unknown_word(cell: str, context: Context) -> Problem:
     return Problem("unknown-word", tr('There is no word "{name}".', name=cell), fix)
 
 
-def _are_dates(filled: Sequence[str], context: Context) -> bool:
-    if 2 * sum(bool(readings(cell)) for cell in filled) >= max(len(filled), 1):
+def _are_dates(cells: Sequence[str], context: Context) -> bool:
+    scans = remembered_each(scanned, cells, key=context.key)
+    filled = len(cells) - sum(map(attrgetter("blank"), scans))
+    if 2 * sum(map(bool, map(attrgetter("dates"), scans))) >= max(filled, 1):
         return True
-    counted = bool(filled) and not context.header_unit and all(map(_counted_date, filled))
+    if not filled or context.header_unit or not mentions(context.label, "date"):
+        return False
     words = fold(context.label).split()
     # "Views to date" is no date, however like day numbers its values are.
-    return counted and mentions(context.label, "date") and (len(words) == 1 or words[-2] != "to")
+    return words[-2:-1] != ["to"] and all(is_blank(cell) or _counted_date(cell) for cell in cells)
 
 
 def _counted_date(cell: str) -> date | None:
@@ -83,15 +93,11 @@ def _counted_date(cell: str) -> date | None:
 
 
 def _read_dates(cells: Sequence[str], context: Context) -> Values:
-    settled = context.date_order or proven_order(cells) or context.table_date_order
+    settled = context.date_order or proven_order(order_votes(cells)) or context.table_date_order
     order = settled or ORDERS[0]
-    values: list[Value] = []
-    problems = []
-    for index, cell in enumerate(cells):
-        day, problem = _read_date(cell, order, context.card(index), context)
-        values.append(day)
-        if problem:
-            problems.append(CellProblem(index, problem))
+    read = remembered_each(_read_date, cells, given=(order, context), key=context.key)
+    values: list[Value] = [day for day, _ in read]
+    problems = [CellProblem(index, problem) for index, (_, problem) in enumerate(read) if problem]
     for index, cell in enumerate(() if settled else cells):
         options = readings(cell)
         if options.get("dmy") != options.get("mdy") and order in options:
@@ -167,9 +173,9 @@ def _typed_as_numbers(values: Sequence[Value], context: Context) -> bool:
 
 
 def _read_date(
-    cell: str, order: DateOrder, card: str, context: Context
-) -> tuple[date | None, Problem | None]:
-    options = readings(cell)
+    order: DateOrder, context: Context, cell: str
+) -> tuple[date | None, Problem | Callable[[str], Problem] | None]:
+    options = scanned(cell).dates
     if order in options and options[order] > context.today and str(options[order].year) not in cell:
         day = options[order].replace(year=options[order].year - 100)
         message = tr('"{cell}" has no century, and is read as {date}.', cell=shortened(cell), date=str(day))
@@ -189,7 +195,11 @@ def _read_date(
         return date(int(cell), 1, 1), Problem("year-among-dates", message, Fix(tr("Type the whole date.")))
     if counted := _counted_date(cell):
         return counted, None
+    return None, partial(_not_a_date, cell, context)
+
+
+def _not_a_date(cell: str, context: Context, card: str) -> Problem:
     message = tr(
         '"{cell}" is not a date, so {card} has no {stat}.', cell=shortened(cell), card=card, stat=context.name
     )
-    return None, Problem("not-a-date", message, Fix(tr("Write it as YYYY-MM-DD.")))
+    return Problem("not-a-date", message, Fix(tr("Write it as YYYY-MM-DD.")))

@@ -1,6 +1,7 @@
 """The units that convert into one another, and words such as "million"."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.reading.text import unaccented
@@ -110,6 +111,7 @@ _SCALED = re.compile(r"([^\W\d_]+)\.?(?: (?:(?:of|de) )?|$|(?=[$€£¥]))(.*)")
 CURRENCY = r"(?:[A-Z]{1,2} ?)?\$|[€£¥₹₩₽₺₪฿]|(?:USD|EUR|GBP|CHF|BRL|JPY|CAD|AUD|INR|MXN|SEK|PLN)"
 
 
+@lru_cache(maxsize=2000)
 def known_unit(text: str) -> Unit | None:
     if text in _BY_SYMBOL:
         return _BY_SYMBOL[text]
@@ -117,6 +119,7 @@ def known_unit(text: str) -> Unit | None:
     return _BY_NAME.get(name) or (_BY_NAME.get(name[:-1]) if len(name) > 2 and name[-1] == "s" else None)
 
 
+@lru_cache(maxsize=2000)
 def unit_identity(text: str) -> str:
     """The same for every spelling of a unit, known or not."""
     unit = known_unit(text)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import filterfalse
+from operator import attrgetter
 from statistics import median
 
 from cardwright.deck import StatKind
@@ -75,15 +77,19 @@ def _stray_message(cell: str, unit: str, kind: StatKind) -> Text:
 def _mixed(amounts: Mapping[int, Amount], bare: Mapping[int, float], usual: str, context: Context) -> bool:
     if usual == "%" and all(abs(value) < 1 for value in bare.values()):
         return True
-    units = {unit_identity(amount.unit) for amount in amounts.values() if known_unit(amount.unit)}
+    written = {amount.unit for amount in amounts.values()}
+    units = {unit_identity(unit) for unit in written if known_unit(unit)}
     return not context.header_unit and (len(units) > 1 or 2 * len(bare) > len(amounts))
 
 
 def _strays(
     amounts: Mapping[int, Amount], bare: Mapping[int, float], kind: StatKind, context: Context
 ) -> list[int]:
-    sizes = [amount.value for amount in amounts.values() if amount.value > 0]
-    if not bare or not sizes:
+    slips = [slip for topic, each in _SLIPS.items() if mentions(context.label, topic) for slip in each]
+    in_millions = header_scale(context.header_unit)[0] >= 6
+    if not bare or not (slips or in_millions or kind == "duration"):
+        return []
+    if not (sizes := [value for value, _ in amounts.values() if value > 0]):
         return []
     if kind == "duration" and not context.header_unit:
         # Beside 1:21.5, 59.8 is a fast lap; beside 1h 59m, 117 is in minutes.
@@ -91,10 +97,10 @@ def _strays(
         least = min(clocks, default=0) / 4
         return [index for index, value in bare.items() if value < least]
     middle = median(sizes)
-    if header_scale(context.header_unit)[0] >= 6:
+    if in_millions:
         return [index for index, value in bare.items() if value >= max(100_000, 500 * middle)]
-    near = [size for size in sizes if middle / 2 <= size <= middle * 2]
-    slips = [slip for topic, each in _SLIPS.items() if mentions(context.label, topic) for slip in each]
+    low, high = middle / 2, middle * 2
+    near = [size for size in sizes if low <= size <= high]
     if not slips or len(near) < max(3, 0.7 * len(sizes)):
         return []
     # Only where all else is of a size: among animals, a mouse really is a thousandth of a lion.
@@ -120,8 +126,8 @@ def unlike_money(found: Mapping[int, Quantity], cells: Sequence[str]) -> Iterato
             yield CellProblem(index, Problem("words-ignored", message, _LIKE_THE_OTHERS))
 
 
-def not_convertible(index: int, cell: str, unit: str, context: Context) -> CellProblem:
-    cell, card, stat = shortened(cell), context.card(index), context.name
+def not_convertible(cell: str, unit: str, context: Context, card: str) -> Problem:
+    cell, stat = shortened(cell), context.name
     message = tr(
         '"{cell}" cannot be turned into a plain number, so {card} has no {stat}.',
         cell=cell,
@@ -136,10 +142,10 @@ def not_convertible(index: int, cell: str, unit: str, context: Context) -> CellP
             card=card,
             stat=stat,
         )
-    return CellProblem(index, Problem("unit-not-convertible", message, _LIKE_THE_OTHERS))
+    return Problem("unit-not-convertible", message, _LIKE_THE_OTHERS)
 
 
-def not_a_number(cell: str, card: str, context: Context) -> Problem:
+def not_a_number(cell: str, context: Context, card: str) -> Problem:
     key, names = context.key, {"cell": shortened(cell), "card": card, "stat": context.name}
     if ends := made_from_range(cell):
         message = tr(
@@ -197,13 +203,15 @@ def decimal_mark(
     found: dict[int, Quantity], cells: Sequence[str], context: Context
 ) -> tuple[Mark, bool, list[CellProblem]]:
     """The column's decimal mark, whether round thousands decided it, and a warning if it is not certain."""
-    votes = mark_votes(parsed.numeral for parsed in found.values())
-    unsure = next((index for index, parsed in found.items() if ambiguous(parsed.numeral)), None)
+    numerals = list(map(attrgetter("numeral"), found.values()))
+    marked = list(filterfalse(str.isdecimal, numerals))
+    votes, doubtful = mark_votes(marked), next(filter(ambiguous, marked), None)
+    unsure = None if doubtful is None else list(found)[numerals.index(doubtful)]
     usual: Mark = "." if context.language == "en" else ","
     proven = max(votes, key=lambda mark: (votes[mark], mark == usual), default=None)
     mark = context.decimal or proven or context.table_decimal or usual
     if context.round_thousands and unsure is not None and not context.decimal:
-        rounded = mark_of_round_thousands([parsed.numeral for parsed in found.values()])
+        rounded = mark_of_round_thousands(marked)
         if rounded and rounded != mark:
             problem = _ambiguous_mark(cells[unsure], number(found[unsure].numeral, rounded), context)
             return rounded, True, [CellProblem(unsure, problem)]
