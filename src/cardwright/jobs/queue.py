@@ -45,7 +45,7 @@ class JobQueue:
         run = JobRun(new, address, self._database, self._limits)
         async with self._admitting:
             unfinished = [each for each in self._runs.values() if not each.job.over]
-            replaced = [each for each in unfinished if each.has_same_purpose(run)]
+            replaced = [each for each in unfinished if run.deck_id and each.has_same_purpose(run)]
             evicted = self._check_to_evict(run, [each for each in unfinished if each not in replaced])
             if not await asyncio.to_thread(self.store.add, run.job.stored()):
                 raise ConflictError(_STARTED_ELSEWHERE)

@@ -76,7 +76,7 @@ _read_record = msgspec.json.Decoder[JobRecord | JobStatus](
 @dataclass(frozen=True, slots=True)
 class Job:
     id: str
-    deck_id: str
+    deck_id: str | None
     kind: str
     revision: int
     """Of the draft that it works on."""

@@ -21,7 +21,8 @@ PART_BYTES = 1_000_000
 @dataclass(frozen=True, slots=True)
 class StoredJob:
     id: str
-    deck_id: str
+    deck_id: str | None
+    """None for one that fetches a new deck."""
     kind: str
     revision: int
     """Of the draft that it works on."""
@@ -38,7 +39,8 @@ class JobStore:
 
     def add(self, job: StoredJob) -> bool:
         """In place of the deck's last of this kind. False if another got in first, or the deck has gone."""
-        self._drop((jobs.c.deck_id == job.deck_id) & (jobs.c.kind == job.kind))
+        if job.deck_id:
+            self._drop((jobs.c.deck_id == job.deck_id) & (jobs.c.kind == job.kind))
         try:
             with self._database.writing() as connection:
                 connection.execute(insert(jobs), asdict(job))

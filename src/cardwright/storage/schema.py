@@ -111,7 +111,7 @@ jobs = Table(
     "jobs",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE"), nullable=False),
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE")),
     Column("kind", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("state", Text, nullable=False),

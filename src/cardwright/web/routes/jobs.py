@@ -65,7 +65,7 @@ _OwnJob = Annotated[StoredJob, Depends(_own_job)]
 async def _current(services: Services, stored: StoredJob) -> Job:
     queue = services.job_queue
     job = queue.latest(stored)
-    if not (job.done and job.record.approvals):
+    if not (job.done and job.record.approvals and job.deck_id):
         return job
     editor = services.editor(job.deck_id)
     return await services.pools.quick.run(unless_withdrawn, editor, services.members, queue.store, job)
