@@ -115,7 +115,7 @@ def wait_until(condition):
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through Linux's /proc")
 @pytest.mark.parametrize("how", ["ctrl-c", "killed"])
 def test_no_worker_is_left_behind(how):
-    arguments = ["simulate", "countries", "--games", "300000", "--jobs", "2"]
+    arguments = ["simulate", "countries", "--games", "300000000", "--jobs", "2"]
     with subprocess.Popen([*COMMAND, *arguments], start_new_session=True, stderr=subprocess.PIPE) as process:
         try:
             wait_until(lambda: len(list(group_members(process.pid))) >= 3)

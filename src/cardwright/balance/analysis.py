@@ -16,8 +16,9 @@ from cardwright.balance.measures import (
     Spread,
     StatFigures,
 )
-from cardwright.balance.observations import UNFINISHED, Observations, card_group, observe, observe_batch
+from cardwright.balance.observations import UNFINISHED, Observations, card_group, observe_batch
 from cardwright.balance.series import WIN, Series
+from cardwright.balance.simulation import observe
 from cardwright.balance.workers import Workers
 from cardwright.deck import Card, Deck
 from cardwright.messages import (

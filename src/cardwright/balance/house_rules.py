@@ -9,8 +9,9 @@ from functools import partial
 from cardwright.balance.analysis import measure_skill, play_figures
 from cardwright.balance.limits import lasts_long, most_shut_outs
 from cardwright.balance.measures import PRESENT_RULES, PlayFigures, Variant
-from cardwright.balance.observations import Observations, observe, observe_batch
+from cardwright.balance.observations import Observations, observe_batch
 from cardwright.balance.series import Series
+from cardwright.balance.simulation import observe
 from cardwright.balance.workers import Workers
 from cardwright.deck import RuleValue
 from cardwright.engine import Option, Options, Rules
@@ -83,13 +84,13 @@ def search_rules(series: Series, target: TargetLength, workers: Workers, progres
     return _unlike_each_other(sorted(misses, key=misses.__getitem__), series.options)
 
 
-def search_livelier(series: Series, present: PlayFigures) -> Options | None:
+def search_livelier(series: Series, present: PlayFigures, workers: Workers) -> Options | None:
     """The first rule that ends most shut-outs, if possible without making games long. None if none does."""
     series = replace(series, seed=series.seed + 1_000_003)
     helpful = []
     for change in _AGAINST_SHUT_OUTS:
         trial = replace(series, options=series.options.with_rules(change))
-        play = play_figures(trial, observe_batch(trial, range(_SHUT_OUT_GAMES)))
+        play = play_figures(trial, observe(trial, _SHUT_OUT_GAMES, workers))
         if play.shut_outs and play.shut_outs.high < most_shut_outs(len(series.bots)):
             if lasts_long(present) or not lasts_long(play):
                 return trial.options

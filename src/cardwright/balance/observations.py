@@ -3,18 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import pairwise
 
 from cardwright.balance.estimates import Ratio
-from cardwright.balance.series import PLAYING, WIN, Series, batches
-from cardwright.balance.workers import Workers
+from cardwright.balance.series import WIN, Series
 from cardwright.deck import Card
 from cardwright.engine import BalanceData, Match, Seat, SeatedBot, turn_orders
-from cardwright.messages import (
-    Text,
-)
-from cardwright.progress import Progress, silent
 
 KEPT_RESULTS = 5000
 UNFINISHED = ("round-limit", "stalemate")
@@ -71,17 +65,6 @@ class Observations:
 def card_group(card: Card) -> str:
     """What a card counts as when dealt: in a battle deck, copies count together."""
     return f"{card.name}: {card.battle}" if card.battle else card.id
-
-
-def observe(
-    series: Series, games: int, workers: Workers, progress: Progress = silent, doing: Text = PLAYING
-) -> Observations:
-    seen = Observations()
-    progress(doing, 0, games)
-    for part in workers.map(partial(observe_batch, series), batches(games, workers.jobs)):
-        seen.add(part)
-        progress(doing, seen.games, games)
-    return seen
 
 
 def observe_batch(series: Series, numbers: range) -> Observations:

@@ -19,8 +19,8 @@ from cardwright.balance.limits import too_many_shut_outs
 from cardwright.balance.loophole_findings import loophole_finding
 from cardwright.balance.loopholes import find_loopholes
 from cardwright.balance.measures import PRESENT_RULES, ExampleGame, Finding, Report, Variant
-from cardwright.balance.observations import observe
 from cardwright.balance.series import Series
+from cardwright.balance.simulation import observe
 from cardwright.balance.workers import Workers
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Options, Rules
@@ -90,7 +90,7 @@ def judge(deck: Deck, asked: ReportOptions, workers: Workers, progress: Progress
         # A fix must shorten the longest games as well as the usual one.
         target = TargetLength(min(_COMFORTABLE_MINUTES, play.minutes.median.value), steadiness=1)
         report = structs.replace(report, recommended=recommend(target, 1))
-    if too_many_shut_outs(play) and (livelier := search_livelier(series, play)):
+    if too_many_shut_outs(play) and (livelier := search_livelier(series, play, workers)):
         report = structs.replace(report, livelier=variant(replace(series, options=livelier)))
     findings = find(report, deck, rules, next(iter(report.recommended), None))
     if deck.is_battle:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+from cardwright.balance.luck import GameLuck, first_state
 from cardwright.deck import Deck
 from cardwright.engine import Chance, Match, Options, Rules, Seat, SeatedBot
 from cardwright.games import GAMES
@@ -14,6 +15,8 @@ from cardwright.messages import (
 WIN = 60
 """A win in parts: it splits evenly among up to six, so sums are the same in any order."""
 PLAYING = tr("Playing")
+KERNEL_GAME = "trumps"
+"""Its games take their luck from a generator that the kernel can follow."""
 
 
 @dataclass(frozen=True)
@@ -45,16 +48,20 @@ class Series:
         """A game just dealt, with its bots by seat. The deal passes on when the bots have gone round."""
         rules, seats = self.rules, len(self.bots)
         # Two generators, so that other bots with the same seed are dealt the same cards.
-        luck, bot_random = Random(f"luck {self.seed} {number}"), Random(f"whim {self.seed} {number}")
+        name, bot_random = f"luck {self.seed}", Random(f"whim {self.seed} {number}")
+        luck = GameLuck(name, number) if self.game == KERNEL_GAME else Random(f"{name} {number}")
         match = Match(self.deck, rules, seats, chance=Chance(luck), dealer=number // seats % seats)
         if self.second_playing:
-            luck.seed(f"more luck {self.seed} {number}")
+            if isinstance(luck, GameLuck):
+                luck.state = first_state(f"more {name}", number)
+            else:
+                luck.seed(f"more {name} {number}")
             bot_random.seed(f"more whim {self.seed} {number}")
         makers = [rules.spec.bots[self.bots[self.bot_at(number, seat)]] for seat in range(seats)]
         return match, [SeatedBot(match, seat, make, bot_random) for seat, make in enumerate(makers)]
 
 
-def batches(games: int, jobs: int) -> Iterator[range]:
-    """The games' numbers, in batches short enough to share out evenly and to interrupt."""
-    size = max(1, min(100, games // (8 * jobs)))
+def batches(games: int, jobs: int, size: int | None = None) -> Iterator[range]:
+    """The games' numbers, by default in batches short enough to share out evenly and to interrupt."""
+    size = size or max(1, min(100, games // (8 * jobs)))
     return (range(start, min(start + size, games)) for start in range(0, games, size))

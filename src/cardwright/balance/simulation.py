@@ -2,13 +2,21 @@
 
 import time
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
+from cardwright.balance import kernel
+from cardwright.balance.observations import Observations, observe_batch
 from cardwright.balance.series import PLAYING, WIN, Series, batches
 from cardwright.balance.workers import Workers
 from cardwright.engine import play_out
+from cardwright.messages import Text
 from cardwright.progress import Progress, silent
+
+Part = TypeVar("Part")
+Player = Callable[[Series, range], Part]
 
 
 @dataclass
@@ -40,10 +48,47 @@ class Tally:
 def simulate(series: Series, games: int, workers: Workers, progress: Progress = silent) -> Tally:
     tally = Tally()
     progress(PLAYING, 0, games)
-    for part in workers.map(partial(_play_batch, series), batches(games, workers.jobs)):
+    for part in _parts(series, games, workers, _play_batch, _play_in_kernel):
         tally.add(part)
         progress(PLAYING, tally.games, games)
     return tally
+
+
+def observe(
+    series: Series, games: int, workers: Workers, progress: Progress = silent, doing: Text = PLAYING
+) -> Observations:
+    seen = Observations()
+    progress(doing, 0, games)
+    for part in _parts(series, games, workers, observe_batch, _observe_in_kernel):
+        seen.add(part)
+        progress(doing, seen.games, games)
+    return seen
+
+
+def _parts(
+    series: Series, games: int, workers: Workers, in_engine: Player[Part], in_kernel: Player[Part]
+) -> Iterator[Part]:
+    if not kernel.is_faster(series, games):
+        return workers.map(partial(in_engine, series), batches(games, workers.jobs))
+    # A few batches are over before another process has started.
+    size = kernel.batch_size(series)
+    share_out = workers.map if games > 4 * size else map
+    return share_out(partial(in_kernel, series), batches(games, workers.jobs, size))
+
+
+def _observe_in_kernel(series: Series, numbers: range) -> Observations:
+    from cardwright.balance.kernel.counts import observe_games
+
+    return observe_games(series, numbers)
+
+
+def _play_in_kernel(series: Series, numbers: range) -> Tally:
+    from cardwright.balance.kernel.counts import observe_games
+
+    started = time.thread_time()
+    seen = observe_games(series, numbers, in_full=False)
+    spent = time.thread_time() - started
+    return Tally(seen.games, seen.wins_by_bot, seen.rounds, seen.ended, seen.total_moves, spent)
 
 
 def _play_batch(series: Series, numbers: range) -> Tally:

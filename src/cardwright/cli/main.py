@@ -65,6 +65,8 @@ def main() -> None:
     # Imports make many lasting objects. Sweeping them again and again took a quarter of a `print`.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # NumPy would start a spinning thread for each core, though no matrix here is big enough to share out.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise take the code page and choke on most card names.
         if isinstance(stream, io.TextIOWrapper):

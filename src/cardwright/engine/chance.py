@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import floor
-from random import Random, SystemRandom
-from typing import TypeVar, cast
+from random import SystemRandom
+from typing import Protocol, TypeVar, cast
 
 from cardwright.engine.errors import diverged
 from cardwright.messages import (
@@ -16,8 +16,12 @@ Shuffle = tuple[str | int, ...]
 """Card ids or seats in the order in which they came up."""
 
 
+class RandomSource(Protocol):
+    def random(self) -> float: ...
+
+
 class Chance:
-    def __init__(self, random: Random | None = None) -> None:
+    def __init__(self, random: RandomSource | None = None) -> None:
         """Without a generator of the caller's, luck comes from the operating system."""
         self._random = (random or SystemRandom()).random
         self.used: tuple[Shuffle, ...] = ()

@@ -1,0 +1,168 @@
+"""Play many games of trumps side by side, a round at a time, dropping each as it ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from cardwright.balance.kernel.cards import Cards, Flags, Ints
+from cardwright.balance.kernel.expert import Experts
+from cardwright.balance.kernel.piles import Piles, shuffled_decks
+from cardwright.balance.kernel.rounds import Showdown, Turns
+from cardwright.balance.luck import first_state
+from cardwright.engine import turn_orders
+from cardwright.games.trumps.options import TrumpsOptions
+
+ENDINGS = ("last-player", "played-out", "round-limit")
+
+
+class Course:
+    """How each game went, beyond who won it."""
+
+    def __init__(self, seats: int, stats: int, games: int) -> None:
+        self.picks = np.zeros((stats, 2, games), np.int32)
+        """By stat, whether tied, and game: the rounds."""
+        self._final = np.zeros((5 + seats, games), np.int64)
+        self._pickers, self._turns, self._leads, self.highest_score, _ = self._final[:5]
+        self.furthest_behind = self._final[5:]
+        """By seat and game."""
+        self._now = self._final.copy()
+        self._now[4] = -1
+        self._picker = np.full(games, -1)
+        self._seats = np.arange(seats)[:, None]
+
+    @property
+    def shut_out(self) -> Flags:
+        return np.asarray(self._pickers != (1 << len(self._seats)) - 1)
+
+    @property
+    def pick_changes(self) -> Ints:
+        return np.asarray(self._turns - 1)
+
+    @property
+    def lead_changes(self) -> Ints:
+        return np.asarray(np.maximum(0, self._leads - 1))
+
+    def note(self, started: Ints, picker: Ints, stat: Ints, tied: Flags, scores: Ints) -> None:
+        self.picks.ravel()[(2 * stat + tied) * self.picks.shape[2] + started] += 1
+        (pickers, turns, leads, highest, leader), behind = self._now[:5], self._now[5:]
+        pickers |= 1 << picker
+        turns += picker != self._picker
+        self._picker = picker
+        best = scores.max(axis=0)
+        np.maximum(highest, best, out=highest)
+        np.maximum(behind, best - scores, out=behind)
+        ahead = ((scores == best) << self._seats).sum(axis=0)
+        overtakes = (ahead & (ahead - 1) == 0) & (ahead != leader)
+        leads += overtakes
+        np.copyto(leader, ahead, where=overtakes)
+
+    def close(self, over: Ints, started: Ints, rest: Ints) -> None:
+        self._final[:, started] = self._now.take(over, axis=1)
+        self._now, self._picker = self._now.take(rest, axis=1), self._picker.take(rest)
+
+
+@dataclass(frozen=True)
+class Results:
+    """The last axis is the games: all those of the first deck, then those of the next."""
+
+    numbers: Ints
+    dealt: Ints
+    """By place in the deal: the card's number."""
+    places: Ints
+    """By seat: its place in playing order, 0 for the starter."""
+    rounds: Ints
+    won: Flags
+    """By seat."""
+    ending: Ints
+    """A place in ENDINGS."""
+    course: Course | None
+
+
+def play(
+    cards: Cards,
+    options: TrumpsOptions,
+    bots: Sequence[str],
+    seed: int,
+    numbers: range,
+    *,
+    second_playing: bool = False,
+    with_course: bool = True,
+) -> Results:
+    """These games of a `Series`, with each of the decks."""
+    (decks, stats, size), seats = cards.ranks.shape, len(bots)
+    number = np.tile(np.arange(numbers.start, numbers.stop), decks)
+    luck = first_state(f"luck {seed}", number.astype(np.uint64))
+    order = shuffled_decks(size, luck) + np.repeat(np.arange(decks, dtype=np.int32) * size, len(numbers))
+    if second_playing:
+        luck = first_state(f"more luck {seed}", number.astype(np.uint64))
+    orders = np.array(turn_orders(seats, options.direction))
+    starter = orders[number // seats % seats, 1]
+    results = Results(
+        number,
+        order[: options.deal_cards * seats if options.deal_cards else size],
+        np.argsort(orders)[starter].T,
+        np.zeros_like(number),
+        np.zeros((seats, len(number)), bool),
+        np.zeros_like(number),
+        Course(seats, stats, len(number)) if with_course else None,
+    )
+    piles = Piles(results.dealt, results.places, luck, cards.no_card)
+    seated = np.equal(bots, "expert")[(np.arange(seats)[:, None] + number) % seats]
+    experts = Experts(cards, piles, order, seated) if "expert" in bots else None
+    _play_out(cards, options, piles, Turns(options, starter, seats), experts, results)
+    return results
+
+
+def _play_out(
+    cards: Cards,
+    options: TrumpsOptions,
+    piles: Piles,
+    turns: Turns,
+    experts: Experts | None,
+    results: Results,
+) -> None:
+    showdown, course = Showdown(cards, options, piles.seats), results.course
+    casual_row = showdown.row(cards.best_stat.ravel(), np.arange(cards.no_card))
+    aside = np.zeros_like(piles.sizes) if options.won_cards == "aside" else None
+    started = piles.games
+    for rounds in range(1, options.round_limit + 1):
+        shown, picker = piles.top_cards(), turns.turn
+        held = shown.take(piles.at_seat(picker))
+        row = casual_row.take(held)
+        if experts:
+            games, stat = experts.choose(picker, held, started, rounds - 1)
+            row[games] = showdown.row(stat, held.take(games))
+        winner, tied = showdown.settle(shown, row, picker)
+        playing = piles.remove_top_cards()
+        if aside is None:
+            piles.collect(shown, playing, winner, tied)
+        else:
+            aside.ravel()[piles.at_seat(winner)] += piles.set_aside(playing, tied)
+        turns.pass_on(winner, tied, piles.sizes)
+        scores = piles.sizes if aside is None else aside
+        if course:
+            course.note(started, picker, showdown.stat(row), tied, scores)
+
+        goes_on = piles.sizes.all(axis=0) if playing is None else (piles.sizes > 0).sum(axis=0) > 1
+        stops: Flags = np.logical_or(~goes_on, rounds == options.round_limit)
+        if not len(over := stops.nonzero()[0]):
+            continue
+        ended, final = started.take(over), scores.take(over, axis=1)
+        best = final.max(axis=0)
+        won = final == best
+        if playing is not None and aside is None:
+            # Where all run out together, only those of the last round share the win.
+            won &= playing.take(over, axis=1)
+        results.rounds[ended], results.won[:, ended] = rounds, won
+        results.ending[ended] = np.where(goes_on.take(over), 2, (best == 0) | (aside is not None))
+        rest = (~stops).nonzero()[0]
+        if course:
+            course.close(over, ended, rest)
+        if not len(rest):
+            return
+        started, aside = started.take(rest), None if aside is None else aside.take(rest, axis=1)
+        piles.keep(rest)
+        turns.keep(rest)
+        if experts:
+            experts.keep(rest)
