@@ -13,7 +13,7 @@ _UP_FILTER = 2
 
 def as_jpeg(image: Image.Image, quality: int, *, full_colour: bool = False) -> CleanPicture:
     """`full_colour` keeps colour at every pixel, for the hard edges of a drawing."""
-    opaque = image if image.mode == "RGB" else image.convert("RGB")
+    opaque = image if image.mode in ("RGB", "YCbCr") else image.convert("RGB")
     data = _saved(opaque, "JPEG", quality=quality, subsampling="4:4:4" if full_colour else "4:2:0")
     return CleanPicture(data, ".jpg")
 

@@ -23,7 +23,7 @@ def fit(data: bytes, frame: Frame, *, trusted: bool) -> tuple[CleanPicture, bool
         ratios = (frame.width / width, frame.height / height)
         return min(ratios) if whole else max(ratios) * max(frame.zoom, 1)
 
-    image, detail = _load(data, kind, scale, trusted)
+    image, detail = _load(data, kind, scale, trusted, ycbcr=True)
     crop = choose_crop(image, frame, whole=whole)
     if crop.whole and 1 < detail < math.inf and _density(crop, frame) < 0.9:
         # It was reduced for all of it to fill the frame, and now only its subject does.
@@ -58,12 +58,14 @@ def clean(data: bytes, longest: int) -> CleanPicture:
     return as_png(image) if lossless else as_jpeg(image, 90, full_colour=kind != "JPEG")
 
 
-def _load(data: bytes, kind: str, scale: Scale, trusted: bool) -> tuple[Image.Image, float]:
+def _load(
+    data: bytes, kind: str, scale: Scale, trusted: bool, *, ycbcr: bool = False
+) -> tuple[Image.Image, float]:
     if kind == "SVG":
         from cardwright.pictures.svg import rasterise
 
         return rasterise(data, scale, trusted=trusted), math.inf
-    return decode(data, kind, scale, trusted=trusted)
+    return decode(data, kind, scale, trusted=trusted, ycbcr=ycbcr)
 
 
 def _has_clear_parts(image: Image.Image) -> bool:
@@ -83,9 +85,13 @@ def _cut(image: Image.Image, crop: Crop, density: float, resampling: Image.Resam
         # A shift of part of a pixel would only blur it.
         x, y = min(int(inside[0]), image.width - size[0]), min(int(inside[1]), image.height - size[1])
         inside = (max(x, 0), max(y, 0), x + size[0], y + size[1])
-    part = image.resize(size, resampling, inside)
+    if image.mode == "YCbCr" and crop.fill is None:
+        # Its colour is coarse already and is averaged again on saving, so only brightness needs the filter.
+        _, blue, red = image.resize(size, Image.Resampling.NEAREST, inside).split()
+        return Image.merge("YCbCr", (image.getchannel(0).resize(size, resampling, inside), blue, red))
+    part = (image.convert("RGB") if image.mode == "YCbCr" else image).resize(size, resampling, inside)
     if crop.fill is None:
         return part
-    ground = Image.new(image.mode, scaled(*crop.size), crop.fill)
+    ground = Image.new(part.mode, scaled(*crop.size), crop.fill)
     ground.paste(part, (round(max(-left, 0) / density), round(max(-top, 0) / density)))
     return ground

@@ -13,7 +13,7 @@ from cardwright.pictures.limits import PictureError, UnusableError
 from cardwright.pictures.source import FolderPictures, PictureSource
 from cardwright.pictures.store import store
 
-_REVISION = 3
+_REVISION = 4
 """Raise it when the same request should give different pixels."""
 
 _MOST_ROWS = 100

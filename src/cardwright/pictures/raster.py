@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from PIL import Image, ImageChops
+from PIL.JpegImagePlugin import get_sampling
 
 from cardwright.messages import (
     Fix,
@@ -48,15 +49,21 @@ _MOST_DRIFT = 12
 """Of 255, in any colour of any patch. Saving a JPEG again moves a patch's mean by a few."""
 
 
-def decode(data: bytes, kind: str, scale: Scale, *, trusted: bool) -> tuple[Image.Image, float]:
-    """The picture in sRGB, as RGB or RGBA, and how many of the file's pixels lie along each of its own."""
+def decode(
+    data: bytes, kind: str, scale: Scale, *, trusted: bool, ycbcr: bool = False
+) -> tuple[Image.Image, float]:
+    """The picture in sRGB, as RGB or RGBA, and how many of the file's pixels lie along each of its own.
+
+    With `ycbcr`, a camera's JPEG stays in that mode, which is quicker to resize and to save again.
+    """
     with opened(data) as file:
         width, height = file.size
         orientation = _orientation(file)
         wanted = scale(height, width) if orientation >= 5 else scale(width, height)
         least = (math.ceil(width * wanted), math.ceil(height * wanted))
+        ycbcr = ycbcr and kind == "JPEG" and _has_coarse_srgb_colour(file)
         if kind == "JPEG":
-            file.draft(None, least)
+            file.draft("YCbCr" if ycbcr else None, least)
         # A progressive JPEG is held entire, however small a draft is taken from it.
         held = width * height if file.info.get("progressive") else file.width * file.height
         memory = held * _BYTES_A_PIXEL.get(kind, 4)
@@ -74,10 +81,17 @@ def decode(data: bytes, kind: str, scale: Scale, *, trusted: bool) -> tuple[Imag
             threads = _large_pictures if memory < 150_000_000 else _huge_pictures
             image = threads.submit(_reduced, file, least).result()
         shrunk = width / image.width
-        image = to_srgb(image, file.info.get("icc_profile"))
+        image = image if ycbcr else to_srgb(image, file.info.get("icc_profile"))
     if orientation in _TURNS:
         image = image.transpose(_TURNS[orientation])
     return image, shrunk
+
+
+def _has_coarse_srgb_colour(jpeg: Image.Image) -> bool:
+    """Whether it has colour for every other pixel only, and needs no profile."""
+    profile = jpeg.info.get("icc_profile")
+    is_coarse = jpeg.mode == "RGB" and get_sampling(jpeg) > 0 and "adobe_transform" not in jpeg.info
+    return is_coarse and not (isinstance(profile, bytes) and _transform(profile, "RGB"))
 
 
 def _orientation(file: Image.Image) -> int:
@@ -106,7 +120,7 @@ def _reduced(image: Image.Image, least: tuple[int, int]) -> Image.Image:
 
 
 def plain_mode(image: Image.Image) -> Image.Image:
-    """As L, RGB, RGBA or CMYK, in which pixels can be averaged."""
+    """As L, RGB, RGBA, YCbCr or CMYK, in which pixels can be averaged."""
     if image.mode.startswith("I"):
         # Converting 16 bits directly would clip them to white, not scale them.
         return image.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
@@ -114,7 +128,7 @@ def plain_mode(image: Image.Image) -> Image.Image:
         return image.point(lambda level: level * 255).convert("L")
     if image.has_transparency_data:
         return image if image.mode == "RGBA" else image.convert("RGBA")
-    return image if image.mode in ("L", "RGB", "CMYK") else image.convert("RGB")
+    return image if image.mode in ("L", "RGB", "YCbCr", "CMYK") else image.convert("RGB")
 
 
 def to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import mul
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
@@ -86,5 +87,5 @@ def _best_centre(profile: Sequence[float], window: float, start_pull: float) -> 
     ]
     # What lies at the window's edge counts for little, which leaves the subject some room.
     taper = [math.sin(math.pi * (place + 0.5) / span) ** 0.5 for place in range(span)]
-    start = max(range(length - span + 1), key=lambda at: sum(map(float.__mul__, taper, weighted[at:])))
+    start = max(range(length - span + 1), key=lambda at: sum(map(mul, taper, weighted[at:])))
     return window / 2 + (1 - window) * start / (length - span)

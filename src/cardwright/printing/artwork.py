@@ -17,7 +17,6 @@ from cardwright.pictures import (
     Prepared,
     Proxy,
     prepare,
-    prepared_folder,
     proxy_for,
 )
 from cardwright.printing.pages import Face, Facts
@@ -72,7 +71,7 @@ class Artwork:
         if not isinstance(found, Prepared):
             return None
         file = (self.proxy(face) or found) if by_proxy else found
-        path = "/" + file.path.relative_to(prepared_folder()).as_posix()
+        path = f"/{file.path.parent.name}/{file.path.name}"
         return {"path": path, "whole": found.whole} | (_shape(found.path) if found.whole else {})
 
     def stamp(self, face: Face) -> str | None:

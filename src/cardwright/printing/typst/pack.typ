@@ -22,23 +22,30 @@
 #let paginate(theme, face) = {
   let room = theme.notes-area
   let split(size) = {
-    let (cards, current) = ((), ())
-    for note in face.notes {
-      let free = room.h - if face.qr != none and cards == () { code-side + u } else { 0mm }
-      if current != () and height-of(theme, current + (note,), size, room.w) > free {
-        let carried = if current.len() > 1 and current.last().heading { (current.pop(),) } else { () }
-        cards.push(current)
-        current = carried
+    // Each note is measured once, with the space that comes before it unless it is first on its card.
+    let heights = face.notes.map(note => height-of(theme, (note,), size, room.w) - size * 0.3)
+    let height(from, to) = size * 0.3 + range(from, to).map(i => {
+      heights.at(i) + if i == from { 0pt } else if face.notes.at(i).heading { size * 1.25 } else { size * 0.75 }
+    }).sum()
+    let (counts, first) = ((), 0)
+    for i in range(face.notes.len()) {
+      let free = room.h - if face.qr != none and counts == () { code-side + u } else { 0mm }
+      if i > first and height(first, i + 1) > free {
+        let next = if i - first > 1 and face.notes.at(i - 1).heading { i - 1 } else { i }
+        counts.push(next - first)
+        first = next
       }
-      current.push(note)
     }
-    cards + (current,)
+    (size: size / 1pt, counts: counts + (face.notes.len() - first,))
   }
-  let fewest = split(sizes(theme).last())
-  for size in sizes(theme) {
-    let cards = split(size)
-    if cards.len() <= fewest.len() { return (size: size / 1pt, counts: cards.map(array.len)) }
+  let sizes = sizes(theme)
+  let (best, low, high) = (split(sizes.last()), 0, sizes.len() - 1)
+  while low < high {
+    let middle = calc.quo(low + high, 2)
+    let tried = split(sizes.at(middle))
+    if tried.counts.len() <= best.counts.len() { (best, high) = (tried, middle) } else { low = middle + 1 }
   }
+  best
 }
 
 // On white, with the quiet margin that readers need.
