@@ -1,4 +1,4 @@
-"""Rewrites the translators' template from the source: `python -m scripts.messages`."""
+"""Rewrites the translators' template and each language from the source: `python -m scripts.messages`."""
 
 import io
 from functools import cache
@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
+
+from cardwright.examples import example_folders
+from cardwright.examples.words import CONTEXT, TRANSLATED, example_words
 
 PACKAGE = Path(__file__).parents[1] / "src/cardwright"
 TEMPLATE = PACKAGE / "locales/cardwright.pot"
@@ -31,7 +34,6 @@ def source_files() -> list[Path]:
 
 @cache
 def texts_in(file: Path) -> list[SourceText]:
-
     found = extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, ["Translators:"], _OPTIONS, True)
     return [SourceText(file, *each) for each in found]
 
@@ -41,6 +43,9 @@ def template() -> Catalog:
     for each in (text for file in source_files() for text in texts_in(file)):
         place = (each.file.relative_to(PACKAGE).as_posix(), None)
         catalog.add(each.text, locations=[place], auto_comments=each.comments, context=each.context)
+    for name in TRANSLATED:
+        for text in example_words(example_folders()[name]):
+            catalog.add(text, locations=[(f"examples/{name}", None)], context=CONTEXT)
     return catalog
 
 
@@ -52,5 +57,23 @@ def template_text() -> str:
     return f"{_HEADER}\n{header}\n\n{output.getvalue().decode()}"
 
 
+def language_files() -> list[Path]:
+    return sorted(TEMPLATE.parent.glob("*.po"))
+
+
+def read_language(file: Path) -> Catalog:
+    return read_po(io.BytesIO(file.read_bytes()), locale=file.stem)
+
+
+def update_language(file: Path, sentences: Catalog) -> None:
+    """A new sentence is left empty, and one that has gone is dropped."""
+    catalog = read_language(file)
+    catalog.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
+    with file.open("wb") as output:
+        write_po(output, catalog, width=110, ignore_obsolete=True, include_lineno=False)
+
+
 if __name__ == "__main__":
     TEMPLATE.write_bytes(template_text().encode())
+    for each in language_files():
+        update_language(each, template())

@@ -53,7 +53,7 @@ TOP_CARD = "Asian elephant"
 SETTINGS = """\
 format = 1
 title = "Animals"
-description = "Twenty-four mammals, from the mouse to the elephant. Who sleeps longest, and who lives longest?"
+description = "Twenty-four mammals, from the mouse to the elephant. Who sleeps longest? Who lives longest?"
 language = "en"
 credits = [
     "Figures: Allison and Cicchetti (1976), and Savage and West (2007)",

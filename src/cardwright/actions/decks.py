@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from cardwright.actions.examples import example_named
 from cardwright.actions.shared_frame import with_shared_frame
 from cardwright.deck import Deck
 from cardwright.errors import CardwrightError
@@ -34,7 +35,10 @@ class OpenDeck:
 
 
 def open_deck(name: str | Path, *, sheet: str | None = None) -> OpenDeck:
-    files = find_deck(name, sheet=sheet)
+    return open_files(find_deck(name, sheet=sheet))
+
+
+def open_files(files: DeckFiles) -> OpenDeck:
     reading = sound_reading(files)
     return OpenDeck(
         reading.deck, FolderPictures(files.folder), reading.problems, files.folder, reading.columns
@@ -42,13 +46,12 @@ def open_deck(name: str | Path, *, sheet: str | None = None) -> OpenDeck:
 
 
 def find_deck(name: str | Path, *, sheet: str | None = None) -> DeckFiles:
-    """A deck's table and settings, not yet interpreted. A file goes before an example of its name."""
+    """A deck's table and settings, not yet interpreted."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises for an unknown user
-    examples = example_folders()
+    if example := example_named(name):
+        return example.files(sheet)
     if not os.path.lexists(path) or not str(name):
-        if str(name) in examples:
-            return load_files(examples[str(name)], sheet=sheet)
-        raise CardwrightError(_not_found(path, list(examples)))
+        raise CardwrightError(_not_found(path, list(example_folders())))
     if path.suffix.lower() == ".zip" and path.is_file():
         from cardwright.reading.files.archive import unpack
 

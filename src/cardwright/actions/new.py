@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardwright.actions.deck_folder import check_apart, new_deck_folder
 from cardwright.actions.decks import OpenDeck, find_deck, open_deck, sound_reading
+from cardwright.actions.examples import example_named
 from cardwright.deck import Deck
 from cardwright.examples import example_folders
 from cardwright.reading import SETTINGS_FILE
@@ -16,6 +17,7 @@ from cardwright.reading.layouts.parse import layout_text
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_icon_file
 from cardwright.reading.settings.write import amended, settings_text
 from cardwright.reading.starter_settings import starter_text
+from cardwright.reading.writing import csv_bytes
 
 BATTLE_EXAMPLE = "heroes"
 
@@ -28,6 +30,9 @@ def new_deck(source: str | Path, folder: Path, *, sheet: str | None = None, forc
     with new_deck_folder(folder, force=force) as staged:
         if files.has_settings:
             _copy_deck(files.folder, staged, sheet)
+            if (example := example_named(source)) and example.is_translated:
+                (staged / files.table.name).write_bytes(csv_bytes(files.grid.rows))
+                (staged / SETTINGS_FILE).write_text(settings_text(files.settings), encoding="utf-8")
         else:
             shutil.copyfile(files.table, staged / files.table.name)
             _copy_pictures(reading.deck, files.folder, staged)

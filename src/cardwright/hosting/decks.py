@@ -6,7 +6,8 @@ from collections.abc import Container, Mapping
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from cardwright.actions.decks import OpenDeck, open_deck
+from cardwright.actions.decks import OpenDeck, open_files
+from cardwright.actions.examples import Example, all_examples
 from cardwright.examples import example_folders
 from cardwright.hosting.errors import NO_DECK, BadTokenError, NotFoundError
 from cardwright.hosting.loaded_deck import LoadedDeck
@@ -15,6 +16,7 @@ from cardwright.hosting.pdfs import forget_pdfs
 from cardwright.hosting.tasks import Once
 from cardwright.hosting.tokens import may_be_id
 from cardwright.messages import Fix, Problem, tr
+from cardwright.messages.languages import SOURCE_LANGUAGE
 from cardwright.pictures import PictureError
 from cardwright.pictures.limits import UnusableError
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore, StoredDeck
@@ -25,14 +27,24 @@ _KEPT_UNUSED = 16
 class DeckRegistry:
     def __init__(self, database: Database, named: dict[str, OpenDeck]) -> None:
         self.store, self.pictures = DeckStore(database), PictureStore(database)
-        self._named, self._examples = named, example_folders()
+        self._named, self._examples = named, all_examples()
         self._on_disk: dict[str, LoadedDeck] = {}
         self._in_use: WeakValueDictionary[tuple[str, str], LoadedDeck] = WeakValueDictionary()
         self._recent: deque[LoadedDeck] = deque(maxlen=_KEPT_UNUSED)
         self._loading: Once[LoadedDeck] = Once()
 
-    async def listed(self) -> list[LoadedDeck]:
-        return [await self.loaded(deck_id) for deck_id in dict.fromkeys([*self._named, *self._examples])]
+    async def listed(self, language: str = SOURCE_LANGUAGE) -> list[LoadedDeck]:
+        """An example that is offered in the language comes just before its English original."""
+        ids = list(self._named)
+        for name in example_folders():
+            translation = Example(name, language)
+            ids += [translation.name, name] if translation.name in self._examples else [name]
+        return [await self.loaded(deck_id) for deck_id in dict.fromkeys(ids)]
+
+    def original_of(self, deck_id: str) -> str | None:
+        """The example that this deck is a translation of."""
+        example = None if deck_id in self._named else self._examples.get(deck_id)
+        return example.original if example and example.is_translated else None
 
     async def loaded(self, deck_id: str, version: str | None = None) -> LoadedDeck:
         """The latest, unless a version is named."""
@@ -92,7 +104,7 @@ class DeckRegistry:
 
     def _enter(self, deck_id: str) -> LoadedDeck:
         """Keep a copy of a deck on disk, so that its games outlive an edit of the file."""
-        opened = self._named.get(deck_id) or open_deck(self._examples[deck_id])
+        opened = self._named.get(deck_id) or open_files(self._examples[deck_id].files())
         content = DeckVersion(opened.deck, opened.problems)
         return LoadedDeck(deck_id, self.store.add(deck_id, None, content, picture_stamps(opened)), opened)
 

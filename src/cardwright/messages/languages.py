@@ -23,6 +23,13 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *translation_files()]
 
 
+@cache
+def language_names() -> dict[str, str]:
+    """Each in its own words, as "Deutsch"."""
+    names = {language: str(_locale(language).language_name) for language in languages()}
+    return {language: name[:1].title() + name[1:] for language, name in names.items()}
+
+
 def nearest_language(wanted: Sequence[str]) -> str:
     """The first of these tags that has a catalogue: "de-AT" gets "de", and "pt" gets "pt-BR"."""
     known = {language.partition("-")[0].lower(): language for language in reversed(languages())}
@@ -101,3 +108,10 @@ def _locale(language: str) -> "Locale":
 
     nearest = nearest_language([language])
     return Locale.parse("en-GB" if nearest == SOURCE_LANGUAGE else nearest, sep="-")
+
+
+@cache
+def country_names(language: str) -> dict[str, str]:
+    """CLDR's, by its English ones."""
+    local = _locale(language).territories
+    return {name: local.get(code, name) for code, name in _locale(SOURCE_LANGUAGE).territories.items()}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
-from cardwright.actions.decks import find_deck
+from cardwright.actions.examples import all_examples
 from cardwright.editing.advice import missing_pictures
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.draft import Draft
@@ -73,11 +73,13 @@ class Starter:
         return self.from_draft(_titled(battle_deck(reader), title))
 
     def from_example(self, name: str) -> Started:
-        examples = example_folders()
+        examples = all_examples()
         if name not in examples:
             message = tr('There is no example "{name}".', name=shortened(name))
-            raise NotFoundError(Problem("unknown-example", message, suggestion(shortened(name), examples)))
-        files = find_deck(examples[name])
+            raise NotFoundError(
+                Problem("unknown-example", message, suggestion(shortened(name), example_folders()))
+            )
+        files = examples[name].files()
         reading, pictures = files.read(), FolderPictures(files.folder)
 
         def keep(source: str) -> str:

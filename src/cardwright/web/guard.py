@@ -11,7 +11,7 @@ from cardwright.hosting.settings import Limits
 from cardwright.messages import tr
 from cardwright.storage.errors import STOPPING
 from cardwright.web.answers import refusal
-from cardwright.web.language import current_reader, reader_for
+from cardwright.web.language import current_reader, reader_for, wanted_languages
 from cardwright.web.services import Services
 
 _POLICY = (
@@ -38,7 +38,7 @@ class RequestGuard:
         headers, sender = Headers(scope=scope), _Sender(send, scope["path"])
         peer, forwarded = scope["client"] or ("",), ",".join(headers.getlist("x-forwarded-for"))
         address = scope["state"]["address"] = services.site.client(peer[0], forwarded)
-        current_reader.set(reader_for(headers.get("accept-language", "")))
+        current_reader.set(reader_for(wanted_languages(headers)))
         try:
             services.site.check(headers.get("host", ""), headers.get("origin"))
             services.throttle.spend("requests", address)
@@ -89,7 +89,7 @@ class _Sender:
             headers = MutableHeaders(scope=message)
             headers.update(_HEADERS)
             if headers.get("content-type", "").startswith(("text/html", "application/json")):
-                headers.add_vary_header("Accept-Language")
+                headers.add_vary_header("Accept-Language, Cookie")
             headers.setdefault("content-security-policy", _POLICY)
             headers.setdefault("cache-control", "no-store" if self._path.startswith("/api/") else "no-cache")
         await self._send(message)

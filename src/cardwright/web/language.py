@@ -4,12 +4,21 @@ from contextvars import ContextVar
 from functools import cache, lru_cache
 from gettext import c2py
 
+from starlette.datastructures import Headers
+from starlette.requests import cookie_parser
+
 from cardwright.messages import PAGE, Reader
 from cardwright.messages.languages import SOURCE_LANGUAGE, catalog, nearest_language
 
 current_reader: ContextVar[Reader] = ContextVar("reader", default=PAGE)
 """Whoever made the request that is being answered."""
+_COOKIE = "cardwright-language"
 _COUNTS_TRIED = 200
+
+
+def wanted_languages(headers: Headers) -> str:
+    """As in Accept-Language. A choice made with the page's switch goes before the browser's own."""
+    return cookie_parser(headers.get("cookie", "")).get(_COOKIE) or headers.get("accept-language", "")
 
 
 @lru_cache(500)

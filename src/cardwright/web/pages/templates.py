@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cardwright.messages import Text, tr
+from cardwright.messages.languages import language_names
 from cardwright.messages.templates import template_functions, worded
 from cardwright.web.language import current_reader
 
@@ -19,6 +20,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.globals["language_names"] = language_names
 _HEADINGS: Mapping[int, Text] = {
     HTTPStatus.NOT_FOUND: tr("Page not found"),
     HTTPStatus.TOO_MANY_REQUESTS: tr("Not so fast"),

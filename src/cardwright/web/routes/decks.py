@@ -12,6 +12,7 @@ from cardwright.games import playable_games
 from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.messages import ProblemView, Text
 from cardwright.web.answers import Json
+from cardwright.web.language import current_reader
 from cardwright.web.routes.dependencies import Address, TheDeck, TokenHash
 from cardwright.web.routes.uploads import SenderLanguage, sent_deck
 from cardwright.web.services import Serving
@@ -28,6 +29,8 @@ class ListedDeck(Struct):
     cover: str
     games: list[str]
     game_titles: list[Text]
+    translation_of: str | None
+    """The id of the example that this one gives in the request's language."""
 
 
 class UploadedDeck(Struct):
@@ -44,8 +47,11 @@ class HostedDeck(ShownDeck):
 
 @router.get("")
 async def list_decks(services: Serving) -> Json[list[ListedDeck]]:
-    decks = await services.decks.listed()
-    return Json(await services.pools.quick.run(lambda: [_listed(loaded) for loaded in decks]))
+    decks = await services.decks.listed(current_reader.get().language)
+    original_of = services.decks.original_of
+    return Json(
+        await services.pools.quick.run(lambda: [_listed(each, original_of(each.id)) for each in decks])
+    )
 
 
 @router.post("", status_code=201)
@@ -85,11 +91,19 @@ async def list_games(loaded: TheDeck, services: Serving) -> Json[list[GameInfo]]
     return Json(await services.pools.quick.run(games_for, loaded.deck))
 
 
-def _listed(loaded: LoadedDeck) -> ListedDeck:
+def _listed(loaded: LoadedDeck, original: str | None) -> ListedDeck:
     deck = loaded.deck
     specs = [rules.spec for rules in playable_games(deck)]
     games, titles = [spec.id for spec in specs], [spec.title for spec in specs]
     cover = loaded.address("cover")
     return ListedDeck(
-        loaded.id, deck.title, deck.description, loaded.version, len(deck.cards), cover, games, titles
+        loaded.id,
+        deck.title,
+        deck.description,
+        loaded.version,
+        len(deck.cards),
+        cover,
+        games,
+        titles,
+        original,
     )

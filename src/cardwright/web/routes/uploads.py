@@ -7,6 +7,7 @@ from fastapi import Depends, File, Request, Response, UploadFile
 from fastapi.routing import APIRoute
 
 from cardwright.studio.sent_deck import SentDeck
+from cardwright.web.language import wanted_languages
 
 MOST_FOLDER_FILES = 5_000
 """As in studio/folders.js."""
@@ -36,7 +37,7 @@ class FolderRoute(APIRoute):
 
 async def _language(request: Request) -> str:
     """The first choice, whether or not Cardwright has been translated into it."""
-    return request.headers.get("accept-language", "").partition(",")[0].partition(";")[0].strip() or "en"
+    return wanted_languages(request.headers).partition(",")[0].partition(";")[0].strip() or "en"
 
 
 SenderLanguage = Annotated[str, Depends(_language)]

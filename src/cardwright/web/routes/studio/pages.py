@@ -3,7 +3,8 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from cardwright.examples import example_folders
+from cardwright.actions.examples import all_examples
+from cardwright.messages.languages import language_names
 from cardwright.pictures import MOST_PIXELS
 from cardwright.printing.sizes import CARD_SIZES, LANDSCAPE_SIZES
 from cardwright.printing.theme import bundled_themes
@@ -22,7 +23,7 @@ async def start(services: Serving) -> HTMLResponse:
         limits=limits,
         unzipped=MOST_UNZIPPED_BYTES // MEGABYTE,
         megapixels=MOST_PIXELS // 10**6,
-        examples=list(example_folders()),
+        examples=list(all_examples()),
     )
 
 
@@ -32,6 +33,7 @@ async def studio(deck_id: str, services: Serving) -> HTMLResponse:
     data = {
         "id": deck_id,
         "url": services.site.deck_url(deck_id),
+        "languages": list(language_names().items()),
         "themes": list(bundled_themes().items()),
         "sizes": [(size.name, str(size)) for size in (*CARD_SIZES.values(), *LANDSCAPE_SIZES.values())],
     }

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { byId, h, icon, render } from "./dom.js";
 import { attempt, busy } from "./feedback.js";
 import { tr, trn } from "./i18n.js";
+import { listedDecks } from "./listed-decks.js";
 import { ownDecks } from "./memory.js";
 import "./owner/session.js";
 import { showOwnTables } from "./own-tables.js";
@@ -44,7 +45,7 @@ function listedTile(deck) {
 }
 
 async function showDecks() {
-  const decks = await api("GET", "/api/decks");
+  const decks = await listedDecks();
   render(byId("deck-list"), decks.map(listedTile));
   // The middle card lies on top, and belongs to the deck that was named to `serve`.
   const [first, second, third] = decks.map((deck) => cover(deck.cover));

@@ -70,6 +70,15 @@ export function listing(items, type = "conjunction") {
   return new Intl.ListFormat(LOCALE, { type }).format(items);
 }
 
+/** @param {string} tag As a deck's settings have it, which may be no real tag. */
+export function languageName(tag) {
+  try {
+    return new Intl.DisplayNames([tag, LOCALE], { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
 /**
  * @param {string} key
  * @param {string} source

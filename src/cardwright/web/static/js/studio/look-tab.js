@@ -2,7 +2,7 @@
 
 import { h, pageData } from "../dom.js";
 import { confirmed } from "../feedback.js";
-import { tr } from "../i18n.js";
+import { languageName, tr } from "../i18n.js";
 import { select } from "../select.js";
 import { asHeading, button, entered, field, setDeck, toggle, tool, typedIn, typing } from "./controls.js";
 import { storePhotos } from "./dropping.js";
@@ -12,8 +12,8 @@ import { suitIconButton } from "./icon-buttons.js";
 
 /** @import {Studio} from "./studio.js" */
 
-/** @type {{themes: [string, string][], sizes: [string, string][]}} */
-const { themes, sizes } = pageData();
+/** @type {Record<"themes" | "sizes" | "languages", [string, string][]>} */
+const { themes, sizes, languages } = pageData();
 const COLOURS = {
   [tr("Red")]: "#b3261e",
   [tr("Orange")]: "#b8500a",
@@ -247,6 +247,11 @@ function labelsPanel(studio) {
 /** @param {Studio} studio */
 function wordsPanel(studio) {
   const { settings, logo } = studio.draft;
+  const language = settings.language ?? "en";
+  /** @type {[string, string][]} */
+  const otherLanguage = languages.some(([tag]) => tag === language)
+    ? []
+    : [[language, languageName(language)]];
   const described = (/** @type {string} */ text) => setDeck({ description: text.trim() });
   const credited = (/** @type {string} */ text) =>
     setDeck({
@@ -266,6 +271,14 @@ function wordsPanel(studio) {
     "section.panel.stack",
     {},
     h("h2", {}, tr("About the deck")),
+    field(
+      "deck-language",
+      tr("Language of the cards"),
+      select({ id: "deck-language" }, [...languages, ...otherLanguage], language, (chosen) =>
+        studio.edit(setDeck({ language: chosen })),
+      ),
+      tr("The rules cards, the labels and the box are printed in it."),
+    ),
     field("about", tr("Description"), typing(studio, { id: "about" }, settings.description ?? "", described)),
     field(
       "credits",

@@ -1,9 +1,9 @@
 // The page on which a deck is started.
 
-import { api } from "../api.js";
 import { byId, h, icon, pageData, render } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { tr, trn } from "../i18n.js";
+import { listedDecks } from "../listed-decks.js";
 import { ownDecks } from "../memory.js";
 import { chooseFiles, onDrop } from "./files.js";
 import { chooseFolder } from "./folders.js";
@@ -60,6 +60,6 @@ render(
   own.map(({ id, title }) => h("li", {}, h("a.button", { href: `/studio/${id}` }, icon("cards"), title))),
 );
 attempt(async () => {
-  const decks = (await api("GET", "/api/decks")).filter(({ id }) => examples.includes(id));
+  const decks = (await listedDecks()).filter(({ id }) => examples.includes(id));
   render(byId("examples"), decks.map(exampleTile));
 });
