@@ -70,6 +70,20 @@ def test_a_page_and_its_scripts_follow_the_browser_with_real_plurals(person):
     expect(ola.page.locator("main")).to_contain_text("104 karty")
 
 
+def test_the_switch_overrules_the_browser_on_every_page_and_brings_the_examples_in_that_language(person):
+    ola = person(locale="en-GB")
+    ola.page.goto("/")
+    ola.page.get_by_label("Language").select_option(label="Polski")
+    expect(ola.page.locator("main")).to_contain_text("104 karty")
+    expect(ola.page.locator("#deck-list a[href^='/d/countries']")).to_have_attribute(
+        "href", "/d/countries-pl"
+    )
+    ola.page.goto("/studio")
+    expect(ola.page.locator("html")).to_have_attribute("lang", "pl")
+    ola.page.get_by_label("Language").select_option(label="English")
+    expect(ola.page.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_each_socket_is_in_the_language_of_its_hello_and_a_page_sends_its_own(person, server):
     table = short_game(server, "trumps", "Ola", "Bob")
     polish, plain = table.join(hello={"language": "pl-PL"}), table.join()

@@ -36,6 +36,8 @@ def script_catalog(language: str) -> dict[str, str | dict[str, str]]:
     assert whole.locale
     form_for = c2py(whole.plural_expr)
     forms = {whole.locale.plural_form(count): form_for(count) for count in range(_COUNTS_TRIED)}
+    # CLDR calls 0 singular in Portuguese, where a translator may want "0 cartas".
+    forms["zero"] = form_for(0)
     for message in whole:
         if message.fuzzy or not any(file.endswith(".js") for file, _ in message.locations):
             continue

@@ -35,7 +35,8 @@ export function tr(source, values = {}) {
  */
 export function trn(singular, plural, count, values = {}) {
   const forms = catalog[singular];
-  const form = typeof forms === "object" ? (forms[PLURALS.select(count)] ?? forms.other) : undefined;
+  const name = count === 0 ? "zero" : PLURALS.select(count);
+  const form = typeof forms === "object" ? (forms[name] ?? forms.other) : undefined;
   return filled(form ?? (count === 1 ? singular : plural), { ...values, count });
 }
 
