@@ -1,6 +1,6 @@
 """Many tables on loopback, beside boardgame.io's memory store. It needs Linux and Node.js.
 
-    python -m benchmarks.server [busy] [steady] [idle] [postgresql] [--rounds N]
+    python -m benchmarks.server [busy] [release] [steady] [idle] [postgresql] [--rounds N]
 
 The peer plays a cut-down trumps and keeps nothing. Cardwright plays `elements` by the full rules, words
 every event, and commits each move to disk before showing it.
@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.peers import PEERS
+from benchmarks.release import release_environment
 from tests.storage.ports import free_port, listening
 from tests.storage.postgresql import running_postgresql
 from tests.web.running import running_server
@@ -43,11 +44,13 @@ def boardgameio():
 
 
 @contextmanager
-def cardwright(*arguments, servers=1):
+def cardwright(*arguments, servers=1, env=None):
     # Beside the peers, since a temporary folder may be in memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(dir=PEERS) as folder, ExitStack() as stack:
         running = [
-            stack.enter_context(running_server(Path(folder), "--no-limits", *arguments, seeded=False))
+            stack.enter_context(
+                running_server(Path(folder), "--no-limits", *arguments, seeded=False, env=env)
+            )
             for _ in range(servers)
         ]
         ports, pids = [each.port for each in running], [each.process.pid for each in running]
@@ -81,6 +84,16 @@ def busy(rounds):
     print(f"  ratio         {speed:.2f}x the moves, in {size:.2f}x the memory")
 
 
+def release(rounds):
+    print("1,000 tables moving as fast as they can, beside the first release")
+    first = release_environment()
+    pairs = [(load(cardwright(), "busy"), load(cardwright(env=first), "busy")) for _ in range(rounds)]
+    for key, unit in (("rate", "moves a CPU second"), ("megabytes", "MB")):
+        ours, before = (median(run[key] for run in runs) for runs in zip(*pairs, strict=True))
+        ratio = median(now[key] / then[key] for now, then in pairs)
+        print(f"  {ours:,.0f} {unit} against {before:,.0f}: {ratio:.2f}x")
+
+
 def steady(rounds):
     wording = "move to opponent p50 {p50:.1f} ms, p99 {p99:.1f} ms, {core:.0%} of a core"
     side_by_side("1,000 tables moving once a second", wording, rounds, "steady")
@@ -109,7 +122,7 @@ def postgresql(rounds):
 
 
 def main():
-    parts = {part.__name__: part for part in (busy, steady, idle, postgresql)}
+    parts = {part.__name__: part for part in (busy, release, steady, idle, postgresql)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     parser.add_argument("--rounds", type=int, default=3)
