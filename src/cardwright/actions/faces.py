@@ -36,6 +36,7 @@ Box = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of the card."""
 
 WIDTHS = range(32, 2001)
+_COVER_WIDTH = 400
 _EDITOR_DPI = 200
 
 _cache = Cache("faces", most_bytes=200_000_000)
@@ -113,6 +114,11 @@ def card_images(
             if not isinstance(renderer.artwork.found.get(face.id), PictureError):
                 _cache.keep(*places[face], images[face], ".webp")
     return [images[face] for face in faces]
+
+
+def cover_image(opened: OpenDeck) -> bytes:
+    """The top card, or the first. It has a width of its own, so it shares no cached picture with a game."""
+    return card_image(opened, (opened.deck.top_card or opened.deck.cards[0]).id, width=_COVER_WIDTH)
 
 
 def card_image_with_bleed(opened: OpenDeck, card_id: CardId, side: Side, *, longest: int) -> bytes:

@@ -8,6 +8,7 @@ import asyncio
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import CardId
+from cardwright.examples import example_cover
 from cardwright.hosting.decks import wipe_caches
 from cardwright.hosting.errors import NO_DECK, NotFoundError
 from cardwright.hosting.faces import DeckFaces, describe_faces
@@ -17,7 +18,6 @@ from cardwright.hosting.tasks import Once, in_background
 from cardwright.messages import Problem, tr
 
 _WIDTH = 620
-_COVER_WIDTH = 400
 _THREADS = 2
 _TOGETHER = 4
 """Cards in one drawing. More would save little, and Typst keeps the pictures of its last ten drawings."""
@@ -40,14 +40,13 @@ class CardImages:
         await loaded.drawn[card].wait()
         if loaded.erased:
             raise NotFoundError(NO_DECK)
-        return await self._fetching.run(_image, loaded.opened, card, _WIDTH)
+        return await self._fetching.run(_image, loaded.opened, card)
 
     async def cover(self, loaded: LoadedDeck) -> bytes:
-        """At a width of its own, so that it shares no cached picture with the game."""
-        card = (loaded.deck.top_card or loaded.deck.cards[0]).id
-        return await self._covers.get(
-            loaded, lambda: self._drawing.run(_image, loaded.opened, card, _COVER_WIDTH)
-        )
+        """The examples' come with the program, so that a new server shows them at once."""
+        if ready := example_cover(loaded.id, loaded.opened.folder):
+            return await self._fetching.run(ready.read_bytes)
+        return await self._covers.get(loaded, lambda: self._drawing.run(_cover, loaded.opened))
 
     async def described(self, loaded: LoadedDeck) -> DeckFaces:
         if loaded.faces is None:
@@ -71,13 +70,19 @@ class CardImages:
                 turn.set()
 
 
+def _cover(opened: OpenDeck) -> bytes:
+    from cardwright.actions.faces import cover_image
+
+    return cover_image(opened)
+
+
 def _draw(opened: OpenDeck, cards: list[CardId | None]) -> None:
     from cardwright.actions.faces import card_images
 
     card_images(opened, cards, width=_WIDTH)
 
 
-def _image(opened: OpenDeck, card: CardId | None, width: int) -> bytes:
+def _image(opened: OpenDeck, card: CardId | None) -> bytes:
     from cardwright.actions.faces import card_image
 
-    return card_image(opened, card, width=width)
+    return card_image(opened, card, width=_WIDTH)

@@ -26,8 +26,8 @@ async def home(code: str = "") -> HTMLResponse:
 
 @router.get("/d/{deck_id}")
 async def deck(loaded: TheDeck, services: Serving) -> HTMLResponse:
-    cover = services.site.url + loaded.address("cover")
-    return page("deck.html", id=loaded.id, deck=loaded.deck, cover=cover)
+    path = loaded.address("cover")
+    return page("deck.html", id=loaded.id, deck=loaded.deck, cover=services.site.url + path, cover_path=path)
 
 
 @router.get("/t/{table_id}")

@@ -16,8 +16,8 @@ import { usualPaper } from "./paper.js";
  * @import {GameInfo} from "./schema.js"
  */
 
-/** @type {{id: string, title: string}} */
-const { id, title } = pageData();
+/** @type {{id: string, title: string, cover: string}} */
+const { id, title, cover } = pageData();
 
 /**
  * @param {GameInfo[]} games
@@ -53,13 +53,10 @@ function showGames(games, game = games[0]) {
 
 /** @param {Deck} deck */
 function showCards(deck) {
-  const star = deck.cards.find((card) => card.top) ?? deck.cards[1];
-  const shown = [...new Set([deck.cards[0], star])].filter(Boolean);
-  render(
-    byId("hero-cards"),
-    back(deck),
-    shown.map((card) => face(card)),
-  );
+  // The cover is drawn out of turn, so the card on top need not wait for the rest of the deck.
+  const star = deck.cards.find((card) => card.top) ?? deck.cards[0];
+  const other = deck.cards.find((card) => card !== star);
+  render(byId("hero-cards"), back(deck), star && face({ ...star, image: cover }), other && face(other));
   render(byId("credits"), credits(deck));
   const inSets = deck.sets.flatMap((set) => set.cards.map((card) => deck.card[card]));
   const tiles = [...new Set([...inSets, ...deck.cards])].map((card) =>
