@@ -33,19 +33,22 @@ def test_the_json_gives_each_figure_its_interval_bots_and_seed_at_any_number_of_
     assert all(each["low"] <= each["value"] <= each["high"] for each in estimates(report))
 
 
-def test_the_summary_leads_with_findings_and_their_fixes():
-    run = cardwright(
-        "balance", "countries", "--game", "top-cards", "--games", 80, "--jobs", 1, "--minutes", 3
-    )
-    assert run.stdout.splitlines()[2].startswith("! Whoever is dealt Brazil wins 100% of games")
-    assert "gentler top_card rule" in run.stdout
-    assert "Rules for 3 minutes" in run.stdout
+def test_the_summary_leads_with_the_verdict_and_keeps_statistics_for_those_who_ask(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    asked = ("balance", "countries", "--game", "top-cards", "--games", 80, "--jobs", 1)
+    said = cardwright(*asked).stdout
+    assert said.splitlines()[2] == "! This deck is not fair yet."
+    assert "Whoever is dealt Brazil wins 100% of games" in said
+    assert "like any other card." in said
+    assert "To try it: --rule top_card=off" in said
+    assert "seed 1" not in said
+    assert "80 games, 2 casual bots, seed 1" in cardwright(*asked, "--details").stdout
 
 
 def test_rules_side_by_side_fit_eighty_columns_without_breaking_a_word_or_an_interval(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     run = cardwright("balance", "elements", "--games", 20, "--jobs", 1, "--compare", "deal_cards=20")
-    table = run.stdout.partition("side by side")[2].partition("Each from")[0]
+    table = run.stdout.partition("side by side")[2].partition("Bots played at least")[0]
     assert "deal_cards=20" in table
     assert all(line.count("(") == line.count(")") for line in table.splitlines())
 
@@ -59,9 +62,9 @@ def test_the_page_is_one_file_with_charts_and_thumbnails_in_which_names_stay_tex
     page = LexborHTMLParser(report_page(opened, judge_deck(opened.deck, games=40, jobs=1)))
     assert not page.css("script, b, link, [href]")
     assert page.css_first("h1").text() == nasty
-    kinds = [re.match("data:image/([a-z]+)", image.attributes["src"])[1] for image in page.css("img")]
-    assert kinds.count("svg") == 4
-    assert kinds.count("webp") >= 8
+    assert len(page.css("figure:has(svg)")) == 4
+    assert [image.attributes["src"][:15] for image in page.css(".cards img")] == ["data:image/webp"] * 8
+    assert len(page.css("details [aria-label='Every card'] tbody tr")) == 8
     assert not page.css("[loading]"), "a lazy thumbnail is missing from a print or a screenshot"
 
 

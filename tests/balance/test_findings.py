@@ -6,16 +6,20 @@ import pytest
 
 from cardwright import load_deck
 from cardwright.actions.report.judge import judge_deck
+from cardwright.actions.report.verdict import verdict_on
 from cardwright.balance.estimates import Ratio, quantile_estimate, share
 from cardwright.balance.house_rules import TargetLength, search_rules
 from cardwright.balance.report import ReportOptions, judge
+from cardwright.balance.rule_meanings import explain_change
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
-from cardwright.engine import RuleError
-from cardwright.games import choose_rules
+from cardwright.engine import Options, RuleError
+from cardwright.games import GAMES, choose_rules
 from cardwright.messages import PAGE
 from tests.balance.decks import STATS, random_deck, sound_rows
 from tests.decks import stat_deck
+
+LIVELY = {"pass_after": 8}
 
 
 def judged(deck, *arguments, games=400, **options):
@@ -32,7 +36,9 @@ def with_stat(value):
 
 
 def test_a_sound_deck_raises_nothing():
-    assert judged(stat_deck(sound_rows(), stats=STATS)).findings == ()
+    report = judged(stat_deck(sound_rows(), stats=STATS), rules=LIVELY)
+    assert report.findings == ()
+    assert str(verdict_on(report).title) == "This deck is fair and lively."
 
 
 def test_a_planted_unbeatable_card_is_found_even_when_only_joint_best():
@@ -50,13 +56,13 @@ def test_a_planted_hopeless_card_is_found_and_one_that_beats_just_half_is_not():
 
 
 def test_a_planted_dead_stat_is_found():
-    findings = found(judged(with_stat(lambda row: 5)))
+    findings = found(judged(with_stat(lambda row: 5), rules=LIVELY))
     assert list(findings) == ["dead-stat"]
     assert findings["dead-stat"].stats == ("planted",)
 
 
 def test_a_planted_doubled_stat_is_found_in_any_unit():
-    findings = found(judged(with_stat(lambda row: row[1] ** 2 / 7)))
+    findings = found(judged(with_stat(lambda row: row[1] ** 2 / 7), rules=LIVELY))
     assert list(findings) == ["alike-stats"]
     assert findings["alike-stats"].stats == ("speed", "planted")
 
@@ -72,10 +78,30 @@ def test_a_top_card_that_always_wins_is_called_out():
     assert "cannot lose" in str(findings["notice"].text)
 
 
+def test_shut_outs_name_the_cards_that_keep_the_pick_and_a_rule_that_is_explained_and_works():
+    deck = stat_deck(sound_rows(), stats=STATS)
+    finding = found(judged(deck))["shut-out"]
+    ranking, wins = deck.ranking, finding.rules["pass_after"]
+    assert [ranking.percentile[ranking.best_stat[card]][card] for card in finding.cards[:4]] == [1] * 4
+    assert f"After {wins} wins in a row, the next player picks." in finding.fix.words(PAGE)
+    assert verdict_on(judged(deck, rules=finding.rules)).tone == "good"
+
+
+def test_every_rule_that_can_be_advised_is_explained_for_its_own_value():
+    for spec in GAMES.values():
+        usual = spec.options()
+        for key, option in usual.described().items():
+            if key not in Options.described() and option.choices:
+                others = [usual.with_rules({key: value}) for value in option.choices]
+                meanings = {explain_change(a, b) for a in others for b in others if a != b}
+                assert len(meanings - {option.help}) == len(others), key
+
+
 def test_a_long_game_gets_a_fix_that_was_tried():
     report = judged(load_deck("elements"), games=60)
     assert str(found(report)["long"].text).startswith(("Half of your games last over", "One game in ten"))
     assert str(report.recommended[0].name) in str(found(report)["long"].fix)
+    assert found(report)["long"].rules == report.recommended[0].rules
     assert report.recommended[0].play.minutes.p90.value < 30
 
 

@@ -83,6 +83,7 @@ def test_a_file_is_withdrawn_once_its_card_is_not_the_approved_one(server, appro
 def test_a_job_is_worded_for_whoever_reads_it(tmp_path, monkeypatch):
     (tmp_path / "de.po").write_text(
         'msgid "Mark at least one stat as made up."\nmsgstr "Markiere einen Wert als erfunden."\n'
+        'msgid "How it plays"\nmsgstr "So spielt es sich"\n'
     )
     monkeypatch.setenv("CARDWRIGHT_TRANSLATIONS", str(tmp_path))
     with running_server(tmp_path) as server:
@@ -90,7 +91,12 @@ def test_a_job_is_worded_for_whoever_reads_it(tmp_path, monkeypatch):
         job = maker.watch(maker.start("tune"))
         headers = {"authorization": f"Bearer {maker.token}", "accept-language": "de"}
         german = server.http.get(f"/api/decks/{maker.id}/jobs/{job['id']}", headers=headers).json()
+        order = {"kind": "balance", "games": 20}
+        report = server.http.post(f"/api/decks/{maker.id}/jobs", headers=headers, json=order).json()
+        page = maker.file_of(maker.watch(report)).text
 
+    assert '<html lang="de">' in page
+    assert "So spielt es sich" in page
     assert job["error"].endswith("Mark at least one stat as made up.")
     assert german["error"].endswith("Markiere einen Wert als erfunden.")
     assert german["problem"]["fix"]["setting"] == ["job", "invented"]

@@ -10,6 +10,7 @@ from cardwright.balance.analysis import measure_skill, play_figures
 from cardwright.balance.limits import lasts_long, most_shut_outs
 from cardwright.balance.measures import PRESENT_RULES, PlayFigures, Variant
 from cardwright.balance.observations import Observations, observe_batch
+from cardwright.balance.rule_meanings import changed_rules
 from cardwright.balance.series import Series
 from cardwright.balance.simulation import observe
 from cardwright.balance.workers import Workers
@@ -66,7 +67,7 @@ def search_rules(series: Series, target: TargetLength, workers: Workers, progres
         found: dict[Options, float] = {}
         screened = workers.map(partial(_screen, series, target, games), rivals)
         for options, miss in zip(rivals, screened, strict=True):
-            found[options] = miss + _COST_OF_A_CHANGE * len(_differences(options, series.options))
+            found[options] = miss + _COST_OF_A_CHANGE * len(changed_rules(series.options, options))
             progress(doing, len(found), len(rivals))
         return found
 
@@ -143,18 +144,14 @@ def _unlike_each_other(ranked: list[Options], base: Options) -> list[Options]:
     """Up to three real alternatives, and not the best one again with some idle rule added."""
     chosen: list[Options] = []
     for options in ranked:
-        keys = _differences(options, base).keys()
-        if not any(_differences(other, base).keys() <= keys for other in chosen):
+        keys = changed_rules(base, options).keys()
+        if not any(changed_rules(base, other).keys() <= keys for other in chosen):
             chosen.append(options)
     return chosen[:3]
 
 
-def _differences(options: Options, base: Options) -> dict[str, RuleValue]:
-    return {key: value for key, value in options.values().items() if value != getattr(base, key)}
-
-
 def _describe(rules: Rules, base: Options) -> tuple[Text, str]:
-    changed = _differences(rules.options, base)
+    changed = changed_rules(base, rules.options)
     if not changed:
         return PRESENT_RULES, ""
     flags = " ".join(f"--rule {shlex.quote(each)}" for each in rules.options.written(changed))

@@ -154,6 +154,8 @@ class Finding(Struct, frozen=True):
     stats: tuple[str, ...] = ()
     example: ExampleGame | None = None
     change: CardChange | None = None
+    rules: dict[str, RuleValue] | None = None
+    """The house rules that its fix advises: all that would then differ from the game's defaults."""
 
 
 class Report(Struct, frozen=True):

@@ -1,45 +1,73 @@
 """A balance report, in the terminal."""
 
+from collections.abc import Sequence
+
 from rich import box
 from rich.console import Console
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from cardwright.actions.report import summary
 from cardwright.actions.report.summary import SummaryCell, SummaryFigure, SummaryTable
-from cardwright.balance.measures import Report
+from cardwright.actions.report.verdict import Fact, Tone, verdict_on
+from cardwright.balance.measures import Finding, Report
+from cardwright.balance.rule_meanings import changed_rules
 from cardwright.cli.output import plain
+from cardwright.games import GAMES
 from cardwright.messages import tr
 
+_STYLES = {"good": "bold green", "mixed": "bold yellow", "bad": "bold red"}
 _CARDS_AT_EACH_END = 4
 _FIGURES_ACROSS = 3
 """With more, 80 columns hold the intervals only on a line of their own."""
 
 
-def show_report(out: Console, report: Report) -> None:
+def show_report(out: Console, report: Report, *, details: bool) -> None:
     out.print(
         Text.assemble((plain(report.title), "bold"), ": ", plain(str(summary.subtitle(report)))), "\n", sep=""
     )
-    if not any(finding.severity == "problem" for finding in report.findings):
-        out.print("✓ Nothing needs fixing.", style="bold green")
+    verdict = verdict_on(report)
+    show_verdict(out, verdict.tone, str(verdict.title))
+    out.print(str(verdict.text))
     for finding in report.shown_findings:
-        mark, style = ("!", "bold red") if finding.severity == "problem" else ("·", "bold")
-        out.print(Text.assemble((f"{mark} ", style), (plain(str(finding.text)), "bold")))
-        if finding.fix:
-            out.print(Padding(plain(str(finding.fix)), (0, 0, 0, 2), expand=False))
-
-    lines = summary.headlines(report)
-    expert, deal, rest = (part.source.text for part in (report.skill, report.deal, report.play))
-    note = tr("Expert: {expert}. Deal: {deal}. The rest: {rest}", expert=expert, deal=deal, rest=rest)
-    rows: list[list[SummaryCell]] = [[line.label, line.figure, line.meaning] for line in lines]
-    show_table(out, SummaryTable(tr("How it plays (95% intervals in brackets)"), [], rows, note))
+        _show_finding(out, report, finding)
+    show_facts(out, verdict.facts)
     for table in summary.variant_tables(report):
         show_table(out, table)
-    if report.recommended and (flags := report.recommended[0].flags):
-        out.print(f"To play the first: {plain(flags)}")
-    if report.stats:
-        show_table(out, summary.stat_table(report))
+    if details:
+        _show_figures(out, report)
+
+
+def show_verdict(out: Console, tone: Tone, title: str) -> None:
+    out.print(f"{'✓' if tone == 'good' else '!'} {title}", style=_STYLES[tone])
+
+
+def show_facts(out: Console, facts: Sequence[Fact]) -> None:
+    out.print("\nHow it plays", style="bold")
+    rows = Table.grid(padding=(0, 2))
+    for fact in facts:
+        rows.add_row(str(fact.title), str(fact.text))
+    out.print(rows)
+
+
+def _show_finding(out: Console, report: Report, finding: Finding) -> None:
+    lines = [Text(plain(str(finding.text)), "bold"), Text(plain(str(finding.fix)))]
+    if finding.rules is not None:
+        usual = GAMES[report.game].options()
+        changes = changed_rules(usual.with_rules(report.rules), usual.with_rules(finding.rules))
+        lines.append(Text(" ".join(["To try it:", *(f"--rule {each}" for each in usual.written(changes))])))
+    row = Table.grid(padding=(0, 1))
+    mark = Text("!", "bold red") if finding.severity == "problem" else Text("·", "bold")
+    row.add_row(mark, Text("\n").join(filter(None, lines)))
+    out.print("", row)
+
+
+def _show_figures(out: Console, report: Report) -> None:
+    rows: list[list[SummaryCell]] = [
+        [line.label, line.figure, line.meaning] for line in summary.headlines(report)
+    ]
+    show_table(out, SummaryTable(tr("The games"), [], rows, summary.method(report)))
+    show_table(out, summary.stat_table(report))
     cards, title = summary.ranked_cards(report), tr("Cards")
     if len(cards) > 5 * _CARDS_AT_EACH_END:
         cards, title = cards[:_CARDS_AT_EACH_END] + cards[-_CARDS_AT_EACH_END:], tr("Best and worst cards")
@@ -62,8 +90,11 @@ def show_table(out: Console, table: SummaryTable) -> None:
         drawn.add_row(*(_text(cell, "\n" if stacked else " ") for cell in row))
     out.print(f"\n{table.title}", style="bold")
     out.print(drawn)
+    for row, meaning in zip(table.rows, table.meanings, strict=False):
+        if meaning:
+            out.print(f"{row[0]}: {meaning}")
     if table.note:
-        out.print(f"{table.note}.", style="dim")
+        out.print(str(table.note), style="dim")
 
 
 def _text(cell: SummaryCell, gap: str) -> Text:

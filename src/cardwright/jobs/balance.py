@@ -10,6 +10,7 @@ from cardwright.actions.report.examples import example_story
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
 from cardwright.actions.report.rebalance import battle_change_table, change_table, outcome_table, set_table
+from cardwright.actions.report.verdict import verdict_on
 from cardwright.actions.tune_battle import tune_battle
 from cardwright.balance.rebalance.pick import PickOptions
 from cardwright.errors import CardwrightError
@@ -24,7 +25,8 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
     deck = context.compiled.deck
     report = judge_deck(deck, **asdict(order), jobs=1, progress=context.progress)
     output = JobOutput("html", "balance")
-    context.path_for(output).write_bytes(report_page(context.opened, report, context.progress).encode())
+    page = report_page(context.opened, report, context.progress, context.reader)
+    context.path_for(output).write_bytes(page.encode())
     groups = filter(None, (report.compared, report.recommended))
     outcome = outcomes.BalanceOutcome(
         game=report.game,
@@ -32,7 +34,12 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
         games=report.play.source.games,
         findings=[
             outcomes.BalanceFinding(
-                each.severity, each.text, each.fix, each.kind, tuple(example_story(deck, report, each))
+                each.severity,
+                each.text,
+                each.fix,
+                each.kind,
+                tuple(example_story(deck, report, each)),
+                each.rules,
             )
             for each in report.shown_findings
         ],
@@ -42,6 +49,8 @@ def balance(order: BalanceRequest, context: JobContext) -> Done:
             )
             for line in summary.headlines(report)
         ],
+        verdict=verdict_on(report),
+        method=summary.method(report),
         variants=[
             outcomes.StoredVariants(_table(table), [dict(variant.rules) for variant in variants])
             for table, variants in zip(summary.variant_tables(report), groups, strict=True)
@@ -99,7 +108,13 @@ def _done(
     """The new draft is the job's output, unless it is the old one."""
     before = rebalanced.before or measured(context.compiled.deck, seed, context.progress)
     figures = outcome_table({tr("Before"): before, tr("After"): rebalanced.after})
-    outcome = outcomes.RebalanceOutcome(_table(changes), _table(figures), list(rebalanced.unmet), list(notes))
+    outcome = outcomes.RebalanceOutcome(
+        _table(changes),
+        _table(figures),
+        list(rebalanced.unmet),
+        list(notes),
+        verdict_on(rebalanced.after).facts,
+    )
     if (draft := rebalanced.compiled.draft) == context.compiled.draft:
         return context.done(outcome)
     context.path_for(DRAFT).write_bytes(encode(draft))
@@ -113,4 +128,6 @@ def _table(table: summary.SummaryTable) -> outcomes.StoredFigureTable:
         return outcomes.StoredCell(cell)
 
     rows = [list(map(stored, row)) for row in table.rows]
-    return outcomes.StoredFigureTable(table.title, list(table.headers), rows, table.note)
+    return outcomes.StoredFigureTable(
+        table.title, list(table.headers), rows, table.note, tuple(table.meanings)
+    )

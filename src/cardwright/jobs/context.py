@@ -12,7 +12,7 @@ from cardwright.editing.draft import Draft
 from cardwright.jobs.outcomes import Outcome
 from cardwright.jobs.requests import AnyJobRequest
 from cardwright.jobs.status import OUTPUT, Done, JobOutput, encode
-from cardwright.messages import Fix, Problem, tr
+from cardwright.messages import PAGE, Fix, Problem, Reader, tr
 from cardwright.pictures import FolderPictures, PictureError
 from cardwright.progress import Progress
 
@@ -22,6 +22,8 @@ class JobInput(Struct, frozen=True):
     """If it is for approved cards, `only` names them."""
     draft: Draft
     has_members: bool = False
+    reader: Reader = PAGE
+    """Whoever asked for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,7 @@ class JobContext:
     has_members: bool
     folder: Path
     progress: Progress
+    reader: Reader
 
     @property
     def opened(self) -> OpenDeck:

@@ -33,7 +33,7 @@ class SheetView(Struct, frozen=True):
     """Warnings about the choices."""
 
 
-def new_job(editor: DraftEditor, members: MemberStore, order: AnyJobRequest) -> NewJob:
+def new_job(editor: DraftEditor, members: MemberStore, order: AnyJobRequest, reader: Reader) -> NewJob:
     stored, snapshot = editor.latest()
     draft, to_do, approvals = snapshot.draft, order, {}
     if isinstance(order, CardsRequest) and order.approved:
@@ -41,7 +41,7 @@ def new_job(editor: DraftEditor, members: MemberStore, order: AnyJobRequest) -> 
         to_do = replace(order, only=tuple(approvals))
     has_members = is_community(editor, members)
     record = JobRecord(waiting_in(1), order, time(), approvals, has_members)
-    job_input = encode(JobInput(to_do, draft, has_members))
+    job_input = encode(JobInput(to_do, draft, has_members, reader))
     job = Job(new_id(), editor.id, order.kind, stored.revision, record)
     return NewJob(job, zlib.compress(job_input, 1), frozenset(draft.pictures()))
 

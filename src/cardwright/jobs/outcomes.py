@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from cardwright.actions.report.verdict import Fact, Verdict
 from cardwright.messages import FixView, Severity, Text
 
 
@@ -54,6 +55,10 @@ class StoredFigureTable(Struct, frozen=True):
     headers: list[Text]
     rows: list[list[StoredCell | str]]
     note: Text
+    meanings: tuple[Text, ...] = ()
+
+
+HouseRules = dict[str, str | int | bool | None]
 
 
 class BalanceFinding(Struct, frozen=True):
@@ -63,6 +68,8 @@ class BalanceFinding(Struct, frozen=True):
     kind: str = ""
     story: tuple[Text, ...] = ()
     """Of its example game, move by move."""
+    rules: HouseRules | None = None
+    """Those that its fix advises."""
 
 
 class HeadlineView(Struct, frozen=True):
@@ -71,21 +78,21 @@ class HeadlineView(Struct, frozen=True):
     meaning: Text
 
 
-HouseRules = dict[str, str | int | bool | None]
-
-
 class StoredVariants(Struct, frozen=True):
     table: StoredFigureTable
     rules: list[HouseRules]
     """Those of each row."""
 
 
-class BalanceSummary(Struct, frozen=True):
+class BalanceSummary(Struct, frozen=True, kw_only=True):
     game: str
     subtitle: Text
     games: int
     findings: list[BalanceFinding]
     headlines: list[HeadlineView]
+    verdict: Verdict | None = None
+    method: Text | None = None
+    """Where the headlines come from."""
 
 
 class BalanceOutcome(BalanceSummary, frozen=True):
@@ -99,6 +106,8 @@ class RebalanceOutcome(Struct, frozen=True):
     figures: StoredFigureTable
     unmet: list[Text]
     notes: list[Text]
+    facts: tuple[Fact, ...] = ()
+    """How the new deck plays."""
 
 
 Outcome = CheckOutcome | PrintOutcome | ExportOutcome | BalanceOutcome | RebalanceOutcome

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from cardwright.actions.report.verdict import Fact
 from cardwright.jobs import outcomes, requests
 from cardwright.jobs.outcomes import FigureView
 from cardwright.jobs.status import DRAFT, Done, Failed, Job, Step
@@ -18,6 +19,7 @@ class FigureTable(Struct, frozen=True):
     headers: list[Text]
     rows: list[list[FigureView | str]]
     note: Text
+    meanings: tuple[Text, ...]
 
     @classmethod
     def of(cls, table: outcomes.StoredFigureTable, reader: Reader) -> Self:
@@ -28,7 +30,8 @@ class FigureTable(Struct, frozen=True):
                 cell.value.words(reader) if cell.interval is None else FigureView(cell.value, cell.interval)
             )
 
-        return cls(table.title, table.headers, [list(map(shown, row)) for row in table.rows], table.note)
+        rows = [list(map(shown, row)) for row in table.rows]
+        return cls(table.title, table.headers, rows, table.note, table.meanings)
 
 
 class VariantsView(Struct, frozen=True):
@@ -45,6 +48,7 @@ class RebalanceView(Struct, frozen=True):
     figures: FigureTable
     unmet: list[Text]
     notes: list[Text]
+    facts: tuple[Fact, ...]
 
 
 class JobStepView(Struct, frozen=True):
@@ -144,5 +148,5 @@ def _outcome(done: Done, outcome_type: type[outcomes.Outcome], reader: Reader) -
         return BalanceView(**fields)
     if isinstance(outcome, outcomes.RebalanceOutcome):
         changes, figures = FigureTable.of(outcome.changes, reader), FigureTable.of(outcome.figures, reader)
-        return RebalanceView(changes, figures, outcome.unmet, outcome.notes)
+        return RebalanceView(changes, figures, outcome.unmet, outcome.notes, outcome.facts)
     return outcome

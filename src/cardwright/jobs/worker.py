@@ -39,7 +39,8 @@ def main(folder: Path) -> None:
     pipe = _detach_standard_input()
     threading.Thread(target=_leave_with_the_server, args=[pipe, folder], daemon=True).start()
     try:
-        context = JobContext(compile_draft(job_input.draft), job_input.has_members, folder, _report_step)
+        compiled = compile_draft(job_input.draft)
+        context = JobContext(compiled, job_input.has_members, folder, _report_step, job_input.reader)
         _report(_do(job_input.order, context))
     except CardwrightError as error:
         # One that names a path is about this machine, and not for a visitor.

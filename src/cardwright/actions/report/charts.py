@@ -1,43 +1,15 @@
-"""The report's charts, drawn by Matplotlib as SVG."""
+"""The report's charts as data. Places are shares of a chart's width or height, so it fits any screen."""
 
-import io
-import threading
-import warnings
+import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from textwrap import fill
-from typing import Any
 
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
-
-from cardwright.actions.report.summary import ranked_cards
+from cardwright.actions.report.summary import minutes, percent, ranked_cards
 from cardwright.balance.estimates import Estimate
 from cardwright.balance.measures import PRESENT_RULES, Report, Spread
-from cardwright.messages import (
-    Reader,
-    Text,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Text, joined, tr, verbatim
 
-_INK, _BLUE, _PALE, _RED = "#2b2a33", "#2563a8", "#c9d9ec", "#b3261e"
-_STYLE: dict[Any, Any] = {
-    # Text stays text, so the reader's browser sets any script; and "$" in a name is not mathematics.
-    "svg.fonttype": "none",
-    "text.parse_math": False,
-    "svg.hashsalt": "cardwright",
-    "font.sans-serif": ["Helvetica Neue", "Arial", "Liberation Sans", "DejaVu Sans"],
-    "font.size": 10,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.edgecolor": "#b9b6ad",
-    **dict.fromkeys(["text.color", "axes.labelcolor", "xtick.labelcolor", "ytick.labelcolor"], _INK),
-    **dict.fromkeys(["xtick.color", "ytick.color"], "#b9b6ad"),
-}
 _PLACES = (
     tr("Starter"),
     tr("Second to play"),
@@ -46,7 +18,6 @@ _PLACES = (
     tr("Fifth to play"),
     tr("Sixth to play"),
 )
-_MINUTES = tr("Minutes")
 _WORTH_OF_KIND = {
     "special": (
         tr("What a special is worth"),
@@ -57,125 +28,138 @@ _WORTH_OF_KIND = {
         tr("Wins of a player who starts with the character or draws it early."),
     ),
 }
-_MOST_ROWS = 24
-_drawing = threading.Lock()  # Matplotlib's settings are global.
+_EVEN_CHANCE = tr("The dashed line is an even chance.")
+_MOST_BARS = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class Bar:
+    label: Text
+    figure: Text
+    start: float
+    end: float
+    mark: tuple[float, float]
+    """The thin line on it: an interval or, with both ends alike, a point."""
+
+
+@dataclass(frozen=True, slots=True)
+class BarChart:
     title: Text
     caption: Text
-    svg: bytes
+    bars: Sequence[Bar]
+    line: float | None = None
 
 
-def charts(report: Report, reader: Reader) -> list[Chart]:
+@dataclass(frozen=True, slots=True)
+class Axis:
+    title: Text
+    ticks: Sequence[tuple[float, Text]]
+    least: float
+    most: float
+
+    def place(self, value: float) -> float:
+        return (value - self.least) / (self.most - self.least)
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    name: str
+    x: float
+    y: float
+    at_fault: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    title: Text
+    caption: Text
+    x: Axis
+    y: Axis
+    columns: Sequence[tuple[float, float, float]] = ()
+    """Left, width and height."""
+    dots: Sequence[Dot] = ()
+    line: float | None = None
+
+
+def charts(report: Report) -> list[BarChart | Plot]:
     play, fair = report.play, report.fair_share
-    places = [(place.words(reader), wins) for place, wins in zip(_PLACES, play.wins_by_place, strict=False)]
-    made = [
-        _chart(
-            tr("Game length"),
-            tr("The last bar holds all longer games."),
-            0,
-            lambda axes: _lengths(axes, report, reader),
-        ),
-        _shares(tr("Wins by place"), tr("The dashed line is a fair share."), places, fair),
-    ]
+    places = list(zip(_PLACES, play.wins_by_place, strict=False))
+    made: list[BarChart | Plot] = [_lengths(report)]
+    if report.stats and any(card.holder_wins for card in report.cards):
+        made.append(_worth(report))
+    made.append(_shares(tr("Who wins"), _EVEN_CHANCE, places, fair))
     if report.stats:
-        picked = sorted(((stat.label, stat.picked) for stat in report.stats), key=lambda row: -row[1].value)
-        made.append(
-            _shares(tr("Stats picked"), tr("The dashed line is an even share."), picked, 1 / len(picked))
-        )
-        caption = tr("Each dot is a card. A cross is one that is unbeatable or hopeless.")
-        made.append(_chart(tr("What a card is worth"), caption, 0, lambda axes: _worth(axes, report, reader)))
+        stats = sorted(report.stats, key=lambda stat: -stat.picked.value)
+        picked = [(verbatim(stat.label), stat.picked) for stat in stats]
+        caption = tr("The dashed line is an equal share.")
+        made.append(_shares(tr("Stats picked"), caption, picked, 1 / len(picked)))
     for kind, (title, caption) in _WORTH_OF_KIND.items():
-        rows = [(c.name, c.holder_wins) for c in ranked_cards(report) if c.kind == kind and c.holder_wins]
-        if rows:
-            made.append(_shares(title, caption, rows[:_MOST_ROWS], fair))
+        cards = (card for card in ranked_cards(report) if card.kind == kind)
+        if rows := [(verbatim(card.name), card.holder_wins) for card in cards if card.holder_wins]:
+            made.append(_shares(title, joined([caption, _EVEN_CHANCE]), rows[:_MOST_BARS], fair))
     if variants := (*report.compared, *report.recommended):
-        spreads = {PRESENT_RULES.words(reader): play.minutes}
-        spreads |= {each.name.words(reader): each.play.minutes for each in variants}
-        caption = tr("Four games in five end within the bar. The dot is the median.")
-        made.append(
-            _chart(
-                tr("Length by house rules"),
-                caption,
-                2 * len(spreads),
-                lambda axes: _ranges(axes, spreads, reader),
-            )
-        )
+        by_rules = {PRESENT_RULES: play.minutes} | {each.name: each.play.minutes for each in variants}
+        made.append(_ranges(by_rules))
     return made
 
 
-def _chart(title: Text, caption: Text, rows: int, draw: Callable[[Axes], None]) -> Chart:
-    with _drawing, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        figure = Figure(figsize=(4.8, max(2.8, 0.7 + 0.24 * rows)), layout="constrained")
-        draw(figure.subplots())
-        svg = io.BytesIO()
-        figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None})
-    return Chart(title, caption, svg.getvalue())
+def _shares(title: Text, caption: Text, rows: Sequence[tuple[Text, Estimate]], even: float) -> BarChart:
+    most = 1.05 * max(even, *(share.high for _, share in rows))
+    bars = [
+        Bar(label, percent(share).value, 0, share.value / most, (share.low / most, share.high / most))
+        for label, share in rows
+    ]
+    doubt = tr("A thin line shows how far a figure may be off.")
+    return BarChart(title, joined([caption, doubt]), bars, even / most)
 
 
-def _shares(title: Text, caption: Text, rows: Sequence[tuple[str, Estimate]], even: float) -> Chart:
-    def draw(axes: Axes) -> None:
-        shares = [share for _, share in rows]
-        whiskers = [[max(0, s.value - s.low) for s in shares], [max(0, s.high - s.value) for s in shares]]
-        places = _label_rows(axes, [shortened(label, 24) for label, _ in rows])
-        axes.barh(places, [s.value for s in shares], 0.6, xerr=whiskers, color=_PALE, ecolor=_BLUE, capsize=3)
-        axes.axvline(even, color=_INK, linestyle="--", linewidth=0.8)
-        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-        axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-
-    return _chart(title, joined([caption, tr("The thin lines are 95% intervals.")]), len(rows), draw)
+def _ranges(by_rules: dict[Text, Spread]) -> BarChart:
+    most = 1.05 * max(spread.p90.value for spread in by_rules.values()) or 1
+    bars = []
+    for name, spread in by_rules.items():
+        short, median, long = (each.value / most for each in (spread.p10, spread.median, spread.p90))
+        bars.append(Bar(name, minutes(spread.median).value, short, long, (median, median)))
+    caption = tr("Four games in five end within the bar. The mark is a typical game.")
+    return BarChart(tr("Length by house rules"), caption, bars)
 
 
-def _lengths(axes: Axes, report: Report, reader: Reader) -> None:
-    play = report.play
-    # Whole moves to a bar, or the bars would be unevenly filled.
-    move = report.seconds_per_move / 60
-    end = min(play.lengths[-1][0], 1.8 * play.minutes.p90.value)
-    width = move * max(1, round(end / move / 24))
-    edges = [move / 2 + width * at for at in range(int(end / width) + 2)]
-    lengths = [min(length, end) for length, _ in play.lengths]
-    weights = [games / play.source.games for _, games in play.lengths]
-    axes.hist(lengths, edges, weights=weights, color=_BLUE, rwidth=0.88)
-    axes.set(xlabel=_MINUTES.words(reader), ylabel=tr("Games").words(reader), xlim=(0, None))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+def _lengths(report: Report) -> Plot:
+    play, move = report.play, report.seconds_per_move / 60
+    last = round(min(play.lengths[-1][0], 1.8 * play.minutes.p90.value) / move)
+    # Whole moves to a column, or the columns would be unevenly filled.
+    step = max(1, round(last / _MOST_BARS))
+    shares: defaultdict[int, float] = defaultdict(float)
+    for length, games in play.lengths:
+        shares[max(0, min(round(length / move), last) - 1) // step] += games / play.source.games
+    width = step * move
+    x = _axis(tr("Minutes"), 0, (max(shares) + 1) * width, lambda at: tr("{number:g}", number=at))
+    y = _axis(tr("Share of games"), 0, max(shares.values()), _as_percent)
+    columns = [(x.place(at * width), x.place(width), y.place(share)) for at, share in shares.items()]
+    return Plot(tr("Game length"), tr("The last bar holds all longer games."), x, y, columns)
 
 
-def _worth(axes: Axes, report: Report, reader: Reader) -> None:
-    for at_fault, style in (
-        (False, {"color": _BLUE, "alpha": 0.7, "lw": 0}),
-        (True, {"color": _RED, "marker": "x"}),
-    ):
-        points = [
-            (card.strength, card.holder_wins.value)
-            for card in report.cards
-            if card.holder_wins and (card.unbeatable or card.hopeless) == at_fault
-        ]
-        if points:
-            axes.scatter(*zip(*points, strict=True), **style)
-    axes.axhline(report.fair_share, color=_INK, linestyle="--", linewidth=0.8)
-    axes.set(xlabel=tr("Strength").words(reader), ylabel=tr("Holder wins").words(reader))
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter(1, decimals=0))
-        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+def _worth(report: Report) -> Plot:
+    cards = [(card, card.strength or 0, card.holder_wins.value) for card in report.cards if card.holder_wins]
+    strengths, wins = [each[1] for each in cards], [report.fair_share, *(each[2] for each in cards)]
+    x = _axis(tr("Strength"), max(0, min(strengths) - 0.02), min(1, max(strengths) + 0.02), _as_percent)
+    y = _axis(tr("Holder wins"), max(0, min(wins) - 0.02), min(1, max(wins) + 0.02), _as_percent)
+    dots = [
+        Dot(card.name, x.place(strength), y.place(share), card.unbeatable or card.hopeless)
+        for card, strength, share in cards
+    ]
+    caption = joined([tr("Each dot is a card. A red ring is an unbeatable or hopeless one."), _EVEN_CHANCE])
+    return Plot(tr("What a card is worth"), caption, x, y, dots=dots, line=y.place(report.fair_share))
 
 
-def _ranges(axes: Axes, by_rules: dict[str, Spread], reader: Reader) -> None:
-    labels = [fill(label, 26, max_lines=3, placeholder="…") for label in by_rules]
-    places, spreads = _label_rows(axes, labels), by_rules.values()
-    starts, widths = [s.p10.value for s in spreads], [s.p90.value - s.p10.value for s in spreads]
-    axes.barh(places, widths, 0.5, starts, color=_PALE)
-    axes.scatter([s.median.value for s in spreads], places, color=_BLUE, zorder=3)
-    axes.set(xlabel=_MINUTES.words(reader), xlim=(0, 1.05 * max(s.p90.value for s in spreads)))
+def _axis(title: Text, least: float, most: float, label: Callable[[float], Text]) -> Axis:
+    """With some five round steps."""
+    rough = (most - least) / 6
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
+    first, last = math.floor(least / step + 1e-9), math.ceil(most / step - 1e-9)
+    ticks = [((at - first) / (last - first), label(round(at * step, 9))) for at in range(first, last + 1)]
+    return Axis(title, ticks, first * step, last * step)
 
 
-def _label_rows(axes: Axes, labels: Sequence[str]) -> range:
-    places = range(len(labels))
-    axes.set_yticks(places, labels)
-    axes.tick_params(axis="y", length=0)
-    spare = max(0, 4 - len(labels)) / 2  # or two bars would be as thick as they are long
-    axes.set_ylim(len(labels) - 0.4 + spare, -0.6 - spare)
-    return places
+def _as_percent(share: float) -> Text:
+    return tr("{number:g}%", number=round(100 * share, 6))

@@ -11,6 +11,7 @@ from cardwright.actions.faces import card_image
 from cardwright.actions.report import summary
 from cardwright.actions.report.charts import charts
 from cardwright.actions.report.examples import example_story
+from cardwright.actions.report.verdict import verdict_on
 from cardwright.balance.measures import Report
 from cardwright.balance.workers import core_count
 from cardwright.messages import PAGE, Reader, tr
@@ -20,20 +21,20 @@ from cardwright.progress import Progress, silent
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 """The page's content security policy. A server that sends the page sends this with it."""
 
-_MOST_PICTURED = 120
+_CARDS_BESIDE_A_FINDING = 3
 _THUMBNAIL_WIDTH = 260
 
 
 def report_page(opened: OpenDeck, report: Report, progress: Progress = silent, reader: Reader = PAGE) -> str:
-    cards = summary.ranked_cards(report)
-    half = _MOST_PICTURED // 2
-    pictured = cards if len(cards) <= _MOST_PICTURED else cards[:half] + cards[-half:]
+    # Drawing every card would take longer than playing the games, so only those that stand out are drawn.
+    strongest, weakest = summary.extreme_cards(report)
+    findings = [(each, each.cards[:_CARDS_BESIDE_A_FINDING]) for each in report.shown_findings]
+    pictured = {card.id for card in (*strongest, *weakest)}.union(*(cards for _, cards in findings))
     thumbnails = {}
     with ThreadPoolExecutor(core_count()) as threads:
-        images = threads.map(lambda card: card_image(opened, card.id, width=_THUMBNAIL_WIDTH), pictured)
-        drawn = charts(report, reader)
+        images = threads.map(lambda card: card_image(opened, card, width=_THUMBNAIL_WIDTH), pictured)
         for card, image in zip(pictured, images, strict=True):
-            thumbnails[card.id] = image
+            thumbnails[card] = f"data:image/webp;base64,{b64encode(image).decode()}"
             progress(tr("Drawing cards"), len(thumbnails), len(pictured))
 
     pages = jinja2.Environment(
@@ -44,16 +45,18 @@ def report_page(opened: OpenDeck, report: Report, progress: Progress = silent, r
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters["inline"] = lambda data, kind: f"data:{kind};base64,{b64encode(data).decode()}"
+    pages.filters["percent"] = lambda share: f"{share:.2%}"
     pages.globals |= template_functions(reader)
     return pages.get_template("report.html").render(
         report=report,
         deck=opened.deck,
         summary=summary,
-        charts=drawn,
+        verdict=verdict_on(report),
+        findings=findings,
+        charts=charts(report),
         story=partial(example_story, opened.deck, report),
-        cards=cards,
-        pictured=pictured,
+        strongest=strongest,
+        weakest=weakest,
         thumbnails=thumbnails,
         policy=POLICY,
     )

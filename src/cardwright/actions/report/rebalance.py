@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardwright.actions.report.summary import (
     NOTHING,
+    RANGES,
     SummaryCell,
     SummaryFigure,
     SummaryTable,
@@ -15,6 +16,7 @@ from cardwright.balance.measures import Report
 from cardwright.balance.observations import card_group
 from cardwright.balance.rebalance.tune import Change
 from cardwright.deck import BattleRole, Deck
+from cardwright.games import GAMES
 from cardwright.messages import (
     Text,
     joined,
@@ -73,17 +75,16 @@ def outcome_table(reports: Mapping[Text, Report]) -> SummaryTable:
     for report in reports.values():
         for row, (_, figure) in zip(rows, _outcome(report), strict=True):
             row.append(figure)
-    sources = (
-        joined([name, listing([each.play.source.text, each.skill.source.text])], ": ")
-        for name, each in reports.items()
+    last = list(reports.values())[-1]
+    games = min(report.play.source.games for report in reports.values())
+    played = trn(
+        "Bots played at least {count:,} game of {game} for these figures.",
+        "Bots played at least {count:,} games of {game} for these figures.",
+        games,
+        game=GAMES[last.game].title,
     )
-    battle = any(report.game == "battle" for report in reports.values())
-    return SummaryTable(
-        tr("In battle for two") if battle else tr("In trumps for two"),
-        [NOTHING, *reports],
-        rows,
-        joined(sources, "; "),
-    )
+    title = trn("In a game for {count} player", "In a game for {count} players", last.players)
+    return SummaryTable(title, [NOTHING, *reports], rows, joined([played, RANGES]))
 
 
 def _outcome(report: Report) -> list[tuple[Text, SummaryFigure]]:
@@ -91,18 +92,24 @@ def _outcome(report: Report) -> list[tuple[Text, SummaryFigure]]:
     if report.game == "battle":
         faults = [
             (tr("Loopholes"), count(sum(bool(each.example) for each in report.findings))),
-            (tr("Unfinished"), percent(report.play.unfinished)),
+            (tr("Unfinished games"), percent(report.play.unfinished)),
         ]
     else:
         faults = [
             (tr("Unbeatable cards"), count(sum(card.unbeatable for card in report.cards))),
             (tr("Hopeless cards"), count(sum(card.hopeless for card in report.cards))),
-            (tr("Dead stats"), count(sum(stat.dead for stat in report.stats))),
-            (tr("Ties"), percent(report.play.ties)),
+            (tr("Stats not worth picking"), count(sum(stat.dead for stat in report.stats))),
+            (tr("Rounds that are ties"), percent(report.play.ties)),
+            (tr("Games in which someone never picks"), percent(report.play.shut_outs)),
+            (tr("Rounds in which the pick changes hands"), percent(report.play.pick_changes)),
         ]
     return [
         *faults,
-        (tr("Best card's holder wins"), percent(max(holders, key=lambda wins: wins.value, default=None))),
-        (tr("Expert wins"), percent(report.skill.expert_wins)),
+        (
+            tr("Games won by the best card's holder"),
+            percent(max(holders, key=lambda wins: wins.value, default=None)),
+        ),
+        (tr("Games won from far behind"), percent(report.play.comebacks)),
+        (tr("Games won by the more skilful player"), percent(report.skill.expert_wins)),
         (tr("Typical game"), minutes(report.play.minutes.median)),
     ]

@@ -35,6 +35,9 @@ def command(
         Path | None,
         typer.Option(metavar="FOLDER", help="Save the game that shows each loophole, for `replay`."),
     ] = None,
+    details: Annotated[
+        bool, typer.Option("--details", help="Also list the figures, each with its 95% interval.")
+    ] = False,
     seed: Seed = 1,
     jobs: Jobs = None,
     sheet: Sheet = None,
@@ -74,11 +77,15 @@ def command(
         return
     from cardwright.cli.balance_listing import show_report
 
-    show_report(console(), report)
+    show_report(console(), report, details=details)
     if saved:
         typer.echo("\nTo watch the example games:")
         for path in saved:
             typer.echo(f"  cardwright replay {shlex.quote(str(path))}")
     elif any(finding.example for finding in report.findings):
         typer.echo("\nTo watch a game that shows each loophole, add --examples FOLDER.")
-    typer.echo(f"\nWrote {output}." if output else "\nFor charts and every card, add -o report.html.")
+    if output:
+        typer.echo(f"\nWrote {output}.")
+    else:
+        figures = "" if details else "For the figures, add --details. "
+        typer.echo(f"\n{figures}For charts and every card, add -o report.html.")

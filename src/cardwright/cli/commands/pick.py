@@ -41,5 +41,5 @@ def command(
     with progress_bar() as progress:
         picked = pick_draft(opened.compiled, options, progress)
     warn(save_rebalanced(opened, with_spare_stats_unused(picked.compiled.draft), output, force=force))
-    show_picked(console(), picked.compiled.deck)
+    show_picked(console(), picked)
     show_outcome(console(), picked, output)

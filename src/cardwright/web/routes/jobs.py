@@ -87,7 +87,7 @@ async def start_job(
     # Opening the Print tab starts a check, which must not use up a school's turns to print.
     if not isinstance(order, CheckRequest):
         services.throttle.spend("jobs", address)
-    new = await services.pools.quick.run(new_job, editor, services.members, order)
+    new = await services.pools.quick.run(new_job, editor, services.members, order, current_reader.get())
     return Json(view_of(await services.job_queue.start(new, address), current_reader.get()), 202)
 
 

@@ -14,10 +14,23 @@ export function figure({ value, interval }) {
 }
 
 /**
+ * The statistics, folded away.
+ * @param {...Content} content
+ */
+export function allFigures(...content) {
+  return h(
+    "details",
+    { key: "figures" },
+    h("summary", {}, tr("All the figures")),
+    h("div.stack", {}, content),
+  );
+}
+
+/**
  * @param {FigureTable} table
  * @param {(row: number) => Content} [action] For a last column.
  */
-export function figureTable({ title, headers, rows, note }, action) {
+export function figureTable({ title, headers, rows, note, meanings }, action) {
   const numeric = headers.map((_, at) => typeof rows[0]?.[at] !== "string");
   const head = headers.map((header, at) =>
     h("th", { scope: "col", is: { numeric: numeric[at] } }, header || unseen(tr("Measure"))),
@@ -26,8 +39,12 @@ export function figureTable({ title, headers, rows, note }, action) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, String(first)),
-      cells.map((cell) => (typeof cell === "string" ? h("td", {}, cell) : h("td.numeric", {}, figure(cell)))),
+      h("th", { scope: "row" }, String(first), meanings[at] && h("span.meaning", {}, " ", meanings[at])),
+      cells.map((cell, place) =>
+        typeof cell === "string"
+          ? h("td", {}, cell)
+          : h("td.numeric", { "data-label": headers[place + 1] }, figure(cell)),
+      ),
       action && h("td.numeric.choose", {}, action(at)),
     ),
   );
@@ -38,7 +55,7 @@ export function figureTable({ title, headers, rows, note }, action) {
     h("h3", {}, title),
     h(
       "div.figures",
-      { tabindex: 0, role: "group", "aria-label": title },
+      { tabindex: 0, role: "group", "aria-label": title, is: { stacks: meanings.length > 0 } },
       h("table", {}, h("thead", {}, h("tr", {}, head, last)), h("tbody", {}, body)),
     ),
     note && h("p.hint", {}, note),

@@ -5,8 +5,9 @@ import { h, icon } from "../dom.js";
 import { busy, toast } from "../feedback.js";
 import { tr } from "../i18n.js";
 import { keepDeck } from "../memory.js";
-import { figureTable } from "./figures.js";
+import { allFigures, figureTable } from "./figures.js";
 import { isStale, staleNote } from "./progress.js";
+import { factList, verdictBanner } from "./verdict.js";
 
 /**
  * @import {Studio} from "../studio/studio.js"
@@ -27,10 +28,9 @@ const newDecks = new Map();
 export function rebalanceOutcome(studio, tracker) {
   const { job } = tracker;
   if (!job?.outcome || tracker.starting) return null;
-  const { changes, figures, unmet, notes } = job.outcome;
-  const fair = job.usable
-    ? tr("A fair deck was found. Nothing has changed yet.")
-    : tr("The deck is fair as it is.");
+  const { changes, figures, unmet, notes, facts } = job.outcome;
+  const fair = job.usable ? tr("A fair deck was found.") : tr("The deck is fair as it is.");
+  const unchanged = job.usable ? [tr("Nothing has changed yet.")] : [];
   const unfair = job.usable ? tr("The best deck found is still not fair.") : tr("No change helps.");
   const community = hasMembers(studio);
   const copy = { key: "new", type: "button", onclick: busy(() => openAsNewDeck(studio, job.id)) };
@@ -39,11 +39,10 @@ export function rebalanceOutcome(studio, tracker) {
     "div.made.stack",
     {},
     staleNote(studio, tracker),
-    unmet.length > 0
-      ? h("p.note", {}, icon("warning"), [unfair, ...unmet].join("\n"))
-      : h("p.note.good", {}, icon("tick"), fair),
+    unmet.length > 0 ? verdictBanner("mixed", unfair, ...unmet) : verdictBanner("good", fair, ...unchanged),
+    factList(facts),
     notes.length > 0 && h("p", { key: "notes" }, notes.join(" ")),
-    job.usable && [changes.rows.length > 0 && figureTable(changes), figureTable(figures)],
+    job.usable && [changes.rows.length > 0 && figureTable(changes), allFigures(figureTable(figures))],
     job.usable &&
       !isStale(studio, tracker) &&
       h(

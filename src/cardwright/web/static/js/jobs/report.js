@@ -2,12 +2,14 @@
 
 import { h, icon } from "../dom.js";
 import { busy, toast } from "../feedback.js";
-import { tr, trn } from "../i18n.js";
+import { tr } from "../i18n.js";
 import { balanceForm, balanceJob } from "./balance-form.js";
-import { figure, figureTable } from "./figures.js";
+import { allFigures, figure, figureTable } from "./figures.js";
 import { progress, staleNote } from "./progress.js";
+import { factList, verdictBanner } from "./verdict.js";
 
 /**
+ * @import {Content} from "../dom.js"
  * @import {BalanceFinding, VariantsView} from "../schema.js"
  * @import {Studio} from "../studio/studio.js"
  * @typedef {VariantsView["rules"][number]} Rules
@@ -17,12 +19,13 @@ import { progress, staleNote } from "./progress.js";
 export function reportPanel(studio) {
   const { job } = balanceJob;
   if (!job?.outcome) return placeholder(studio);
-  const { game, subtitle, games, findings, headlines, variants } = job.outcome;
-  const allWell = trn(
-    "No card, stat or rule stood out in {count:,} game.",
-    "No card, stat or rule stood out in {count:,} games.",
-    games,
-  );
+  const { game, subtitle, verdict, findings, headlines, method, variants } = job.outcome;
+  /** @type {(rules: Rules, words: string, label?: string) => Content} */
+  const useButton = (rules, words, label) => {
+    if (inUse(studio, game, rules)) return h("span.tag", {}, tr("In use"));
+    const onclick = busy(() => useRules(studio, game, rules));
+    return h("button.button.small", { "aria-label": label, onclick }, words);
+  };
   return h(
     "section.panel.stack",
     { "aria-label": tr("Balance report") },
@@ -34,30 +37,28 @@ export function reportPanel(studio) {
     ),
     staleNote(studio, balanceJob),
     progress(studio, balanceJob, balanceForm),
-    h(
-      "ul.findings.verdicts",
-      {},
-      findings.every(({ severity }) => severity !== "problem") &&
-        finding({ severity: "good", text: tr("Nothing needs fixing."), mend: allWell, story: [] }),
-      findings.map(finding),
-    ),
-    h(
-      "dl.headlines",
-      {},
-      headlines.map(({ label, figure: measured, meaning }) =>
-        h("div", {}, h("dt", {}, label), h("dd.headline", {}, figure(measured)), h("dd.hint", {}, meaning)),
+    verdict && verdictBanner(verdict.tone, verdict.title, verdict.text),
+    findings.length > 0 &&
+      h(
+        "ul.findings.verdicts",
+        {},
+        findings.map((each) => finding(each, each.rules && useButton(each.rules, tr("Play this way")))),
+      ),
+    verdict && factList(verdict.facts),
+    variants.map(({ table, rules }) =>
+      figureTable(table, (at) =>
+        useButton(rules[at], tr("Use"), tr("Use {rules}", { rules: String(table.rows[at][0]) })),
       ),
     ),
-    h("p.hint", {}, tr("The small figures are 95% intervals. Minutes are an estimate of people’s pace.")),
-    variants.map(({ table, rules }) =>
-      figureTable(table, (at) => {
-        if (inUse(studio, game, rules[at])) return h("span.tag", {}, tr("In use"));
-        const use = {
-          "aria-label": tr("Use {rules}", { rules: String(table.rows[at][0]) }),
-          onclick: busy(() => useRules(studio, game, rules[at])),
-        };
-        return h("button.button.small", use, tr("Use"));
-      }),
+    allFigures(
+      h(
+        "dl.headlines",
+        {},
+        headlines.map(({ label, figure: measured, meaning }) =>
+          h("div", {}, h("dt", {}, label), h("dd.headline", {}, figure(measured)), h("dd.hint", {}, meaning)),
+        ),
+      ),
+      h("p.hint", {}, method),
     ),
   );
 }
@@ -75,17 +76,17 @@ function placeholder(studio) {
   );
 }
 
-/** @param {Pick<BalanceFinding, "severity" | "text" | "mend" | "story">} found */
-function finding({ severity, text, mend: fix, story }) {
-  const [look, symbol] = { problem: ["error", "warning"], good: ["good", "tick"] }[severity] ?? [
-    "note",
-    "help",
-  ];
+/**
+ * @param {BalanceFinding} found
+ * @param {Content} action
+ */
+function finding({ severity, text, mend: fix, story }, action) {
+  const isProblem = severity === "problem";
   return h(
     "li.finding",
-    { "data-severity": look },
-    icon(symbol),
-    h("div", {}, h("p", {}, h("strong", {}, text), " ", fix), story.length > 0 && exampleGame(story)),
+    { "data-severity": isProblem ? "error" : "note" },
+    icon(isProblem ? "warning" : "help"),
+    h("div", {}, h("p", {}, h("strong", {}, text), " ", fix), action, story.length > 0 && exampleGame(story)),
   );
 }
 
