@@ -111,8 +111,13 @@ class Match:
 
     def play(self, seat: Seat, move: Move, seq: int | None = None) -> Step:
         """Make a move, or raise MoveError and change nothing. `seq` is the last that its sender saw."""
-        if seat != self.turn or (seq is not None and seq != len(self.steps) - 1) or move not in self._moves:
+        if seat != self.turn or (seq is not None and seq != len(self.steps) - 1):
             raise self._refusal(seat, seq)
+        try:
+            # The offered move is kept in place of its copy, so that thousands of steps share a few.
+            move = self._moves[self._moves.index(move)]
+        except ValueError:
+            raise self._refusal(seat, seq) from None
         play: Callable[[Any], list[Event]] = self._game.play if self._game else self._throw
         return self._log(seat, move, play(move))
 

@@ -10,11 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
-
-import typst
+from typing import TYPE_CHECKING
 
 from cardwright.pictures import PictureError, PictureSource
 from cardwright.pictures.store import store
+
+if TYPE_CHECKING:
+    import typst
 
 BUNDLED_FONTS = Path(__file__).with_name("fonts")
 
@@ -31,7 +33,7 @@ _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 @dataclass(frozen=True, slots=True)
 class Typefaces:
-    fonts: typst.Fonts
+    fonts: "typst.Fonts"
     stamp: tuple[object, ...]
     """Changes when a different font could be chosen."""
     missing: frozenset[str]
@@ -90,14 +92,16 @@ def _needs_glyph(letter: str) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _fonts(own: tuple[Path, ...], files: tuple[object, ...], system: bool) -> typst.Fonts:
+def _fonts(own: tuple[Path, ...], files: tuple[object, ...], system: bool) -> "typst.Fonts":
     """`files` is here for the cache alone, so that a font added while watching is seen."""
+    import typst
+
     folders = [BUNDLED_FONTS, *own]
     return typst.Fonts(include_system_fonts=system, include_embedded_fonts=False, font_paths=folders)
 
 
 @lru_cache(maxsize=64)
-def _not_in(fonts: typst.Fonts, letters: frozenset[str]) -> frozenset[str]:
+def _not_in(fonts: "typst.Fonts", letters: frozenset[str]) -> frozenset[str]:
     for font in fonts.fonts():
         if letters and font.path:
             covered = coverage(font.path, font.index)
