@@ -13,6 +13,7 @@ from pydantic import Field
 from cardwright.actions.guide import Guide, guide_for
 from cardwright.deck import RuleValue
 from cardwright.games import choose_rules
+from cardwright.games.short_game import shortened_rules
 from cardwright.hosting.errors import ConflictError
 from cardwright.hosting.pools import BoundedPool
 from cardwright.hosting.tokens import hashed, new_token
@@ -39,6 +40,8 @@ class TableChanges(Body):
 
 class NewTable(TableChanges):
     deck: str
+    short: bool = False
+    """Adds the limits that make a game of a few minutes."""
 
 
 class MadeTable(Struct):
@@ -56,7 +59,10 @@ class TableReplay(Struct):
 async def make_table(asked: NewTable, services: Serving, address: Address) -> Json[MadeTable]:
     loaded = await services.decks.loaded(asked.deck)
     token = new_token()
-    lobby = open_lobby(hashed(token), loaded.deck, choose_rules(loaded.deck, asked.game, asked.rules))
+    rules = choose_rules(loaded.deck, asked.game, asked.rules)
+    lobby = open_lobby(
+        hashed(token), loaded.deck, shortened_rules(loaded.deck, rules) if asked.short else rules
+    )
     services.throttle.spend("new_tables", address)
     table = await services.tables.open(loaded, replace(lobby, turn_seconds=asked.turn_seconds))
     url = services.site.table_url(table.id)

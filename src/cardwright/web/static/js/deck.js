@@ -7,7 +7,7 @@ import { editLink } from "./edit-link.js";
 import { attempt, busy } from "./feedback.js";
 import { gameChoices } from "./game-choices.js";
 import { tr } from "./i18n.js";
-import { goToLobby, openTable, playBots } from "./new-table.js";
+import { goToLobby, openTable, playShortGame } from "./new-table.js";
 import "./owner/session.js";
 import { usualPaper } from "./paper.js";
 
@@ -43,7 +43,7 @@ function showGames(games, game = games[0]) {
     ),
     h(
       "button.button.gold.big",
-      { onclick: busy(async () => playBots(await openTable(id, game), game)) },
+      { onclick: busy(() => playShortGame(id, game)) },
       icon("bot"),
       game.seats[0] > 2 ? tr("Play bots now") : tr("Play a bot now"),
     ),

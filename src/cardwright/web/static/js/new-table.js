@@ -17,6 +17,15 @@ export function openTable(deck, game) {
   return api("POST", "/api/tables", { body: { deck, game: game.id } });
 }
 
+/**
+ * "Play a bot now": a game of a few minutes, in which the person gets to choose.
+ * @param {string} deck
+ * @param {GameInfo} game
+ */
+export async function playShortGame(deck, game) {
+  await playBots(await api("POST", "/api/tables", { body: { deck, game: game.id, short: true } }), game);
+}
+
 /** @param {OwnTable} table */
 export function goToLobby({ id, token }) {
   keepTable(id, { table: token });

@@ -3,7 +3,7 @@
 import { h, icon } from "../dom.js";
 import { busy, openDialog } from "../feedback.js";
 import { tr, trn } from "../i18n.js";
-import { goToLobby, openTable, playBots } from "../new-table.js";
+import { goToLobby, openTable, playBots, playShortGame } from "../new-table.js";
 import { note } from "./advice.js";
 
 /**
@@ -51,7 +51,7 @@ function forPlayers(seats) {
 export async function offerGames(studio) {
   const game = await gameToPlay(studio);
   if (!game) return;
-  const bot = busy(async () => playBots(await openTable(studio.id, game), game));
+  const bot = busy(() => playShortGame(studio.id, game));
   const friends = busy(async () => goToLobby(await openTable(studio.id, game)));
   openDialog(
     tr("Play {game}", { game: game.title }),

@@ -3,6 +3,7 @@
 import { byId, h, icon, render } from "../dom.js";
 import { tr, trn } from "../i18n.js";
 
+const LOW_ROUND_LIMIT = 100;
 const CONNECTION = {
   online: tr("Connected"),
   connecting: tr("Connecting…"),
@@ -28,7 +29,7 @@ export function drawBar(local, { title, rounds, openMenu }) {
   const seated = local.seats.length > 0;
   const detail = [
     title,
-    rounds !== undefined && tr("round {number}", { number: rounds + 1 }),
+    rounds !== undefined && roundName(rounds + 1, Number(local.lobby.rules.round_limit)),
     !seated && tr("watching"),
   ];
   render(
@@ -66,4 +67,14 @@ export function drawBar(local, { title, rounds, openMenu }) {
       icon("menu"),
     ),
   );
+}
+
+/**
+ * @param {number} number
+ * @param {number} limit A high one only stops an endless game, and is not worth showing.
+ */
+function roundName(number, limit) {
+  return limit < LOW_ROUND_LIMIT
+    ? tr("round {number} of {limit}", { number: Math.min(number, limit), limit })
+    : tr("round {number}", { number });
 }
