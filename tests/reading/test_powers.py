@@ -31,7 +31,7 @@ def reading_of(kind, effect, amount=""):
         ("special", "with an attack: double", "Play with an attack to double the damage."),
         ("special", "when attacked: block", "Play when attacked to block the attack."),
         ("special", "draw 1, then again", "Draw a card, then take an extra move."),
-        ("special", "peek an opponent", "Look at the hand of an opponent."),
+        ("special", "peek an opponent", "Look at an opponent's hand."),
         ("special", "swap", "Make a friend and an enemy change sides."),
         ("character", "always: armour 1", "Each hit on this character does 1 less."),
         ("character", "each turn: heal 1 itself", "At the start of your turn, heal this character by 1."),

@@ -17,6 +17,7 @@ from cardwright.editing.draft import Column, Draft
 from cardwright.editing.edit import apply_all
 from cardwright.editing.starters import number_cards, special_cards
 from cardwright.errors import CardwrightError
+from cardwright.messages import Reader
 from cardwright.pictures import PictureSource, reencode
 from cardwright.reading import Reading, Role
 from cardwright.reading.battle import holds_powers
@@ -124,7 +125,8 @@ def _can_hold(role: Role, column: Column, draft: Draft) -> bool:
 def _with_missing_cards(compiled: DraftReading) -> Draft:
     deck, draft = compiled.deck, compiled.draft
     kinds = {card.battle.kind for card in deck.cards if card.battle}
-    for cells in (*number_cards(deck.suits), *special_cards()):
+    reader = Reader(deck.language)
+    for cells in (*number_cards(deck.suits, reader), *special_cards(reader)):
         if cells["kind"] not in kinds and (row := card_id(cells["name"])) not in deck.card:
             draft = apply_all([AddCard(row), SetCells(row, fields=cast("dict[Role, str]", cells))], draft)
     return draft

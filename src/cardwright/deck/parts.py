@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
+from cardwright.deck.power_phrases import Form
 from cardwright.messages import Text, tr, trc, trn
 
 Subject = Literal["character", "player", "attack"]
@@ -39,15 +40,13 @@ class Target:
     name: str
     side: Side
     label: Text
-    phrase: Text
-    """Within a sentence."""
-    automatic_phrase: Text | None = None
+    automatic: str | None = None
     """Only a target that the player chooses has one: whom it means in a power that acts by itself."""
     several: bool = False
 
     @property
     def chosen(self) -> bool:
-        return self.automatic_phrase is not None
+        return self.automatic is not None
 
 
 Clause = Callable[[int, Text], Text]
@@ -62,6 +61,8 @@ class Action:
     meaning: Text
     clause: Clause
     _: KW_ONLY
+    form: Form | None = None
+    """That of the target's phrase in its clauses, if it is not a direct object."""
     counts: Text | None = None
     """What its amount is of. None where it has none."""
     usual: int = 1
@@ -96,7 +97,8 @@ ON_ENTERING, WHEN_HIT, WHEN_KNOCKED_OUT, EACH_TURN = (
 
 
 def _plain(steps: Text) -> Text:
-    # Translators: {steps} is one to three clauses such as "hit an enemy for 3". It gets a capital letter.
+    # Translators: {steps} is one to three orders to the player: "Hit an enemy for 3, then draw a card."
+    # The sentence gets its capital letter by itself.
     return trc("a power", "{steps}.", steps=steps)
 
 
@@ -107,6 +109,8 @@ _TRIGGERS = (
         "special",
         tr("With an attack"),
         tr("Played in the same move as an attack."),
+        # Translators: {steps} is an order and no infinitive, so put a colon before it: "Play with an attack:
+        # double the damage."
         lambda steps: tr("Play with an attack to {steps}.", steps=steps),
     ),
     Trigger(
@@ -114,6 +118,8 @@ _TRIGGERS = (
         "special",
         tr("When attacked"),
         tr("Played at once by the defender, before the attack lands."),
+        # Translators: {steps} is an order and no infinitive, so put a colon before it: "Play when attacked:
+        # block the attack."
         lambda steps: tr("Play when attacked to {steps}.", steps=steps),
     ),
     Trigger(ALWAYS, "character", tr("Always"), tr("Works while the character is in play."), _plain, True),
@@ -122,6 +128,7 @@ _TRIGGERS = (
         "character",
         tr("On entering"),
         tr("Acts just after the character is brought in or evolves, but not at the deal."),
+        # Translators: "it" is this character: "When it comes into play, draw 2 cards."
         lambda steps: tr("When it comes into play, {steps}.", steps=steps),
         True,
     ),
@@ -130,6 +137,7 @@ _TRIGGERS = (
         "character",
         tr("When hit"),
         tr("Acts just after the character loses hit points to anything but poison."),
+        # Translators: "it" is this character: "When it is hit, draw a card."
         lambda steps: tr("When it is hit, {steps}.", steps=steps),
         True,
     ),
@@ -138,6 +146,7 @@ _TRIGGERS = (
         "character",
         tr("When knocked out"),
         tr("Acts just after the character goes to the graveyard."),
+        # Translators: "it" is this character: "When it is knocked out, hit all enemies for 4."
         lambda steps: tr("When it is knocked out, {steps}.", steps=steps),
         True,
     ),
@@ -146,6 +155,7 @@ _TRIGGERS = (
         "character",
         tr("Each turn"),
         tr("Acts at the start of its owner's turn, after poison."),
+        # Translators: As in "At the start of your turn, heal this character by 1."
         lambda steps: tr("At the start of your turn, {steps}.", steps=steps),
         True,
     ),
@@ -154,23 +164,24 @@ _TRIGGERS = (
         "character",
         tr("Once"),
         tr("Used as the turn, once each time that the character is in play."),
+        # Translators: Using it takes the turn: "Once, as your turn, hit an enemy for 6."
         lambda steps: tr("Once, as your turn, {steps}.", steps=steps),
     ),
 )
 TRIGGERS = {trigger.name: trigger for trigger in _TRIGGERS}
 
 _TARGETS = (
-    Target("an enemy", "other", tr("An enemy"), tr("an enemy"), tr("the weakest enemy")),
-    Target("a random enemy", "other", tr("A random enemy"), tr("a random enemy")),
-    Target("all enemies", "other", tr("All enemies"), tr("all enemies"), several=True),
-    Target("a friend", "own", tr("A friend"), tr("a friend"), tr("your weakest character")),
-    Target("all friends", "own", tr("All friends"), tr("all your characters"), several=True),
-    Target("everyone", "both", tr("Everyone"), tr("everyone"), several=True),
-    Target("itself", "own", tr("Itself"), tr("this character")),
-    Target("me", "own", tr("Me"), tr("yourself")),
-    Target("an opponent", "other", tr("An opponent"), tr("an opponent"), tr("the next player")),
-    Target("all opponents", "other", tr("All opponents"), tr("each opponent"), several=True),
-    Target("any player", "both", tr("Any player"), tr("any player"), tr("yourself")),
+    Target("an enemy", "other", tr("An enemy"), "the weakest enemy"),
+    Target("a random enemy", "other", tr("A random enemy")),
+    Target("all enemies", "other", tr("All enemies"), several=True),
+    Target("a friend", "own", tr("A friend"), "your weakest character"),
+    Target("all friends", "own", tr("All friends"), several=True),
+    Target("everyone", "both", tr("Everyone"), several=True),
+    Target("itself", "own", tr("Itself")),
+    Target("me", "own", tr("Me")),
+    Target("an opponent", "other", tr("An opponent"), "the next player"),
+    Target("all opponents", "other", tr("All opponents"), several=True),
+    Target("any player", "both", tr("Any player"), "me"),
 )
 TARGETS = {target.name: target for target in _TARGETS}
 
@@ -191,7 +202,12 @@ _ACTIONS = (
         "character",
         tr("Zap"),
         tr("Takes that many hit points."),
-        lambda amount, target: tr("hit {target} for {amount}", target=target, amount=amount),
+        # Translators: An order: "Deal 3 damage to an enemy." {target} is an indirect object, with its
+        # preposition.
+        lambda count, target: trn(
+            "hit {target} for {count}", "hit {target} for {count}", count, target=target
+        ),
+        form="to a character",
         counts=_DAMAGE,
         usual=4,
         targets=_HARMED,
@@ -204,7 +220,10 @@ _ACTIONS = (
         "character",
         trc("a power", "Heal"),
         tr("Gives back that many hit points, and cures poison."),
-        lambda amount, target: tr("heal {target} by {amount}", target=target, amount=amount),
+        # Translators: An order: "Heal a friend by 3 hit points." {target} is a direct object.
+        lambda count, target: trn(
+            "heal {target} by {count}", "heal {target} by {count}", count, target=target
+        ),
         counts=_HIT_POINTS,
         usual=3,
         targets=_HELPED,
@@ -215,7 +234,12 @@ _ACTIONS = (
         "character",
         trc("a power", "Poison"),
         tr("Takes that many hit points at the start of each of its owner's next turns. A heal cures it."),
-        lambda amount, target: tr("give {target} {amount} poison", target=target, amount=amount),
+        # Translators: An order: "Give an enemy 2 poison for 3 turns." {target} is an indirect object, with
+        # its preposition.
+        lambda count, target: trn(
+            "give {target} {count} poison", "give {target} {count} poison", count, target=target
+        ),
+        form="to a character",
         counts=tr("Damage each turn"),
         usual=2,
         targets=_HARMED,
@@ -228,9 +252,12 @@ _ACTIONS = (
         "character",
         trc("a power", "Shield"),
         tr("Each shield stops one hit."),
+        # Translators: An order: "Give a friend a shield." {target} is an indirect object, with its
+        # preposition.
         lambda count, target: trn(
             "give {target} a shield", "give {target} {count} shields", count, target=target
         ),
+        form="to a character",
         counts=tr("Shields"),
         targets=_HELPED,
         lasts=True,
@@ -240,11 +267,21 @@ _ACTIONS = (
         "character",
         trc("a power", "Armour"),
         tr("Each hit does that much less."),
-        lambda amount, target: tr("give {target} {amount} armour", target=target, amount=amount),
+        # Translators: An order: "Give a friend 2 armour." {target} is an indirect object, with its
+        # preposition.
+        lambda count, target: trn(
+            "give {target} {count} armour", "give {target} {count} armour", count, target=target
+        ),
+        form="to a character",
         counts=trc("a power", "Armour"),
         targets=_HELPED,
-        always_clause=lambda amount, target: tr(
-            "each hit on {target} does {amount} less", target=target, amount=amount
+        # Translators: A statement: "Each hit deals 1 less damage to this character." {target} is an indirect
+        # object, with its preposition.
+        always_clause=lambda count, target: trn(
+            "each hit on {target} does {count} less",
+            "each hit on {target} does {count} less",
+            count,
+            target=target,
         ),
         lasts=True,
         synonyms=("armor",),
@@ -254,12 +291,15 @@ _ACTIONS = (
         "character",
         trc("a power", "Grow"),
         tr("Adds that many hit points, and raises full health by as many."),
+        # Translators: An order: "Give a friend 3 extra hit points." {target} is an indirect object, with its
+        # preposition.
         lambda count, target: trn(
             "give {target} {count} extra hit point",
             "give {target} {count} extra hit points",
             count,
             target=target,
         ),
+        form="to a character",
         counts=_HIT_POINTS,
         usual=3,
         targets=_HELPED,
@@ -269,6 +309,7 @@ _ACTIONS = (
         "character",
         trc("a power", "Swap"),
         tr("A friend and an enemy change sides, as they are."),
+        # Translators: An order: "Make a friend and an enemy change sides." {pair} is a direct object.
         lambda _, pair: tr("make {pair} change sides", pair=pair),
         targets=("a friend", "itself", "an enemy", "a random enemy"),
         harms=True,
@@ -279,12 +320,17 @@ _ACTIONS = (
         "player",
         trc("a power", "Stun"),
         tr("The player only draws on that many turns."),
+        # Translators: An order: "Stun an opponent for 2 turns." {target} is a direct object.
         lambda count, target: trn(
             "stun {target} for {count} turn", "stun {target} for {count} turns", count, target=target
         ),
         counts=tr("Turns"),
         targets=(*_OPPONENTS, "everyone", "me"),
         harms=True,
+        # Translators: An order, as in "Hit all enemies for 6, then stun yourself for 1 turn."
+        own_clause=lambda count: trn(
+            "stun yourself for {count} turn", "stun yourself for {count} turns", count
+        ),
         alone=lambda turns: trn(
             "A player you pick only draws on their next turn.",
             "A player you pick only draws on their next {count} turns.",
@@ -296,12 +342,14 @@ _ACTIONS = (
         "player",
         tr("Draw more"),
         tr("The player draws that many cards."),
+        # Translators: An order: "Let an opponent draw a card." {target} is a direct object.
         lambda count, target: trn(
             "let {target} draw a card", "let {target} draw {count} cards", count, target=target
         ),
         counts=_CARDS,
         usual=2,
         targets=("me", "everyone", *_OPPONENTS),
+        # Translators: An order, as in "When it is hit, draw a card."
         own_clause=lambda count: trn("draw a card", "draw {count} cards", count),
         alone=lambda cards: trn("Draw a card.", "Draw {count} cards.", cards),
         synonyms=("draw more",),
@@ -311,6 +359,7 @@ _ACTIONS = (
         "player",
         trc("a power", "Discard"),
         tr("The player discards that many cards, picked at random."),
+        # Translators: An order: "Make an opponent discard a random card." {target} is a direct object.
         lambda count, target: trn(
             "make {target} discard a random card",
             "make {target} discard {count} random cards",
@@ -320,6 +369,7 @@ _ACTIONS = (
         counts=_CARDS,
         targets=(*_OPPONENTS, "everyone", "me"),
         harms=True,
+        # Translators: An order, as in "Draw 2 cards, then discard a random card."
         own_clause=lambda count: trn("discard a random card", "discard {count} random cards", count),
     ),
     Action(
@@ -327,9 +377,11 @@ _ACTIONS = (
         "player",
         trc("a power", "Steal"),
         tr("You take that many cards, unseen, from the player's hand."),
+        # Translators: An order: "Steal a card from an opponent." {target} has its preposition.
         lambda count, target: trn(
-            "steal a card from {target}", "steal {count} cards from {target}", count, target=target
+            "steal a card {target}", "steal {count} cards {target}", count, target=target
         ),
+        form="from a player",
         counts=_CARDS,
         targets=_OPPONENTS,
         harms=True,
@@ -344,8 +396,11 @@ _ACTIONS = (
         "player",
         tr("Reshuffle"),
         tr("The player discards their hand and draws as many."),
+        # Translators: An order: "Make an opponent change their hand for new cards." {target} is a direct
+        # object.
         lambda _, target: tr("make {target} change their hand for new cards", target=target),
         targets=("any player", "me", *_OPPONENTS, "everyone"),
+        # Translators: An order, as in "When it is hit, change your hand for new cards."
         own_clause=lambda _: tr("change your hand for new cards"),
         alone=lambda _: tr("Pick any player. They swap their whole hand for new cards."),
         synonyms=("reshuffle",),
@@ -355,6 +410,7 @@ _ACTIONS = (
         "player",
         trc("a power", "Revive"),
         tr("You take the top character of the graveyard into your hand."),
+        # Translators: An order, as in "When it comes into play, take the top character of the graveyard."
         lambda *_: tr("take the top character of the graveyard"),
         targets=("me",),
         alone=lambda _: tr("Take the top character of the graveyard into your hand."),
@@ -364,7 +420,9 @@ _ACTIONS = (
         "player",
         trc("a power", "Peek"),
         tr("You alone see the player's hand."),
-        lambda _, target: tr("look at the hand of {target}", target=target),
+        # Translators: An order: "Look at the hand of an opponent." {target} is a genitive, or has its "of".
+        lambda _, target: tr("look at {target} hand", target=target),
+        form="of a player",
         targets=_OPPONENTS,
         harms=True,
     ),
@@ -373,7 +431,9 @@ _ACTIONS = (
         "player",
         trc("a power", "Trade"),
         tr("You and the player swap hands."),
-        lambda _, target: tr("swap hands with {target}", target=target),
+        # Translators: An order: "Swap hands with an opponent." {target} has its preposition.
+        lambda _, target: tr("swap hands {target}", target=target),
+        form="with a player",
         targets=("an opponent",),
         harms=True,
     ),
@@ -382,6 +442,7 @@ _ACTIONS = (
         "player",
         tr("Go again"),
         tr("You act once more, with no draw."),
+        # Translators: An order, as in "Draw a card, then take an extra move."
         lambda *_: tr("take an extra move"),
         targets=("me",),
     ),
@@ -390,11 +451,15 @@ _ACTIONS = (
         "attack",
         trc("a power", "Boost"),
         tr("The attack does that much more."),
-        lambda amount, _: tr("add {amount} to the damage", amount=amount),
+        # Translators: An order, as in "Play with an attack: add 3 to the damage."
+        lambda count, _: trn("add {count} to the damage", "add {count} to the damage", count),
         counts=tr("Extra damage"),
         usual=3,
         only=(WITH_ATTACK, WHEN_ATTACKED, ALWAYS),
-        always_clause=lambda amount, _: tr("your attacks of its suit do {amount} more", amount=amount),
+        # Translators: A statement: "Your attacks of this character's suit deal 2 more damage."
+        always_clause=lambda count, _: trn(
+            "your attacks of its suit do {count} more", "your attacks of its suit do {count} more", count
+        ),
         alone=lambda amount: tr("Play with an attack or a heal to add {amount}.", amount=amount),
         synonyms=("bonus",),
     ),
@@ -403,6 +468,7 @@ _ACTIONS = (
         "attack",
         trc("a power", "Double"),
         tr("The attack does twice as much."),
+        # Translators: An order, as in "Play with an attack: double the damage."
         lambda *_: tr("double the damage"),
         only=(WITH_ATTACK, WHEN_ATTACKED),
     ),
@@ -411,6 +477,7 @@ _ACTIONS = (
         "attack",
         trc("a power", "Block"),
         tr("The attack does nothing."),
+        # Translators: An order, as in "Play when attacked: block the attack."
         lambda *_: tr("block the attack"),
         only=(WHEN_ATTACKED,),
     ),
@@ -419,6 +486,7 @@ _ACTIONS = (
         "attack",
         tr("Pay back"),
         tr("The attack hits one of the attacker's characters instead."),
+        # Translators: An order, as in "Play when attacked: send the attack back."
         lambda *_: tr("send the attack back"),
         targets=("an enemy",),
         harms=True,

@@ -11,13 +11,15 @@ from cardwright.deck.parts import (
     TARGETS,
     TRIGGERS,
     TURN,
+    Action,
     Condition,
     actions_for,
     may_last,
     partner_of,
     targets_for,
 )
-from cardwright.messages import Text, capitalised, tr, trn
+from cardwright.deck.power_phrases import PHRASES, suit_title
+from cardwright.messages import Text, capitalised, tr, trc, trn, verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +50,12 @@ class Power:
         *firsts, steps = (_clause(self.when, step) for step in self.steps)
         for first in reversed(firsts):
             if self.when == ALWAYS:
+                # Translators: Two statements: "Each hit on this character does 1 less, and your attacks of
+                # its suit do 2 more."
                 steps = tr("{first}, and {second}", first=first, second=steps)
             else:
+                # Translators: Two whole orders: "Hit an enemy for 3, then heal a friend by 3." If your word
+                # for "then" would change the order of {second}, use a colon or "and".
                 steps = tr("{first}, then {second}", first=first, second=steps)
         return capitalised(TRIGGERS[self.when].sentence(steps))
 
@@ -113,16 +119,20 @@ def _step_text(when: str, step: PowerStep) -> str:
     return " ".join(str(word) for word in words if word)
 
 
-def _phrase(when: str, name: str) -> Text:
-    target = TARGETS[name]
-    return (target.automatic_phrase if TRIGGERS[when].automatic else None) or target.phrase
+def _phrase(when: str, action: Action, name: str) -> Text:
+    meant = (TARGETS[name].automatic if TRIGGERS[when].automatic else None) or name
+    # An action that names nobody, as "block" and "take an extra move", ignores its phrase.
+    phrases = PHRASES[action.form or ("player" if action.on == "player" else "character")]
+    return phrases.get(meant) or verbatim("")
 
 
 def _clause(when: str, step: PowerStep) -> Text:
     action, amount, name = ACTIONS[step.action], step.amount or 0, step.target or "itself"
-    target = _phrase(when, name)
+    target = _phrase(when, action, name)
     if action.paired:
-        target = tr("{one} and {other}", one=target, other=_phrase(when, partner_of(name)))
+        other = _phrase(when, action, partner_of(name))
+        # Translators: As in "Make a friend and an enemy change sides."
+        target = trc("two characters", "{one} and {other}", one=target, other=other)
     if when == ALWAYS and action.always_clause:
         clause = action.always_clause(amount, target)
     elif name == "me" and action.own_clause:
@@ -130,30 +140,52 @@ def _clause(when: str, step: PowerStep) -> Text:
     else:
         clause = action.clause(amount, target)
     if step.turns:
+        # Translators: {step} is a whole order: "Give an enemy 2 poison for 3 turns."
         clause = trn("{step} for {count} turn", "{step} for {count} turns", step.turns, step=clause)
     return _with_condition(step, clause) if step.condition else clause
 
 
 def _with_condition(step: PowerStep, clause: Text) -> Text:
     if step.condition == "heads":
+        # Translators: {step} is a whole order: "Hit an enemy for 8 if a coin lands heads."
         return tr("{step} if a coin lands heads", step=clause)
-    action, suit = ACTIONS[step.action], (step.suit or "").capitalize()
+    action, suit = ACTIONS[step.action], suit_title(step.suit or "")
     if action.on == "attack":
+        # Translators: As in "Double the damage if the attacked character is hurt."
         hurt = tr("{step} if the attacked character is hurt", step=clause)
+        # Translators: As in "Double the damage if the attacked character is Fire." Say "has the suit", as
+        # {suit} cannot change its form.
         suited = tr("{step} if the attacked character is {suit}", step=clause, suit=suit)
     elif step.target == "me":
+        # Translators: As in "Draw a card if you have a hurt character."
         hurt = tr("{step} if you have a hurt character", step=clause)
+        # Translators: As in "Draw a card if one of your characters is Fire." Say "has the suit", as {suit}
+        # cannot change its form.
         suited = tr("{step} if one of your characters is {suit}", step=clause, suit=suit)
     elif action.on == "player":
+        # Translators: "they" is that one player. As in "Stun an opponent for 1 turn if they have a hurt
+        # character."
         hurt = tr("{step} if they have a hurt character", step=clause)
+        # Translators: "they" is that one player. As in "Stun an opponent for 1 turn if one of their
+        # characters is Fire." Say "has the suit", as {suit} cannot change its form.
         suited = tr("{step} if one of their characters is {suit}", step=clause, suit=suit)
     elif action.paired:
+        # Translators: As in "Make a friend and an enemy change sides if the first is hurt."
         hurt = tr("{step} if the first is hurt", step=clause)
+        # Translators: As in "Make a friend and an enemy change sides if the first is Fire." Say "has the
+        # suit", as {suit} cannot change its form.
         suited = tr("{step} if the first is {suit}", step=clause, suit=suit)
     elif step.target and TARGETS[step.target].several:
+        # Translators: Each character is judged on its own. As in "Hit all enemies for 4 if they are hurt."
         hurt = tr("{step} if they are hurt", step=clause)
+        # Translators: Each character is judged on its own. As in "Hit all enemies for 4 if they are Fire."
+        # Say "has the suit", as {suit} cannot change its form.
         suited = tr("{step} if they are {suit}", step=clause, suit=suit)
     else:
+        # Translators: "it" is any target, so use a noun such as "the target". As in "Hit an enemy for 4 if it
+        # is hurt."
         hurt = tr("{step} if it is hurt", step=clause)
+        # Translators: "it" is any target, so use a noun such as "the target". As in "Hit an enemy for 4 if it
+        # is Fire." Say "has the suit", as {suit} cannot change its form.
         suited = tr("{step} if it is {suit}", step=clause, suit=suit)
-    return suited if suit else hurt
+    return suited if step.suit else hurt

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.draft import Draft, Drawing, Hash, Photo, Row
 from cardwright.editing.edit import Edit, NewId, Text
-from cardwright.editing.starters import STAND_INS
+from cardwright.editing.starters import stand_ins
+from cardwright.messages import PAGE, Reader
 from cardwright.reading.battle import kind_of
 from cardwright.reading.picture_names import PictureFinder
 from cardwright.reading.text import tidy
@@ -88,10 +89,11 @@ def _adopt(draft: Draft, photo: Dropped) -> Draft:
     if any(photo.hash in row.pictures() for row in _characters(draft)):
         return draft
     name = card_name(photo.name)
+    unnamed = stand_ins(PAGE) | stand_ins(Reader(draft.settings.language or PAGE.language))
     waiting = (
         row.id
         for row in _characters(draft)
-        if not (row.photo or row.drawing) and (not name or draft.text(row, "name") in STAND_INS)
+        if not (row.photo or row.drawing) and (not name or draft.text(row, "name") in unnamed)
     )
     if (row_id := next(waiting, None)) is None:
         row_id, draft = photo.row, AddCard(photo.row).apply(draft)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from cardwright.deck import SUIT_COLOURS, Look
+from cardwright.deck.power_phrases import suit_title
 from cardwright.editing.column_edits import AddColumn, RollDice
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.edit import apply_all
 from cardwright.editing.ids import new_row_id
-from cardwright.messages import PAGE, Reader, tr, trc
+from cardwright.messages import PAGE, Reader, Text, tr, trc
 from cardwright.reading import Role, Settings
 
 _STATS = {
@@ -17,16 +18,12 @@ _STATS = {
     "courage": trc("a stat", "Courage"),
     "mischief": trc("a stat", "Mischief"),
 }
-STAND_INS = {
-    f"{rank} of {suit.capitalize()}": suit for suit in SUIT_COLOURS for rank in ("King", "Queen", "Jack")
-}
-"""What a new battle deck calls its characters, each with its suit."""
 _SPECIALS = (
-    ("Reshuffle", "redraw", "", "1"),
-    ("Bonus", "boost", "5", "1"),
-    ("PayBack", "reflect", "", "1"),
-    ("Stun", "stun", "3", "1"),
-    ("Revive", "revive", "", "2"),
+    (trc("a card's name", "Reshuffle"), "redraw", "", "1"),
+    (trc("a card's name", "Bonus"), "boost", "5", "1"),
+    (trc("a card's name", "PayBack"), "reflect", "", "1"),
+    (trc("a card's name", "Stun"), "stun", "3", "1"),
+    (trc("a card's name", "Revive"), "revive", "", "2"),
 )
 
 
@@ -52,30 +49,57 @@ def with_made_up_stats(draft: Draft, seed: int, reader: Reader = PAGE) -> Draft:
 
 def battle_deck(reader: Reader = PAGE) -> Draft:
     """The standard 54 cards, waiting for names and drawings."""
-    characters = [{"name": name, "kind": "character", "suit": suit} for name, suit in STAND_INS.items()]
-    cards = (*characters, *special_cards(), *number_cards(list(SUIT_COLOURS)))
+    characters = [
+        {"name": name, "kind": "character", "suit": suit} for name, suit in stand_ins(reader).items()
+    ]
+    cards = (*characters, *special_cards(reader), *number_cards(list(SUIT_COLOURS), reader))
     rows = (Row(new_row_id()).with_cells(cells) for cells in cards)
     columns = _columns("name", "kind", "suit", "amount", "effect", "copies", "description")
     title = tr("My battle").words(reader)
-    return Draft(columns, tuple(rows), Settings(title=title, game="battle", look=Look(theme="kids")))
+    language = None if reader.language == PAGE.language else reader.language
+    settings = Settings(title=title, language=language, game="battle", look=Look(theme="kids"))
+    return Draft(columns, tuple(rows), settings)
 
 
-def special_cards() -> list[dict[str, str]]:
+def stand_ins(reader: Reader) -> dict[str, str]:
+    """What a new battle deck calls its characters, each with its suit."""
+    return {
+        name.words(reader): suit
+        for suit in SUIT_COLOURS
+        for name in (
+            trc("a card's name", "King of {suit}", suit=suit_title(suit)),
+            trc("a card's name", "Queen of {suit}", suit=suit_title(suit)),
+            trc("a card's name", "Jack of {suit}", suit=suit_title(suit)),
+        )
+    }
+
+
+def special_cards(reader: Reader) -> list[dict[str, str]]:
     return [
-        {"name": name, "kind": "special", "effect": effect, "amount": amount, "copies": copies}
+        {"name": name.words(reader), "kind": "special", "effect": effect, "amount": amount, "copies": copies}
         for name, effect, amount, copies in _SPECIALS
     ]
 
 
-def number_cards(suits: Sequence[str]) -> list[dict[str, str]]:
+def number_cards(suits: Sequence[str], reader: Reader) -> list[dict[str, str]]:
     """2 to 10 of each suit. With few suits there are copies, so that the pile is as deep as usual."""
     copies = len(SUIT_COLOURS) // max(len(suits), 1)
     return [
-        {"name": f"{amount} of {suit.capitalize()}", "kind": "number", "suit": suit, "amount": str(amount)}
+        {
+            "name": _number_name(amount, suit).words(reader),
+            "kind": "number",
+            "suit": suit,
+            "amount": str(amount),
+        }
         | ({"copies": str(copies)} if copies > 1 else {})
         for suit in suits
         for amount in range(2, 11)
     ]
+
+
+def _number_name(number: int, suit: str) -> Text:
+    # Translators: As in "7 of Hearts". {suit} may also be the user's own word, such as "Fire".
+    return trc("a card's name", "{number} of {suit}", number=number, suit=suit_title(suit))
 
 
 def _columns(*roles: Role) -> tuple[Column, ...]:
