@@ -1,0 +1,5 @@
+"""The script that PyInstaller runs."""
+
+from cardwright.cli.packaged import main
+
+main()
