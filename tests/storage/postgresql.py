@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -16,7 +17,9 @@ from tests.storage.ports import free_port, listening
 
 def programs():
     """The folder that has initdb, or None."""
-    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    # Under Wine, Debian's folder is there too.
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb") if sys.platform == "linux" else ()
+    found = shutil.which("initdb") or max(debian, default=None)
     return found and Path(found).resolve().parent
 
 
