@@ -15,7 +15,7 @@ from statistics import fmean
 
 from cardwright import Deck, load_deck
 from cardwright.balance.fairness import fairness
-from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.quick import check
 from cardwright.balance.rebalance.pick import PickOptions, pick
 from tests.balance.decks import random_deck, write_table
 
@@ -55,7 +55,7 @@ def describe(name: str, decks: list[Deck]) -> None:
         "blanks": [sum(each.blanks.values()) for each in measured],
         "% ties": [100 * each.ties for each in measured],
     }
-    fair = sum(not unmet_goals(deck) for deck in decks)
+    fair = sum(not check(deck, seed=1).faults for deck in decks)
     figures = ", ".join(f"{fmean(values):.2f} {what}" for what, values in means.items())
     print(f"  {name}: {fair} of {len(decks)} meet every goal; on average {figures}")
 

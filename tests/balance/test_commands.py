@@ -95,7 +95,7 @@ def test_goals_that_cannot_be_met_get_the_reason_and_the_best_found(tmp_path):
     table = write_table(tmp_path / "coarse.csv", random_deck(26, stats=3, most=3))
     run = cardwright("pick", table, "--cards", 24, "--stats", 3, "-o", tmp_path / "best")
     assert run.returncode == 1
-    assert "the goal is under 5%" in run.stderr
+    assert "of rounds are ties" in run.stderr
     assert len(load_deck(tmp_path / "best").cards) == 24
 
 

@@ -6,17 +6,43 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardwright import load_deck
+from cardwright.actions.deck_folder import open_draft
+from cardwright.actions.rebalance import pick_draft, tune_draft
+from cardwright.actions.report.judge import judge_deck
+from cardwright.balance.estimates import quantile
 from cardwright.balance.fairness import fairness
-from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.faults import UNFAIR
+from cardwright.balance.observations import observe_batch
+from cardwright.balance.quick import quick_check
 from cardwright.balance.rebalance.pick import PickOptions, pick
 from cardwright.balance.rebalance.standings import Standings, oriented
 from cardwright.balance.rebalance.tune import marked_invented, tune
+from cardwright.balance.series import WIN, Series
 from cardwright.errors import CardwrightError
-from tests.balance.decks import STATS, random_deck, sound_rows
+from cardwright.games import choose_rules
+from tests.balance.decks import random_deck, write_table
 from tests.decks import stat_deck
 
 BIG = random_deck(150, stats=9)
 small_rows = st.tuples(*[st.none() | st.integers(0, 4)] * 3)
+
+
+@pytest.fixture(scope="module")
+def picked():
+    return pick(BIG, PickOptions(cards=32, stats=6))
+
+
+def faults(deck):
+    return [fault.kind for fault in quick_check(deck).faults]
+
+
+def unfair(report):
+    return [finding.kind for finding in report.findings if finding.kind in UNFAIR]
+
+
+def draft_of(deck, folder):
+    return open_draft(str(write_table(folder / "cards.csv", deck))).compiled
 
 
 @settings(max_examples=60)
@@ -38,11 +64,38 @@ def test_the_searchs_arithmetic_agrees_with_the_decks_own_ranking(rows, new, dat
     assert now.agreement[0][np.triu_indices(3, 1)] == pytest.approx([*fair.correlations.values()], abs=1e-6)
 
 
-def test_pick_makes_a_fair_deck_and_changes_no_fact():
-    assert unmet_goals(replace(BIG, cards=BIG.cards[:32]))
-    picked = pick(BIG, PickOptions(cards=32, stats=6))
-    assert (len(picked.card), len(picked.shown_stats), unmet_goals(picked)) == (32, 6, [])
+def test_pick_makes_a_fair_and_lively_deck_and_changes_no_fact(picked):
+    assert faults(replace(BIG, cards=BIG.cards[:32]))
+    assert (len(picked.card), len(picked.shown_stats), faults(picked)) == (32, 6, [])
     assert all(card.values.items() <= BIG.card[card.id].values.items() for card in picked.cards)
+    # In the engine, with a seed that the search did not see.
+    series = Series(picked, "trumps", choose_rules(picked).options, ("casual",) * 2, seed=77)
+    seen = observe_batch(series, range(500))
+    assert seen.shut_outs <= 0.06 * 500
+    assert quantile(seen.rounds, 0.5) <= 65
+    assert observe_batch(replace(series, bots=("expert", "casual")), range(100)).wins_by_bot[0] >= 70 * WIN
+
+
+@pytest.mark.parametrize(
+    ("minutes", "rules"), [(4, {"deal_cards", "pass_after"}), (11, set()), (25, {"pass_after"})]
+)
+def test_pick_gives_a_wanted_length_with_house_rules_only_where_cards_cannot(tmp_path, minutes, rules):
+    result = pick_draft(draft_of(BIG, tmp_path), PickOptions(cards=32, minutes=minutes))
+    report = judge_deck(result.compiled.deck, games=400, seed=5, jobs=1)
+    assert report.play.minutes.median.value == pytest.approx(minutes, rel=0.25)
+    assert (result.unmet, unfair(report), report.rules.keys()) == ((), [], rules)
+    assert all(rule in str(result.notes[0]) for rule in rules)
+
+
+def test_pick_prefers_well_known_cards_by_a_column_that_need_not_be_on_them(tmp_path):
+    rows = {card.id: [*card.values.values(), 7 * at] for at, card in enumerate(BIG.cards)}
+    write_table(tmp_path / "cards.csv", stat_deck(rows, stats=[*BIG.stat, "views"]))
+    (tmp_path / "deck.toml").write_text('[columns]\nViews = "ignore"')
+    compiled = open_draft(str(tmp_path)).compiled
+    assert "views" not in compiled.deck.stat
+    result = pick_draft(compiled, PickOptions(cards=32, prefer="Views"))
+    assert np.median([int(card.id.removeprefix("card")) for card in result.compiled.deck.cards]) > 110
+    assert (result.unmet, "views" in result.compiled.deck.stat) == ((), False)
 
 
 def test_pick_groups_the_cards_into_sets_of_one_size_and_like_strength():
@@ -92,9 +145,9 @@ def test_wishes_that_cannot_be_granted_say_why(wishes, words):
 
 def test_tune_changes_only_invented_stats_within_their_ranges_and_meets_the_goals():
     deck = marked_invented(random_deck(30, stats=5, most=100), {"stat3": (1, 100), "stat4": (20, 90)})
-    assert unmet_goals(deck)
+    assert faults(deck)
     tuned, changes = tune(deck)
-    assert unmet_goals(tuned) == []
+    assert faults(tuned) == []
     differing = {
         (card.id, key, deck.card[card.id].values[key], value)
         for card in tuned.cards
@@ -108,19 +161,46 @@ def test_tune_changes_only_invented_stats_within_their_ranges_and_meets_the_goal
         assert isinstance(change.after, int)
 
 
-@pytest.mark.parametrize("low", [(), STATS])
-def test_tune_fixes_one_unbeatable_card_with_one_small_change(low):
-    sign = -1 if low else 1
-    rows = {card: [sign * value for value in row] for card, row in sound_rows().items()}
-    deck = stat_deck(rows | {"giant": [sign * value for value in (95, 90, 80, 99)]}, stats=STATS, low=low)
-    tuned, [change] = tune(marked_invented(deck, dict.fromkeys(STATS)))
-    assert (change.stat, abs(change.after - change.before)) == ("wit", 2)
-    assert unmet_goals(tuned) == []
+def test_tune_leaves_a_fair_deck_alone(picked, tmp_path):
+    compiled = draft_of(picked, tmp_path)
+    result = tune_draft(compiled, dict.fromkeys(compiled.deck.stat))
+    assert (result.compiled, result.changes, result.unmet) == (compiled, (), ())
 
 
-def test_tune_leaves_a_fair_deck_alone():
-    deck = marked_invented(stat_deck(sound_rows(), stats=STATS), dict.fromkeys(STATS))
-    assert tune(deck) == (deck, [])
+def test_a_card_that_decides_games_is_unfair_to_the_report_the_quick_check_and_tune_alike(picked, tmp_path):
+    rows = {card.id: [*card.values.values()] for card in picked.cards[:-1]}
+    first, *others = (sorted(column) for column in zip(*rows.values(), strict=True))
+    # Second on one stat, so not unbeatable; and on that one the lowest wins.
+    rows["giant"] = [first[-1] - 1, *(column[-1] + 1 for column in others)]
+    rows = {card: [-low, *rest] for card, (low, *rest) in rows.items()}
+    write_table(tmp_path / "cards.csv", stat_deck(rows, stats=["low", *list(picked.stat)[1:]]))
+    (tmp_path / "deck.toml").write_text('[stats.low]\nwins = "low"')
+    compiled = open_draft(str(tmp_path)).compiled
+    assert quick_check(compiled.deck).cards_at_fault == {"giant": "deciding-card"}
+
+    result = tune_draft(compiled, dict.fromkeys(compiled.deck.stat))
+
+    assert unfair(result.before) == faults(compiled.deck)
+    assert (result.unmet, unfair(judge_deck(result.compiled.deck, seed=8, jobs=1))) == ((), [])
+    assert len(result.changes) < 20
+    assert all(abs(change.after - change.before) < 150 for change in result.changes)
+
+
+def test_a_deck_too_small_to_be_lively_gets_the_house_rule_that_helps(tmp_path):
+    result = pick_draft(draft_of(BIG, tmp_path), PickOptions(cards=12, stats=4))
+    deck = result.compiled.deck
+    assert (result.unmet, faults(deck)) == ((), [])
+    assert "pass_after" in str(result.notes[0])
+    assert "shut-out" in faults(replace(deck, rules={}))
+
+
+def test_the_quick_check_knows_its_limits():
+    assert quick_check(load_deck("heroes")) is quick_check(stat_deck({"alone": 1})) is None
+    assert quick_check(random_deck(400)).cut_short
+    in_engine = quick_check(
+        replace(random_deck(12), rules={"trumps": {"even_deal": True, "picker": "rotate"}})
+    )
+    assert in_engine.play.shut_outs.value == 0
 
 
 def test_tune_refuses_to_change_facts():
@@ -150,10 +230,10 @@ def with_total(formula):
 def test_tune_meets_the_goals_on_the_deck_with_its_formulas_worked_out_again(formula):
     deck, recompute = with_total(formula)
     deck = marked_invented(deck, dict.fromkeys(["stat0", "stat1", "stat3"], (1, 100)))
-    assert unmet_goals(deck)
+    assert faults(deck)
     tuned, changes = tune(deck, recompute=recompute)
     assert tuned == recompute(tuned)
-    assert unmet_goals(tuned) == []
+    assert faults(tuned) == []
     assert {change.stat for change in changes} <= {"stat0", "stat1"}
     assert all(change.before == deck.card[change.card].values[change.stat] for change in changes)
 

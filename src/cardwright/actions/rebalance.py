@@ -1,27 +1,32 @@
 """`pick` and `tune`: edits that make a draft fairer, each measured by playing it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from msgspec import structs
+
 from cardwright.actions.deck_folder import OpenDraft, check_apart, check_vacant, new_deck_folder, save_draft
 from cardwright.actions.fetch_record import carry_source
+from cardwright.balance.faults import UNFAIR
+from cardwright.balance.limits import minutes_off
 from cardwright.balance.measures import Report
-from cardwright.balance.rebalance.goals import unmet_goals
+from cardwright.balance.quick import PLAYERS, judged_rules
+from cardwright.balance.rebalance.length import with_house_rules
 from cardwright.balance.rebalance.pick import PickOptions, pick
-from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tune
+from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tunable_stats, tune
 from cardwright.balance.report import ReportOptions, judge
+from cardwright.balance.rule_meanings import changed_rules, explain_change
 from cardwright.balance.workers import Workers
 from cardwright.deck import Deck, Value
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.draft import Draft
 from cardwright.editing.rebalance import picked_draft, tuned_draft
 from cardwright.editing.values import with_values
-from cardwright.games import choose_rules
-from cardwright.messages import Problem, Text, listing, tr, trn
+from cardwright.messages import Problem, Text, joined, listing, tr, trn
 from cardwright.progress import Progress, silent
 
-_GAMES_TO_CHECK = 2000
+_MOST_CARDS_MEASURED_IN_FULL, _GAMES_OF_MORE_CARDS = 120, 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,14 @@ def pick_draft(
     compiled: DraftReading, options: PickOptions, progress: Progress = silent, *, keep_rows: bool = False
 ) -> Rebalanced:
     """With `keep_rows`, the other cards are left out in the way that can be put back."""
-    picked = pick(compiled.deck, options, progress)
+    if options.minutes:
+        return _noting_rules(compiled, _picked(compiled, options, progress, keep_rows))
+    return _made_lively(compiled, lambda source: _picked(source, options, progress, keep_rows))
+
+
+def _picked(compiled: DraftReading, options: PickOptions, progress: Progress, keep_rows: bool) -> Rebalanced:
+    deck, options = _with_preferred_column(compiled, options)
+    picked = pick(deck, options, progress)
     notes = []
     if over := [card.name for card in picked.cards if not card.code]:
         notes.append(
@@ -55,7 +67,40 @@ def pick_draft(
         )
     new = compile_draft(picked_draft(compiled, picked, keep_rows=keep_rows))
     advice = tr("Pick fewer cards or more stats, keep fewer of either, or add rows to the table.")
-    return Rebalanced(new, _unmet(new.deck, advice), tuple(notes), measured(new.deck, options.seed, progress))
+    after = measured(new.deck, options.seed, progress)
+    if options.minutes and minutes_off(after.play, options.minutes):
+        notes.append(_other_length(after.play.minutes.median.value, options.minutes))
+    return Rebalanced(new, _unmet(after, advice), tuple(notes), after)
+
+
+def _with_preferred_column(compiled: DraftReading, options: PickOptions) -> tuple[Deck, PickOptions]:
+    """A column that is on no card, such as page views, is read as a stat that may not be picked."""
+    name = (options.prefer or "").strip().casefold()
+    for column in compiled.draft.with_role("ignore"):
+        if name and name in (column.header.casefold(), column.key, column.id):
+            read = compile_draft(
+                compiled.draft.with_column(structs.replace(column, role="stat", shown=False))
+            )
+            added = [key for key in read.deck.stat if key not in compiled.deck.stat]
+            if added and read.deck.card.keys() == compiled.deck.card.keys():
+                without = (*options.without_stats, *added)
+                return read.deck, replace(options, prefer=added[0], without_stats=without)
+    return compiled.deck, options
+
+
+def _other_length(minutes: float, wanted: float) -> Text:
+    count = max(1, round(minutes))
+    if minutes < wanted:
+        return trn(
+            "A typical game takes only {count} minute. Pick more cards for a longer one.",
+            "A typical game takes only {count} minutes. Pick more cards for a longer one.",
+            count,
+        )
+    return trn(
+        "A typical game takes {count} minute: no shorter one was found that is fair.",
+        "A typical game takes {count} minutes: no shorter one was found that is fair.",
+        count,
+    )
 
 
 def tune_draft(
@@ -66,17 +111,51 @@ def tune_draft(
     progress: Progress = silent,
 ) -> Rebalanced:
     """`invented` marks stats beside those that the deck does."""
-    marked = marked_invented(compiled.deck, invented or {})
+    return _made_lively(compiled, lambda source: _tuned(source, invented or {}, seed, progress))
+
+
+def _tuned(
+    compiled: DraftReading, invented: Mapping[str, Range | None], seed: int, progress: Progress
+) -> Rebalanced:
+    marked = marked_invented(compiled.deck, invented)
 
     def recomputed(tuned: Deck) -> Deck:
         return compile_draft(_with_marks(with_values(compiled, _changed_values(marked, tuned)), marked)).deck
 
-    _, changes = tune(marked, progress, recomputed)
-    new = compile_draft(_with_marks(tuned_draft(compiled, changes).draft, marked)) if changes else compiled
+    tunable_stats(marked, recomputed)
     advice = tr("Widen the ranges of the made-up stats, or mark more stats as made up.")
-    # The search plays no games, so it cannot have fitted itself to these seeds.
-    before, after = measured(compiled.deck, seed, progress), measured(new.deck, seed + 1, progress)
-    return Rebalanced(new, _unmet(new.deck, advice), (), after, before, tuple(changes))
+    before = measured(compiled.deck, seed, progress)
+    changes = tune(marked, progress, recomputed, seed)[1] if _unmet(before, advice) else []
+    new = compile_draft(_with_marks(tuned_draft(compiled, changes).draft, marked)) if changes else compiled
+    after = measured(new.deck, seed, progress) if changes else before
+    return Rebalanced(new, _unmet(after, advice), (), after, before, tuple(changes))
+
+
+def _made_lively(compiled: DraftReading, search: Callable[[DraftReading], Rebalanced]) -> Rebalanced:
+    """No cards keep a small deck from shut-outs. Then it is searched again, with the house rule that does."""
+    first = search(compiled)
+    if not (livelier := first.after.livelier):
+        return first
+    cure = {key: value for key, value in livelier.rules.items() if first.after.rules.get(key) != value}
+    settings = replace(compiled.draft.settings, rules=with_house_rules(compiled.deck, cure).rules)
+    second = search(compile_draft(compiled.draft.changed(settings=settings)))
+    if len(second.unmet) >= len(first.unmet):
+        return first
+    return _noting_rules(compiled, replace(second, before=first.before))
+
+
+def _noting_rules(original: DraftReading, result: Rebalanced) -> Rebalanced:
+    if result.compiled.deck.rules == original.deck.rules:
+        return result
+    before, after = (judged_rules(each.deck).options for each in (original, result.compiled))
+    changes = changed_rules(before, after)
+    note = trn(
+        "The cards alone were not enough, so the deck has a new house rule: {rules}.",
+        "The cards alone were not enough, so the deck has new house rules: {rules}.",
+        len(changes),
+        rules=listing(after.named(changes)),
+    )
+    return replace(result, notes=(joined([note, explain_change(before, after)]), *result.notes))
 
 
 def check_destination(original: OpenDraft, folder: Path, *, force: bool = False) -> None:
@@ -96,9 +175,9 @@ def save_rebalanced(original: OpenDraft, draft: Draft, folder: Path, *, force: b
 
 
 def measured(deck: Deck, seed: int, progress: Progress) -> Report:
-    """The goals are those of a round of trumps between two, whatever game the deck prefers."""
-    games = max(40, min(_GAMES_TO_CHECK, 20_000 // len(deck.cards) ** 2 * 100))
-    asked = ReportOptions(choose_rules(None, "trumps"), 2, games, seed, remedy=False)
+    """The report on trumps between two, whatever game the deck prefers. No search sees its games."""
+    games = None if len(deck.cards) <= _MOST_CARDS_MEASURED_IN_FULL else _GAMES_OF_MORE_CARDS
+    asked = ReportOptions(judged_rules(deck), PLAYERS, games, seed, remedy=False)
     return judge(deck, asked, Workers(1), progress)
 
 
@@ -118,6 +197,11 @@ def _with_marks(draft: Draft, marked: Deck) -> Draft:
     return draft
 
 
-def _unmet(deck: Deck, advice: Text) -> tuple[Text, ...]:
-    unmet = unmet_goals(deck)
+def _unmet(report: Report, advice: Text) -> tuple[Text, ...]:
+    """The report alone says what is fair. The fix for shut-outs names the house rule that helps."""
+    unmet = [
+        joined([each.text, each.fix]) if each.kind == "shut-out" else each.text
+        for each in report.findings
+        if each.kind in UNFAIR
+    ]
     return (*unmet, advice) if unmet else ()

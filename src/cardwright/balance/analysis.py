@@ -79,7 +79,7 @@ def measure_deal(
 def card_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:
     if deck.is_battle:
         return _battle_figures(deck, seen)
-    plain = [CardFigures(card.id, card.name, _holder_wins(card, seen)) for card in deck.cards]
+    plain = [CardFigures(card.id, card.name, holder_wins(card, seen)) for card in deck.cards]
     if not seen.picks:
         return tuple(plain)
     fair, ranking = fairness(deck), deck.ranking
@@ -126,14 +126,14 @@ def _battle_figures(deck: Deck, seen: Observations) -> tuple[CardFigures, ...]:
         copies.setdefault(card_group(card), []).append(card)
     return tuple(
         CardFigures(
-            card.id, card.name, _holder_wins(card, seen), kind=card.battle.kind, copies=1 + len(others)
+            card.id, card.name, holder_wins(card, seen), kind=card.battle.kind, copies=1 + len(others)
         )
         for card, *others in copies.values()
         if card.battle and card.battle.kind != "number"
     )
 
 
-def _holder_wins(card: Card, seen: Observations) -> Estimate | None:
+def holder_wins(card: Card, seen: Observations) -> Estimate | None:
     key = card_group(card)
     return share(seen.wins_when_dealt[key] / WIN, seen.dealt[key]) if seen.dealt[key] else None
 

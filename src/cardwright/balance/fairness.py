@@ -11,7 +11,6 @@ ALIKE = 0.9
 """From this rank correlation up, two stats say the same thing."""
 FLAT = 0.5
 """A stat on which this share of all pairs of cards tie is dead."""
-MOST_TIES = 0.05
 
 
 @dataclass(frozen=True, slots=True)

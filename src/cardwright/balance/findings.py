@@ -34,11 +34,6 @@ def needs_other_rules(play: PlayFigures) -> bool:
     return limits.lasts_long(play) or limits.too_many_unfinished(play)
 
 
-def minutes_off(variant: Variant, wanted: float) -> float:
-    """How far its typical game is from a wanted length. 0 is near enough."""
-    return max(0, abs(variant.play.minutes.median.value - wanted) - max(1, 0.25 * wanted))
-
-
 def skill_counts(report: Report) -> bool:
     return report.skill.expert_wins.high >= report.fair_share + _LEAST_SKILL
 
@@ -110,7 +105,7 @@ def _wanted_length(report: Report, rules: Rules) -> Iterator[Finding]:
         return
     best, wanted = report.recommended[0], rough_minutes(report.wanted_minutes)
     median = best.play.minutes.median.value
-    if not minutes_off(best, report.wanted_minutes):
+    if not limits.minutes_off(best.play, report.wanted_minutes):
         text = tr("A game can last about {length}.", length=wanted)
         finding = Finding("wanted-length", "note", text, verbatim(""))
     else:

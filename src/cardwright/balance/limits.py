@@ -43,6 +43,11 @@ def lasts_long(play: PlayFigures) -> bool:
     return play.minutes.median.low > LONG_MINUTES or play.minutes.p90.low > 2 * LONG_MINUTES
 
 
+def minutes_off(play: PlayFigures, wanted: float) -> float:
+    """How far a typical game is from a wanted length. 0 is near enough."""
+    return max(0, abs(play.minutes.median.value - wanted) - max(1, 0.25 * wanted))
+
+
 def starting_matters(play: PlayFigures) -> bool:
     starter, fair = play.wins_by_place[0], 1 / len(play.wins_by_place)
     return starter.low > fair + MOST_STARTER_EDGE or starter.high < fair - MOST_STARTER_EDGE

@@ -13,9 +13,9 @@ from cardwright.balance.analysis import (
     play_figures,
     stat_figures,
 )
-from cardwright.balance.findings import find, minutes_off, needs_other_rules
+from cardwright.balance.findings import find, needs_other_rules
 from cardwright.balance.house_rules import TargetLength, measure_variant, search_livelier, search_rules
-from cardwright.balance.limits import too_many_shut_outs
+from cardwright.balance.limits import minutes_off, too_many_shut_outs
 from cardwright.balance.loophole_findings import loophole_finding
 from cardwright.balance.loopholes import find_loopholes
 from cardwright.balance.measures import PRESENT_RULES, ExampleGame, Finding, Report, Variant
@@ -84,7 +84,7 @@ def judge(deck: Deck, asked: ReportOptions, workers: Workers, progress: Progress
     culprit = next((each.cards[0] for each in loopholes if each.kind in ("loop", "unfinished")), None)
     if wanted := asked.minutes:
         # The search also prizes a steady length, but the wanted length comes first.
-        nearest = sorted(recommend(TargetLength(wanted), 3), key=lambda each: minutes_off(each, wanted))
+        nearest = sorted(recommend(TargetLength(wanted), 3), key=lambda each: minutes_off(each.play, wanted))
         report = structs.replace(report, recommended=tuple(nearest))
     elif asked.remedy and not culprit and needs_other_rules(play):
         # A fix must shorten the longest games as well as the usual one.

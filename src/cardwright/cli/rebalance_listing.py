@@ -29,7 +29,7 @@ def show_changes(out: Console, result: Rebalanced, before: Deck) -> None:
         if before.is_battle
         else change_table(result.changes, before, after)
     )
-    _show_verdict(out, result, changed=bool(table.rows))
+    _show_verdict(out, result, changed=bool(table.rows) or after.rules != before.rules)
     show_table(out, table)
 
 

@@ -34,7 +34,10 @@ def picked_draft(compiled: DraftReading, picked: Deck, *, keep_rows: bool = Fals
         structs.replace(column, shown=column.key in picked.stat) if column.role == "stat" else column
         for column in draft.columns
     )
-    draft = draft.changed(rows=tuple(rows), columns=columns, settings=replace(draft.settings, sets={}))
+    settings = replace(draft.settings, sets={})
+    if picked.rules != compiled.deck.rules:
+        settings = replace(settings, rules=picked.rules)
+    draft = draft.changed(rows=tuple(rows), columns=columns, settings=settings)
     return with_values_kept(compiled, draft).draft
 
 

@@ -45,6 +45,10 @@ class PickRequest(JobRequest, frozen=True):
     without_stats: _Words = ()
     set_size: int | None = None
     seed: _Seed = 1
+    minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
+    """How long a typical game of two should last."""
+    prefer: _Word | None = None
+    """A stat or an unused column of numbers, such as population, that marks the well-known cards."""
 
 
 class TuneRequest(JobRequest, frozen=True):

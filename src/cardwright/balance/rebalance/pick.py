@@ -1,16 +1,21 @@
 """A fair deck from a big table, without changing a fact."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, cycle, islice
 
 import numpy as np
 
+from cardwright.balance.quick import cards_each
+from cardwright.balance.rebalance.aims import SEARCH_SEEDS
 from cardwright.balance.rebalance.checks import find_card, find_stat, require_stats
-from cardwright.balance.rebalance.goals import unmet_goals
-from cardwright.balance.rebalance.pick_search import choose_cards, stat_choices
-from cardwright.balance.rebalance.standings import oriented
+from cardwright.balance.rebalance.length import fit_length
+from cardwright.balance.rebalance.pick_search import CardSearch, stat_choices
+from cardwright.balance.rebalance.pick_trials import Targets, Trial
+from cardwright.balance.rebalance.standings import Numbers, Standings, oriented
 from cardwright.deck import MOST_SHOWN, SET_SIZES, Card, Deck, Stat, code_at
 from cardwright.errors import CardwrightError
+from cardwright.games.trumps import TRUMPS
 from cardwright.messages import (
     Fix,
     Problem,
@@ -20,7 +25,7 @@ from cardwright.messages import (
 from cardwright.progress import Progress, silent
 
 _FEWEST_CARDS = 4
-_MOST_ATTEMPTS = 4
+_MOST_ATTEMPTS, _MOST_STEPS, _MOST_CARDS_TRIED = 4, 3, 380
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +38,18 @@ class PickOptions:
     without_stats: Sequence[str] = ()
     set_size: int | None = None
     seed: int = 1
+    minutes: float | None = None
+    """How long a typical game of two should last."""
+    prefer: str | None = None
+    """A stat whose best values mark the well-known cards."""
+
+    @property
+    def rounds(self) -> float | None:
+        return self.minutes and self.minutes * 60 / TRUMPS.seconds_per_move
 
 
 def pick(deck: Deck, options: PickOptions, progress: Progress = silent) -> Deck:
-    """The fairest deck that was found; `unmet_goals` says whether it is fair."""
+    """Of the decks that were found and played, the fairest and liveliest. It may not be fair."""
     require_stats(deck)
     pinned = {find_card(deck, name).id for name in options.keep}
     rows = [row for row, card in enumerate(deck.cards) if card.id in pinned or card.top]
@@ -56,15 +69,47 @@ def pick(deck: Deck, options: PickOptions, progress: Progress = silent) -> Deck:
             Problem("bad-set-size", message, Fix(setting=("job", "set_size"), values=tuple(SET_SIZES)))
         )
 
-    random = np.random.default_rng(abs(options.seed))
-    tried: list[tuple[float, Deck]] = []
-    for stats in stat_choices(deck, offered, options.stats, kept, rows):
-        chosen, cost = choose_cards(oriented(deck.cards, stats), options.cards, rows, random, progress)
-        tried.append((cost, _cut_down(deck, [deck.cards[row] for row in chosen], stats)))
-        if not unmet_goals(tried[-1][1]) or len(tried) == _MOST_ATTEMPTS:
+    set_size, seed = options.set_size or best_set_size(options.cards), abs(options.seed)
+    targets = Targets.within_reach(
+        cards_each(replace(deck, cards=deck.cards[: options.cards])), options.rounds
+    )
+    random, obscurity = np.random.default_rng(seed), _obscurity(deck, options.prefer)
+
+    def trials(stats: Sequence[Stat]) -> Iterator[tuple[Trial, float]]:
+        search = CardSearch(oriented(deck.cards, stats), options.cards, rows, obscurity, random)
+        aim, tried = targets.first_aim(), None
+        for step in range(_MOST_STEPS):
+            search.follow(aim, progress)
+            if tried == (tried := sorted(search.rows)):
+                return
+            progress(tr("Playing the chosen cards"), step, _MOST_STEPS)
+            candidate = in_sets(_cut_down(deck, [deck.cards[row] for row in tried], stats), set_size)
+            trial = targets.judge(candidate, seed + SEARCH_SEEDS + step)
+            yield trial, search.cost
+            aim = targets.next_aim(aim, search.deck, trial.played)
+
+    # Where the stats offer no other choice, another start may still end better.
+    choices = islice(cycle(stat_choices(deck, offered, options.stats, kept, rows)), _MOST_ATTEMPTS)
+    scored = []
+    for trial, cost in chain.from_iterable(map(trials, choices)):
+        scored.append(((trial.played.fault_count, trial.miss + cost / 50), trial.deck))
+        kinds = {fault.kind for fault in trial.played.faults}
+        if not kinds and not trial.miss:
             break
-    _, best = min(tried, key=lambda each: (bool(unmet_goals(each[1])), each[0]))
-    return in_sets(best, options.set_size or best_set_size(options.cards))
+        if targets.too_few_cards and kinds <= {"shut-out"} and len(scored) >= _MOST_STEPS:
+            break
+        # Big decks are slow to search and to play, and cannot be made short.
+        if not kinds and (len(scored) + 2) * options.cards >= _MOST_CARDS_TRIED:
+            break
+    _, best = min(scored, key=lambda each: each[0])
+    return fit_length(best, options.rounds, seed + SEARCH_SEEDS, progress) if options.rounds else best
+
+
+def _obscurity(deck: Deck, name: str | None) -> Numbers:
+    if not name:
+        return np.zeros(len(deck.cards))
+    fame = Standings(oriented(deck.cards, [find_stat(deck, name)])).now().percentile
+    return 1 - fame.ravel()
 
 
 def _check_cards(wanted: int, kept: int, most: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from cardwright.balance.rebalance.aims import Aim
 from cardwright.balance.rebalance.standings import CandidateDecks, Numbers, Standings, oriented
 from cardwright.deck import Deck, Stat
 from cardwright.messages import (
@@ -52,35 +53,55 @@ def stat_choices(
 
 _MOST_SWAPS_WEIGHED = 600
 _NUMBERS_AT_ONCE = 150_000
+_COST_OF_OBSCURITY = 3
+"""Of a deck of nothing but the least known. It outweighs flaws, but no fault."""
 
 
-def choose_cards(
-    table: Numbers, count: int, kept: Sequence[int], random: np.random.Generator, progress: Progress
-) -> tuple[list[int], float]:
-    """Swaps one card at a time. Returns the chosen rows, and the cost of their faults and flaws."""
-    free = random.permutation(np.setdiff1d(np.arange(len(table)), kept))
-    free = free[np.argsort(np.isinf(table[free]).sum(axis=1), kind="stable")]
-    chosen, spare = [*kept, *free[: count - len(kept)].tolist()], free[count - len(kept) :]
-    standings = Standings(table[chosen])
-    cost = float(_cost(standings.now())[0])
-    sample = min(len(spare), max(8, _NUMBERS_AT_ONCE // standings.values.size))
-    weighed, improved = 0, sample > 0
-    while improved and weighed < _MOST_SWAPS_WEIGHED:
-        improved = False
-        for place in _worst_first(standings.now(), len(kept), random)[: _MOST_SWAPS_WEIGHED - weighed]:
-            offered = random.choice(len(spare), sample, replace=False)
-            costs = _cost(standings.with_each(place, table[spare[offered]]))
-            if costs.min() < cost - 1e-9:
-                best, cost, improved = offered[costs.argmin()], float(costs.min()), True
-                chosen[place], spare[best] = int(spare[best]), chosen[place]
-                standings.change(place, table[chosen[place]])
-            weighed += 1
-            progress(tr("Choosing cards"), weighed, _MOST_SWAPS_WEIGHED)
-    return sorted(chosen), cost
+class CardSearch:
+    """Swaps one card at a time. It goes on from where it stopped when it is given another aim."""
+
+    def __init__(
+        self, table: Numbers, count: int, kept: Sequence[int], obscurity: Numbers, random: np.random.Generator
+    ) -> None:
+        """`obscurity` is by row: from 0 for the best known to 1 for the least, or all 0."""
+        self._table, self._kept, self._random = table, len(kept), random
+        self._row_costs = _COST_OF_OBSCURITY * obscurity / count
+        free = random.permutation(np.setdiff1d(np.arange(len(table)), kept))
+        free = free[np.argsort(np.isinf(table[free]).sum(axis=1) + obscurity[free], kind="stable")]
+        self.rows: list[int] = [*kept, *free[: count - len(kept)].tolist()]
+        self._spare = free[count - len(kept) :]
+        self._standings = Standings(table[self.rows])
+
+    @property
+    def deck(self) -> CandidateDecks:
+        return self._standings.now()
+
+    @property
+    def cost(self) -> float:
+        """Of the deck's faults, flaws and little-known cards."""
+        return float(_cost(self.deck, Aim())[0] + self._row_costs[self.rows].sum())
+
+    def follow(self, aim: Aim, progress: Progress) -> None:
+        rows, spare, standings, random = self.rows, self._spare, self._standings, self._random
+        cost = float(_cost(self.deck, aim)[0])
+        sample = min(len(spare), max(8, _NUMBERS_AT_ONCE // standings.values.size))
+        weighed, improved = 0, sample > 0
+        while improved and weighed < _MOST_SWAPS_WEIGHED:
+            improved = False
+            for place in _worst_first(self.deck, self._kept, random)[: _MOST_SWAPS_WEIGHED - weighed]:
+                offered = random.choice(len(spare), sample, replace=False)
+                costs = _cost(standings.with_each(place, self._table[spare[offered]]), aim)
+                changes = costs - cost + self._row_costs[spare[offered]] - self._row_costs[rows[place]]
+                if changes[at := changes.argmin()] < -1e-9:
+                    best, cost, improved = offered[at], float(costs[at]), True
+                    rows[place], spare[best] = int(spare[best]), rows[place]
+                    standings.change(place, self._table[rows[place]])
+                weighed += 1
+                progress(tr("Choosing cards"), weighed, _MOST_SWAPS_WEIGHED)
 
 
-def _cost(decks: CandidateDecks) -> Numbers:
-    return 10 * decks.faults() + decks.flaws()
+def _cost(decks: CandidateDecks, aim: Aim) -> Numbers:
+    return 10 * decks.faults() + 3 * aim.miss(decks) + decks.flaws()
 
 
 def _worst_first(deck: CandidateDecks, kept: int, random: np.random.Generator) -> list[int]:

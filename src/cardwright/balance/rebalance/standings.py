@@ -7,14 +7,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from cardwright.balance.fairness import ALIKE, FLAT, MOST_TIES
+from cardwright.balance.fairness import ALIKE, FLAT
 from cardwright.deck import Card, Stat, magnitude
 
 Numbers = NDArray[np.float64]
 Counts = NDArray[np.int32]
 
-# Aim inside each limit: strong cards come round more often in play than in the deck.
-_MARGIN = 0.8
+# Aim well inside each limit: strong cards come round more often in play than in the deck.
+_MARGIN, _MOST_TIES = 0.8, 0.04
 
 
 def oriented(cards: Sequence[Card], stats: Sequence[Stat]) -> Numbers:
@@ -77,6 +77,20 @@ class CandidateDecks:
         lengths = np.sqrt(np.diagonal(products, axis1=1, axis2=2)) + 1e-12
         return np.triu(products / lengths[:, :, None] / lengths[:, None, :], 1)
 
+    @cached_property
+    def picker_wins(self) -> Numbers:
+        """By deck: the share of rounds that a picker wins, over all the cards."""
+        return np.asarray(self.percentile.max(axis=1).mean(axis=1))
+
+    @cached_property
+    def edge(self) -> Numbers:
+        """By deck and card: how much more often than the average card it wins its round.
+
+        Half the time it picks. Otherwise it meets another's best stat, about the best of four values.
+        """
+        wins = (self.percentile.max(axis=1) + np.square(np.square(self.percentile)).mean(axis=1)) / 2
+        return np.asarray(wins - wins.mean(axis=1, keepdims=True))
+
     def faults(self) -> Numbers:
         """Zero where every goal is met. It falls as a goal comes nearer, so that a search can follow it."""
         ties = (self.ties * self.best).max(axis=1).mean(axis=1) / self.others
@@ -86,7 +100,7 @@ class CandidateDecks:
             + (self.best_for == 0).sum(axis=1)
             + 10 * np.maximum(0, self.equal_pairs - FLAT * _MARGIN).sum(axis=1)
             + 20 * np.maximum(0, self.agreement - (ALIKE - 0.02)).sum(axis=(1, 2))
-            + 50 * np.maximum(0, ties - MOST_TIES * _MARGIN)
+            + 50 * np.maximum(0, ties - _MOST_TIES)
         )
 
     def flaws(self) -> Numbers:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from cardwright.balance.quick import cards_each, check
+from cardwright.balance.rebalance.aims import SEARCH_SEEDS, Aim, near_the_limits, wins_for_fewer_shut_outs
 from cardwright.balance.rebalance.checks import find_stat, require_stats
-from cardwright.balance.rebalance.goals import unmet_goals
 from cardwright.balance.rebalance.standings import Numbers, Standings, oriented
 from cardwright.balance.rebalance.tune_search import TunableStat, adjust_values
 from cardwright.deck import CardId, Deck, Stat
@@ -21,7 +22,7 @@ from cardwright.progress import Progress, silent
 Range = tuple[float, float]
 Recompute = Callable[[Deck], Deck]
 _MOST_DECIMALS = 3
-_MOST_PASSES = 4
+_MOST_PASSES, _MOST_AIMS = 4, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,31 +44,51 @@ def marked_invented(deck: Deck, marks: Mapping[str, Range | None]) -> Deck:
 
 
 def tune(
-    deck: Deck, progress: Progress = silent, recompute: Recompute | None = None
+    deck: Deck, progress: Progress = silent, recompute: Recompute | None = None, seed: int = 1
 ) -> tuple[Deck, list[Change]]:
-    """The fairest deck that was found; `unmet_goals` says whether it is fair.
+    """Of the decks that were found and played, the fairest. It may not be fair.
 
     `recompute` works a deck's formulas out again. With it, computed stats follow the figures that they are
     made from, and are never changed directly.
     """
+    tunables = tunable_stats(deck, recompute)
+    with_formulas = any(stat.column is None for stat in deck.shown_stats)
+    aim, tuned, scored = Aim(), deck, []
+    for step in range(_MOST_AIMS + 1):
+        progress(tr("Playing the tuned deck"), step, _MOST_AIMS + 1)
+        played = check(tuned, seed + SEARCH_SEEDS + step, effort=2)
+        picker, holder = near_the_limits(played)
+        scored.append(((played.fault_count, picker + holder), tuned))
+        standings, followed = Standings(_table(tuned)).now(), aim
+        # What can be seen without playing is put right first, as that changes how the deck plays.
+        if step or not standings.faults()[0]:
+            aim = aim.against_deciding_cards(standings, played) if holder else aim
+            if picker:
+                wins = wins_for_fewer_shut_outs(float(standings.picker_wins[0]), played, cards_each(deck))
+                aim = replace(aim, most_wins=min(aim.most_wins, wins))
+            if aim == followed or step == _MOST_AIMS:
+                break
+        if recompute and with_formulas:
+            tuned = _search_with_formulas(deck, tunables, aim, recompute, progress)
+        else:
+            tuned = _with_values(deck, tunables, adjust_values(_table(deck), tunables, aim, progress))
+    _, tuned = min(scored, key=lambda each: each[0])
+    changes = _changes(deck, tunables, _table(tuned))
+    # A stat that is on no card may have a formula too.
+    return recompute(tuned) if recompute and changes else tuned, changes
+
+
+def tunable_stats(deck: Deck, recompute: Recompute | None) -> list[TunableStat]:
+    """Raises if there is none."""
     require_stats(deck)
-    stats = deck.shown_stats
     tunables = [
         _tunable(deck, stat, at, stat.invented)
-        for at, stat in enumerate(stats)
+        for at, stat in enumerate(deck.shown_stats)
         if stat.invented and not (recompute and stat.column is None)
     ]
     if not tunables:
         raise CardwrightError(_nothing_to_tune(deck))
-    if not unmet_goals(deck):
-        return deck, []
-    if recompute and any(stat.column is None for stat in stats):
-        tuned = _search_with_formulas(deck, tunables, recompute, progress)
-    else:
-        tuned = _with_values(deck, tunables, adjust_values(_table(deck), tunables, progress))
-    changes = _changes(deck, tunables, _table(tuned))
-    # A stat that is on no card may have a formula too.
-    return recompute(tuned) if recompute and changes else tuned, changes
+    return tunables
 
 
 def _nothing_to_tune(deck: Deck) -> Problem:
@@ -91,20 +112,24 @@ def _nothing_to_tune(deck: Deck) -> Problem:
 
 
 def _search_with_formulas(
-    deck: Deck, tunables: Sequence[TunableStat], recompute: Recompute, progress: Progress
+    deck: Deck, tunables: Sequence[TunableStat], aim: Aim, recompute: Recompute, progress: Progress
 ) -> Deck:
     """The search takes each formula for a straight line, so its result is recomputed and searched again."""
+
+    def faults(each: Deck) -> float:
+        return float(aim.faults(Standings(_table(each)).now())[0])
+
     tried = [deck]
     for _ in range(_MOST_PASSES):
         last = tried[-1]
         with_slopes = [replace(tunable, slopes=_slopes(last, tunable, recompute)) for tunable in tunables]
-        found = _with_values(last, tunables, adjust_values(_table(last), with_slopes, progress))
+        found = _with_values(last, tunables, adjust_values(_table(last), with_slopes, aim, progress))
         if found == last:
             break
         tried.append(recompute(found))
-        if not unmet_goals(tried[-1]):
+        if not faults(tried[-1]):
             return tried[-1]
-    return min(tried, key=lambda each: Standings(_table(each)).now().faults()[0])
+    return min(tried, key=faults)
 
 
 def _slopes(deck: Deck, tunable: TunableStat, recompute: Recompute) -> Numbers:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cardwright.balance.rebalance.aims import Aim
 from cardwright.balance.rebalance.standings import Numbers, Standings
 from cardwright.messages import (
     tr,
@@ -43,8 +44,10 @@ class TunableStat:
         return np.asarray(moved + 8 * moved**2 + _COST_OF_TOUCHING * (moved > 0))
 
 
-def adjust_values(original: Numbers, tunables: Sequence[TunableStat], progress: Progress) -> Numbers:
-    search = _ValueSearch(original, tunables)
+def adjust_values(
+    original: Numbers, tunables: Sequence[TunableStat], aim: Aim, progress: Progress
+) -> Numbers:
+    search = _ValueSearch(original, tunables, aim)
     while search.faults > 0 and search.weighed < _MOST_NUMBERS_WEIGHED:
         if not search.improve(progress) and not search.follow_chain():
             break
@@ -53,10 +56,10 @@ def adjust_values(original: Numbers, tunables: Sequence[TunableStat], progress: 
 
 
 class _ValueSearch:
-    def __init__(self, original: Numbers, tunables: Sequence[TunableStat]) -> None:
-        self.original, self.tunables = original, tunables
+    def __init__(self, original: Numbers, tunables: Sequence[TunableStat], aim: Aim) -> None:
+        self.original, self.tunables, self.aim = original, tunables, aim
         self.standings = Standings(original)
-        self.faults = float(self.standings.now().faults()[0])
+        self.faults = float(self.aim.faults(self.standings.now())[0])
         self.weighed = 0
 
     def improve(self, progress: Progress) -> bool:
@@ -86,7 +89,7 @@ class _ValueSearch:
             moves = [(card, row) for card in at_fault[:8] for row in self._big_changes(card)]
             if not moves:
                 break
-            faults = [self.standings.with_each(card, row[None]).faults()[0] for card, row in moves]
+            faults = [self.aim.faults(self.standings.with_each(card, row[None]))[0] for card, row in moves]
             self.standings.change(*moves[int(np.argmin(faults))])
             if min(faults) < self.faults - _LEAST_GAIN:
                 self.faults = float(min(faults))
@@ -102,7 +105,7 @@ class _ValueSearch:
                 was, now = self.original[card, tunable.column], self.standings.values[card, tunable.column]
                 values = np.append(tunable.values_between(now, was, 60), [was, now])
                 rows = self._rows(card, tunable, values)
-                harmless = self.standings.with_each(card, rows).faults() <= self.faults + 1e-9
+                harmless = self.aim.faults(self.standings.with_each(card, rows)) <= self.faults + 1e-9
                 self.standings.change(card, rows[np.where(harmless, abs(values - was), np.inf).argmin()])
 
     def _best_change(self, card: int) -> tuple[float, Numbers, float]:
@@ -120,7 +123,7 @@ class _ValueSearch:
                 continue
             rows = self._rows(card, tunable, values)
             decks = self.standings.with_each(card, rows)
-            faults = decks.faults()
+            faults = self.aim.faults(decks)
             self.weighed += len(rows) * self.original.size
             gains = self.faults - faults
             costs = np.maximum(tunable.cost(was, values) - tunable.cost(was, now), 0.01)
