@@ -19,6 +19,8 @@ def own_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("CARDWRIGHT_DATA", str(tmp_path_factory.mktemp("data")))
+        # No test may reach a real tunnel service.
+        patch.setenv("CARDWRIGHT_TUNNEL", "exit 1")
         yield
 
 

@@ -14,12 +14,13 @@ from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.on_disk import picture_stamps
 from cardwright.hosting.pdfs import forget_pdfs
 from cardwright.hosting.tasks import Once
-from cardwright.hosting.tokens import may_be_id
+from cardwright.hosting.tokens import hashed, may_be_id
 from cardwright.messages import Fix, Problem, tr
 from cardwright.messages.languages import SOURCE_LANGUAGE
 from cardwright.pictures import PictureError
 from cardwright.pictures.limits import UnusableError
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore, StoredDeck
+from cardwright.storage.edit_tokens import EditTokenStore
 
 _KEPT_UNUSED = 16
 
@@ -27,6 +28,7 @@ _KEPT_UNUSED = 16
 class DeckRegistry:
     def __init__(self, database: Database, named: dict[str, OpenDeck]) -> None:
         self.store, self.pictures = DeckStore(database), PictureStore(database)
+        self.edit_tokens = EditTokenStore(database)
         self._named, self._examples = named, all_examples()
         self._on_disk: dict[str, LoadedDeck] = {}
         self._in_use: WeakValueDictionary[tuple[str, str], LoadedDeck] = WeakValueDictionary()
@@ -70,10 +72,14 @@ class DeckRegistry:
 
     async def editable(self, deck_id: str, token_hash: str | None) -> StoredDeck:
         stored = await self.uploaded(deck_id)
-        if stored.token_hash != token_hash:
+        if stored.token_hash != token_hash and not await self._is_kept(deck_id, token_hash):
             fix = Fix(tr("Use the deck's edit link."))
             raise BadTokenError(Problem("not-deck-owner", tr("Only the deck's owner can do that."), fix))
         return stored
+
+    async def _is_kept(self, deck_id: str, token_hash: str | None) -> bool:
+        kept = await asyncio.to_thread(self.edit_tokens.find, deck_id)
+        return kept is not None and hashed(kept) == token_hash
 
     async def loaded_versions(self, deck_id: str) -> list[LoadedDeck]:
         versions = await asyncio.to_thread(self.store.versions, deck_id)

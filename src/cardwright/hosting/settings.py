@@ -96,6 +96,8 @@ class ServerSettings:
     public_url: str | None = None
     has_owner: bool = False
     """Whether a browser can be handed the secret that lists every deck, invites visitors and quits."""
+    share: bool = False
+    """Whether to start a tunnel at once."""
     limits: Limits = field(default_factory=Limits)
     rates: Rates | None = field(default_factory=Rates)
     timeouts: Timeouts = field(default_factory=Timeouts)

@@ -20,8 +20,8 @@ class Site:
         """For a browser on this machine."""
         self._public = _public_origin(public_url) if public_url else None
         shared_host = (home_network_address() or "127.0.0.1") if everywhere else host
-        self.url = self._public or _url(shared_host, port)
-        """For links."""
+        self.url = self.own_url = self._public or _url(shared_host, port)
+        """`url` is for links. It is another than the server's own while the owner has invited visitors."""
         self.is_private = self._public is None and _is_loopback(shared_host)
         """Whether its links work on this machine only."""
         self._names = {"localhost", host.lower(), urlsplit(self.url).hostname}

@@ -13,7 +13,15 @@ from cardwright.messages import Problem, Text
 from cardwright.storage.database import Database
 from cardwright.storage.notifications import DeckErased
 from cardwright.storage.pictures import drop_unused, pictures_of
-from cardwright.storage.schema import deck_versions, decks, drafts, picture_uses, pictures, tables
+from cardwright.storage.schema import (
+    deck_versions,
+    decks,
+    drafts,
+    edit_tokens,
+    picture_uses,
+    pictures,
+    tables,
+)
 
 
 class DeckVersion(Struct, frozen=True):
@@ -83,6 +91,7 @@ class DeckStore:
     def change_token(self, deck_id: str, token_hash: str) -> None:
         with self._database.writing() as connection:
             connection.execute(update(decks).filter_by(id=deck_id).values(token_hash=token_hash))
+            connection.execute(delete(edit_tokens).filter_by(deck_id=deck_id))
 
     def read(self, deck_id: str, version: str) -> DeckVersion | None:
         query = select(deck_versions.c.content).filter_by(deck_id=deck_id, version=version)

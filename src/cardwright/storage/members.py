@@ -19,7 +19,7 @@ class Member:
     deck_id: str
     row_id: str
     salt: str
-    """With the deck's edit token, which is not kept, it makes the token of the member's link."""
+    """With the deck's edit token, it makes the token of the member's link."""
     link_hash: str | None = None
     proposer_hash: str | None = None
     """Of the token that they were given when they proposed the card."""
@@ -36,6 +36,8 @@ class Member:
     revision: int = 0
     accepted_picture: str | None = None
     """The last that the organiser accepted. If that is undone, it waits for an answer again."""
+    earlier_hash: str | None = None
+    """Of the link that they had before the deck got a second edit token. It still works."""
 
     @property
     def was_in_deck(self) -> bool:
@@ -84,7 +86,7 @@ class MemberStore:
 
     def holding(self, token_hash: str) -> Member | None:
         either = (members.c.link_hash == token_hash) | (members.c.proposer_hash == token_hash)
-        return next(iter(self._where(either)), None)
+        return next(iter(self._where(either | (members.c.earlier_hash == token_hash))), None)
 
     def change(self, old: Member, new: Member | None) -> bool:
         """Replace or remove, with any picture that is left over. False if `old` is no longer the latest."""

@@ -36,6 +36,14 @@ decks = Table(
     Column("revision", Integer, nullable=False),
 )
 
+# Only a server with an owner adds to it.
+edit_tokens = Table(
+    "edit_tokens",
+    metadata,
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE"), primary_key=True),
+    Column("token", Text, nullable=False),
+)
+
 deck_versions = Table(
     "deck_versions",
     metadata,
@@ -147,6 +155,7 @@ members = Table(
     Column("revision", Integer, nullable=False),
     # No foreign key: it does not keep the picture.
     Column("accepted_picture", Text),
+    Column("earlier_hash", Text, index=True),
 )
 
 invitations = Table(

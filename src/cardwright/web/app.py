@@ -14,21 +14,19 @@ from cardwright.hosting.errors import (
     NotFoundError,
     RefusalError,
     UnavailableError,
-    code_and_status,
 )
 from cardwright.hosting.tasks import log
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.errors import NO_ROOM
 from cardwright.web import pages
-from cardwright.web.answers import refusal
 from cardwright.web.guard import RequestGuard
-from cardwright.web.language import current_reader
 from cardwright.web.routes import ROUTERS, jobs, member, organiser
 from cardwright.web.routes.dependencies import unusable_request
 from cardwright.web.routes.openapi import DescribedApp
 from cardwright.web.routes.pages import router as page_router
 from cardwright.web.routes.studio import STUDIO_ROUTERS
 from cardwright.web.services import Services
+from cardwright.web.sharing.visitor_rules import VisitorRules
 
 
 def create_app(make_services: Callable[[], Services]) -> FastAPI:
@@ -57,7 +55,7 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
             ClientDisconnect: _abandoned,
         },
     )
-    app.add_middleware(RequestGuard)
+    app.add_middleware(RequestGuard, VisitorRules(app.routes))
     for router in (*STUDIO_ROUTERS, *ROUTERS):
         app.include_router(router)
     for module in (jobs, organiser, member):
@@ -114,8 +112,4 @@ async def _other(request: Request, error: HTTPException) -> Response:
 
 
 def _answer(request: Request, error: CardwrightError) -> Response:
-    if request.url.path.startswith(("/api/", "/healthz")):
-        return refusal(error)
-    # It may quote what was sent, half a surrogate pair and all.
-    message = error.text.words(current_reader.get()).encode(errors="replace").decode()
-    return pages.error_page(request, code_and_status(error)[1], message)
+    return pages.error_answer(request.url.path, error)

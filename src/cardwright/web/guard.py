@@ -9,10 +9,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cardwright.hosting.errors import RefusalError, UnavailableError, too_large
 from cardwright.hosting.settings import Limits
 from cardwright.messages import tr
+from cardwright.owner.backup_file import most_backup_bytes
 from cardwright.storage.errors import STOPPING
 from cardwright.web.answers import refusal
 from cardwright.web.language import current_reader, reader_for, wanted_languages
+from cardwright.web.pages import error_answer
 from cardwright.web.services import Services
+from cardwright.web.sharing.visitor_rules import VisitorRules, only_plays
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -28,8 +31,8 @@ _HEADERS = {
 
 
 class RequestGuard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, visitor_rules: VisitorRules) -> None:
+        self._app, self._visitor_rules = app, visitor_rules
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -37,13 +40,21 @@ class RequestGuard:
         services: Services = scope["state"]["services"]
         headers, sender = Headers(scope=scope), _Sender(send, scope["path"])
         peer, forwarded = scope["client"] or ("",), ",".join(headers.getlist("x-forwarded-for"))
-        address = scope["state"]["address"] = services.site.client(peer[0], forwarded)
+        visitors = scope["state"].get("visitor_listener")
+        site, may_make = visitors or services.site, not visitors or services.sharing.visitors_may_make
+        only_plays.set(not may_make)
+        address = scope["state"]["address"] = site.client(peer[0], forwarded)
         current_reader.set(reader_for(wanted_languages(headers)))
         try:
-            services.site.check(headers.get("host", ""), headers.get("origin"))
+            site.check(headers.get("host", ""), headers.get("origin"))
             services.throttle.spend("requests", address)
         except RefusalError as error:
             return await refusal(error)(scope, receive, sender)
+        try:
+            if visitors:
+                self._visitor_rules.check(scope["method"], scope["path"], may_make=may_make)
+        except RefusalError as error:
+            return await error_answer(scope["path"], error)(scope, receive, sender)
         most = _most_bytes(scope["path"], services.settings.limits)
         try:
             await self._app(scope, _bounded(receive, most, int(headers.get("content-length", 0))), sender)
@@ -54,6 +65,9 @@ class RequestGuard:
 
 
 def _most_bytes(path: str, limits: Limits) -> int:
+    if path == "/api/owner/restore":
+        # Its route reads none of this before it has checked the token.
+        return most_backup_bytes(limits)
     if path.startswith("/api/community/"):
         return limits.member_picture_bytes
     return limits.upload_bytes if path.startswith("/api/decks") else limits.request_bytes

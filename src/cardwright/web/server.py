@@ -20,6 +20,7 @@ from cardwright.storage import Database
 from cardwright.storage.engines import sqlite_file
 from cardwright.web.app import create_app
 from cardwright.web.services import Services
+from cardwright.web.sharing.sharing import Sharing
 from cardwright.web.sockets.connection import WebSocketConnection
 
 _SPARE_FILES = 200
@@ -35,6 +36,7 @@ class Server:
     uvicorn: uvicorn.Server
     listener: socket.socket
     owner: Owner | None
+    sharing: Sharing
 
     def run(self) -> None:
         """Until Ctrl-C or SIGTERM."""
@@ -57,7 +59,7 @@ def prepared(settings: ServerSettings) -> Iterator[Server]:
         with closing(Database.open(settings.database)) as database:
 
             def make_services() -> Services:
-                return Services(settings, site, database, named, owner, server)
+                return Services(settings, site, database, named, owner, sharing, server)
 
             config = uvicorn.Config(
                 create_app(make_services),
@@ -74,8 +76,8 @@ def prepared(settings: ServerSettings) -> Iterator[Server]:
                 timeout_keep_alive=65,
                 timeout_graceful_shutdown=3,
             )
-            server = uvicorn.Server(config)
-            yield Server(site, named, server, listener, owner)
+            server, sharing = uvicorn.Server(config), Sharing(site, config, database_file)
+            yield Server(site, named, server, listener, owner, sharing)
 
 
 def favour_the_event_loop() -> None:

@@ -20,12 +20,14 @@ from cardwright.hosting.settings import DAY, ServerSettings
 from cardwright.hosting.site import Site
 from cardwright.hosting.tasks import in_background
 from cardwright.jobs.queue import JobQueue
+from cardwright.owner.decks import OwnedDecks, TokenKeepingStarter
 from cardwright.storage import Database, StorageError
 from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.erasure import CardEraser
 from cardwright.studio.new_deck import Starter
 from cardwright.studio.sent_deck import remove_abandoned_folders
+from cardwright.web.sharing.sharing import Sharing
 from cardwright.web.tables.context import TableContext
 from cardwright.web.tables.estimates import Estimates
 from cardwright.web.tables.registry import TableRegistry
@@ -41,13 +43,16 @@ class Services:
         database: Database,
         named: dict[str, OpenDeck],
         owner: Owner | None,
+        sharing: Sharing,
         server: uvicorn.Server,
     ) -> None:
-        self.owner, self._server = owner, server
+        self.owner, self.sharing, self._server = owner, sharing, server
         self.settings, self.site, self.database = settings, site, database
         limits = settings.limits
         self.throttle = Throttle(settings.rates)
         self.decks = DeckRegistry(database, named)
+        self.owned_decks = OwnedDecks(database, site)
+        self.restoring = asyncio.Lock()
         self.members = MemberStore(database)
         self.pools = Pools(limits)
         self.job_queue = JobQueue(database, settings)
@@ -70,7 +75,7 @@ class Services:
 
     def starter(self) -> Starter:
         """It blocks."""
-        return Starter(self.database, self.settings.limits)
+        return (TokenKeepingStarter if self.owner else Starter)(self.database, self.settings.limits)
 
     def stop(self) -> None:
         """As Ctrl-C does. Requests that are under way are still answered."""
@@ -83,8 +88,10 @@ class Services:
             from cardwright.web.tables.cluster import Cluster
 
             chores.append(in_background(Cluster(self.database, self.tables, self.decks).run()))
+        self.sharing.watchers.append(self._show_new_links)
         try:
-            yield
+            async with self.sharing.running({"services": self}, share=self.settings.share):
+                yield
         finally:
             for chore in chores:
                 chore.cancel()
@@ -95,6 +102,10 @@ class Services:
             self.database.stop_writing()
             self.pools.close()
             self._table_pool.close()
+
+    def _show_new_links(self) -> None:
+        for table in list(self.tables.live.values()):
+            table.show_lobby()
 
     async def _keep_house(self) -> None:
         timeouts = self.settings.timeouts

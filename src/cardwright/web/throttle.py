@@ -7,6 +7,10 @@ from cardwright.hosting.errors import TooFastError
 from cardwright.hosting.settings import Rate, Rates
 from cardwright.messages import Fix, Problem, tr
 
+TUNNEL = "tunnel "
+"""Begins the address of a visitor who came through a tunnel, and is the address of all those together."""
+_TUNNEL_SHARES = 3
+"""They may use as much as this many addresses."""
 _TOO_MANY = {
     "requests": tr("There have been too many requests from your network."),
     "new_tables": tr("There have been too many new tables from your network."),
@@ -52,15 +56,22 @@ class Throttle:
         """`kind` names one of the Rates."""
         if self.rates is None:
             return
-        if (kind, address) not in self._buckets:
-            self._buckets[kind, address] = Bucket(getattr(self.rates, kind))
-        if not self._buckets[kind, address].take():
-            raise TooFastError(Problem("rate-limit", _TOO_MANY[kind], Fix(tr("Wait a minute."))))
+        for payer in _payers(address):
+            if (kind, payer) not in self._buckets:
+                rate, shares = getattr(self.rates, kind), _TUNNEL_SHARES if payer == TUNNEL else 1
+                self._buckets[kind, payer] = Bucket(Rate(rate.at_once * shares, rate.a_minute * shares))
+            if not self._buckets[kind, payer].take():
+                raise TooFastError(Problem("rate-limit", _TOO_MANY[kind], Fix(tr("Wait a minute."))))
 
     def refund(self, kind: str, address: str) -> None:
-        if bucket := self._buckets.get((kind, address)):
-            bucket.give_back()
+        for payer in _payers(address):
+            if bucket := self._buckets.get((kind, payer)):
+                bucket.give_back()
 
     def drop_idle(self) -> None:
         self._buckets = {key: bucket for key, bucket in self._buckets.items() if not bucket.full()}
         self.sockets = +self.sockets
+
+
+def _payers(address: str) -> tuple[str, ...]:
+    return (address, TUNNEL) if address.startswith(TUNNEL) else (address,)

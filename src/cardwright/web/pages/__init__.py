@@ -1,6 +1,6 @@
 """The HTML pages. Each is a thin frame, which its script fills from the API."""
 
 from cardwright.web.pages.static_files import install
-from cardwright.web.pages.templates import error_page, page
+from cardwright.web.pages.templates import error_answer, page
 
-__all__ = ["error_page", "install", "page"]
+__all__ = ["error_answer", "install", "page"]

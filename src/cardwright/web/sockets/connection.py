@@ -27,6 +27,7 @@ class WebSocketConnection(asyncio.Protocol):
         """As uvicorn calls it, on a request to upgrade."""
         self._connections: set[object] = server_state.connections
         self._services: Services = app_state["services"]
+        self._site = app_state.get("visitor_listener", self._services.site)
         self._limits, self._timeouts = self._services.settings.limits, self._services.settings.timeouts
         self._protocol = ServerProtocol(max_size=self._limits.message_bytes)
         self._session: SocketSession | None = None
@@ -89,7 +90,7 @@ class WebSocketConnection(asyncio.Protocol):
 
     def _admit(self, request: Request) -> str:
         services = self._services
-        site, throttle = services.site, services.throttle
+        site, throttle = self._site, services.throttle
         host, origin, forwarded = (
             ",".join(request.headers.get_all(name)) for name in ("Host", "Origin", "X-Forwarded-For")
         )

@@ -195,13 +195,13 @@ class LiveTable:
                 viewer.role = Role()
                 self.audience.viewers.remove(viewer)
                 viewer.dismiss(removed)
-        self._show_lobby()
+        self.show_lobby()
         self.audience.recount()
         if dealt:
             self._show_step(dealt)
         self.review()
 
-    def _show_lobby(self) -> None:
+    def show_lobby(self) -> None:
         self.phase = self._phase_now()
         for viewer in self.audience.viewers:
             viewer.send(encode(self.lobby_message(viewer.role), viewer.reader))
@@ -214,7 +214,7 @@ class LiveTable:
                 states[key] = encode(game.state(key[0], seq, viewer.reader), viewer.reader)
             viewer.send(states[key])
         if game.turn is None:
-            self._show_lobby()
+            self.show_lobby()
         self.timer.new_turn(seq, None if self.retired else game.turn)
         self._review_turn()
 

@@ -1,0 +1,1 @@
+"""A public address for this computer, from an outside service."""
