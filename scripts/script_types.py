@@ -22,10 +22,12 @@ def routes(description: Schema) -> Iterator[Schema]:
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
             success = next(answer for status, answer in operation["responses"].items() if status < "4")
+            body = operation.get("requestBody")
+            sent_as = "Blob" if body and "application/zip" in body["content"] else "FormData"
             fields = {
                 "method": {"const": method.upper()},
                 "path": {"const": path},
-                "body": _content(operation.get("requestBody"), none="undefined", other="FormData"),
+                "body": _content(body, none="undefined", other=sent_as),
                 "answer": _content(success, none="null", other="never"),
             }
             yield {"type": "object", "properties": fields, "required": list(fields)}

@@ -84,7 +84,7 @@ class Restorer:
                 counted |= sizes.keys()
         if needed and needed > (room := self.limits.stored_bytes - decks.bytes_used()):
             message = tr(
-                "This backup needs {needed:,} MB, and {room:,} MB are left for decks, so nothing was restored.",
+                "This backup needs {needed:,} MB, and only {room:,} MB are left, so nothing was restored.",
                 needed=-(-needed // MB),
                 room=max(room, 0) // MB,
             )
@@ -117,10 +117,8 @@ class Restorer:
     async def _repeat_withdrawals(self, record: DeckRecord, copy_id: str) -> None:
         """Whoever has withdrawn since the backup was made must not come back in the copy."""
         store, tokens = MemberStore(self.database), self.eraser.decks.edit_tokens
-        links, copy_links = [
-            Links(await self.pool.run(tokens.find, deck_id) or "", self.site)
-            for deck_id in (record.id, copy_id)
-        ]
+        token, copy_token = [await self.pool.run(tokens.find, each) for each in (record.id, copy_id)]
+        links, copy_links = Links(token or "", self.site), Links(copy_token or "", self.site)
         gone = [
             each for each in await self.pool.run(store.of_deck, record.id) if each.standing == "withdrawn"
         ]

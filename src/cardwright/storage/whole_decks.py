@@ -1,10 +1,10 @@
 """All that is stored of one deck, apart from its games and jobs: read together, and added together."""
 
 from dataclasses import asdict, dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
-from sqlalchemy import exc, insert, select
+from sqlalchemy import Table, exc, insert, select
 
 from cardwright.storage.database import Database
 from cardwright.storage.members import Invitation, Member
@@ -98,7 +98,7 @@ class WholeDeckStore:
         record, own = deck.record, {"deck_id": deck.record.id}
         version = own | {"version": record.version}
         first = {"id": record.id, "token_hash": record.token_hash, "revision": record.revision}
-        rows = {
+        rows: dict[Table, list[dict[str, Any]]] = {
             decks: [first | {"version": record.version}],
             edit_tokens: [own | {"token": record.token}] if record.token else [],
             deck_versions: [version | {"saved_at": record.saved_at} | _sized(deck.version)],

@@ -15,7 +15,7 @@ from cardwright.web.answers import refusal
 from cardwright.web.language import current_reader, reader_for, wanted_languages
 from cardwright.web.pages import error_answer
 from cardwright.web.services import Services
-from cardwright.web.sharing.visitor_rules import VisitorRules, only_plays
+from cardwright.web.sharing.visitor_rules import VisitorRules, current_visitor
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -42,7 +42,7 @@ class RequestGuard:
         peer, forwarded = scope["client"] or ("",), ",".join(headers.getlist("x-forwarded-for"))
         visitors = scope["state"].get("visitor_listener")
         site, may_make = visitors or services.site, not visitors or services.sharing.visitors_may_make
-        only_plays.set(not may_make)
+        current_visitor.set(("makes" if may_make else "plays") if visitors else None)
         address = scope["state"]["address"] = site.client(peer[0], forwarded)
         current_reader.set(reader_for(wanted_languages(headers)))
         try:

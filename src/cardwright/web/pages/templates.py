@@ -14,7 +14,7 @@ from cardwright.messages.languages import language_names
 from cardwright.messages.templates import template_functions, worded
 from cardwright.web.answers import refusal
 from cardwright.web.language import current_reader
-from cardwright.web.sharing.visitor_rules import only_plays
+from cardwright.web.sharing.visitor_rules import current_visitor
 
 _TEMPLATES = Environment(
     loader=PackageLoader("cardwright.web"),
@@ -36,7 +36,7 @@ _HEADINGS: Mapping[int, Text] = {
 def page(template: str, *, status_code: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
     words = template_functions(current_reader.get())
     return HTMLResponse(
-        _TEMPLATES.get_template(template).render(words | values, only_plays=only_plays.get()), status_code
+        _TEMPLATES.get_template(template).render(words | values, visitor=current_visitor.get()), status_code
     )
 
 

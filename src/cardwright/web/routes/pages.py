@@ -19,9 +19,9 @@ _DRAWN_GAMES = sorted(path.stem for path in Path(__file__).parents[1].glob("stat
 
 
 @router.get("/")
-async def home(code: str = "") -> HTMLResponse:
+async def home(services: Serving, code: str = "") -> HTMLResponse:
     """`code` is one that led to no table."""
-    return page("home.html", code=code[:_LONGEST_CODE])
+    return page("home.html", code=code[:_LONGEST_CODE], has_owner=services.owner is not None)
 
 
 @router.get("/d/{deck_id}")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from functools import cached_property
 from re import Pattern
+from typing import Literal
 
 from fastapi.routing import iter_route_contexts
 from starlette.routing import BaseRoute
@@ -11,8 +12,8 @@ from starlette.routing import BaseRoute
 from cardwright.hosting.errors import ForbiddenError
 from cardwright.messages import Fix, Problem, tr
 
-only_plays: ContextVar[bool] = ContextVar("only_plays", default=False)
-"""Whether this request is from a visitor who may not make decks, so that pages need not offer it."""
+current_visitor: ContextVar[Literal["plays", "makes"] | None] = ContextVar("visitor", default=None)
+"""What this request's sender may do, if they are a visitor, so that pages offer no more."""
 
 _OWNERS = "/api/owner/"
 _FILES = ("/static/", "/fonts/")

@@ -136,9 +136,9 @@ export async function download(path, fileName, extras = {}) {
 async function send(method, path, { body, token, query = {}, ...options }) {
   const headers = new Headers(options.headers);
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  const json = body && !(body instanceof FormData);
+  const json = body && !(body instanceof FormData || body instanceof Blob);
   if (json) headers.set("Content-Type", "application/json");
-  const payload = json ? JSON.stringify(body) : /** @type {FormData | undefined} */ (body);
+  const payload = json ? JSON.stringify(body) : /** @type {FormData | Blob | undefined} */ (body);
   const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]]));
   const address = given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
   const sent = fetch(address, { ...options, method, headers, body: payload });

@@ -4,14 +4,16 @@ import { api } from "./api.js";
 import { byId, h, icon, render } from "./dom.js";
 import { attempt, busy } from "./feedback.js";
 import { tr, trn } from "./i18n.js";
+import { showEditLink } from "./keep-link.js";
 import { listedDecks } from "./listed-decks.js";
 import { ownDecks } from "./memory.js";
-import "./owner/session.js";
 import { showOwnTables } from "./own-tables.js";
+import { showComputer } from "./owner/computer.js";
+import { ownedDecks } from "./owner/decks.js";
 import { onDrop } from "./studio/files.js";
 import { fromFiles } from "./studio/new-deck.js";
 
-/** @import {ListedDeck} from "./schema.js" */
+/** @import {ListedDeck, OwnedDeck} from "./schema.js" */
 
 const NOT_FOUND = 404;
 
@@ -64,21 +66,48 @@ function isGone({ id }) {
   );
 }
 
-async function showOwnDecks() {
+/**
+ * @param {{id: string, title: string, version?: string}} deck
+ * @param {import("./dom.js").Content} details
+ * @param {import("./dom.js").Content} [button]
+ */
+function ownTile({ id, title, version }, details, button) {
+  const edit = { href: `/studio/${id}`, "aria-label": tr("Edit {deck}", { deck: title }) };
+  return deckTile(
+    { id, title, cover: `/api/decks/${id}/cover${version ? `?version=${version}` : ""}` },
+    details,
+    h("div.row", {}, h("a.button.small", edit, icon("sheet"), tr("Edit")), button),
+  );
+}
+
+/** @param {OwnedDeck} deck */
+function ownedTile(deck) {
+  const day = new Date(deck.changed * 1000).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "medium",
+  });
+  return ownTile(deck, h("p.soft.small", {}, trn("{count} card", "{count} cards", deck.cards), " · ", day));
+}
+
+async function rememberedTiles() {
   const decks = ownDecks();
   const gone = await Promise.all(decks.map(isGone));
-  const tiles = decks
+  return decks
     .filter((_, at) => !gone[at])
-    .map(({ id, title = "" }) => {
-      const edit = { href: `/studio/${id}`, "aria-label": tr("Edit {deck}", { deck: title }) };
-      return deckTile(
-        { id, title, cover: `/api/decks/${id}/cover` },
-        h("div", {}, h("a.button.small", edit, icon("sheet"), tr("Edit"))),
-      );
+    .map(({ id, title = "", token = "" }) => {
+      const keep = { onclick: () => showEditLink({ id, title, token }) };
+      return ownTile({ id, title }, null, h("button.button.small", keep, icon("link"), tr("Keep its link")));
     });
+}
+
+async function showOwnDecks() {
+  const owned = await ownedDecks();
+  const tiles = owned?.map(ownedTile) ?? (await rememberedTiles());
   byId("own").hidden = tiles.length === 0;
+  byId("keep-links").hidden = owned !== null;
   if (tiles.length > 0) byId("play-now").setAttribute("href", "#own");
   render(byId("own-list"), tiles);
+  const panel = document.getElementById("computer");
+  if (panel) showComputer(panel, owned, showOwnDecks);
 }
 
 /** @param {string} id */
@@ -97,7 +126,7 @@ async function join() {
 const code = /** @type {HTMLInputElement} */ (byId("code"));
 
 byId("join").addEventListener("submit", busy(join, complainIn("code-problem")));
-onDrop(fromFiles);
+if (document.body.dataset.visitor !== "plays") onDrop(fromFiles);
 showOwnTables();
 showOwnDecks();
 attempt(showDecks);

@@ -34,7 +34,9 @@ export function loopbackHint(url) {
     h(
       "p.hint.loopback",
       {},
-      tr("This link opens on this computer only. To let other devices in, see “Hosting” in its manual."),
+      tr(
+        "This link opens on this computer only. To invite others, start the Cardwright app and use the page that it opens.",
+      ),
     )
   );
 }

@@ -8,8 +8,10 @@ import { keepingFocus } from "./focus.js";
 import { tr } from "./i18n.js";
 import { LobbyScreen } from "./lobby/screen.js";
 import { keepTable, tableKeys } from "./memory.js";
+import { watchSharing } from "./owner/sharing.js";
 import { GameScreen } from "./table/game.js";
 import { LocalSeats } from "./table/local-seats.js";
+import { takeMovedSeats } from "./table/new-address.js";
 import { takeSeatFromLink } from "./table/seat-link.js";
 
 /**
@@ -139,4 +141,7 @@ function tryAgain(reason) {
 }
 
 takeSeatFromLink(pageData().id);
+takeMovedSeats(pageData().id);
+// So that the owner is told of a new address in mid-game too.
+watchSharing("page", () => {});
 attempt(start, tryAgain);

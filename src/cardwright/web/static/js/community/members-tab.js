@@ -7,9 +7,11 @@ import { REST } from "../focus.js";
 import { tr, trc, trn } from "../i18n.js";
 import { chooseApprovedOnly } from "../jobs/print-choices.js";
 import { linkField, opensHereOnly } from "../link-field.js";
+import { ownerToken } from "../owner/session.js";
 import { unapprovedNote } from "./leaving-out.js";
 import { memberList, STATUSES, statusesOf } from "./member-list.js";
 import { communityOf, hasRequest, POLL_MS } from "./organiser.js";
+import { reachPanel } from "./reach.js";
 import { requestsPanel } from "./requests.js";
 
 /**
@@ -55,6 +57,7 @@ export const membersTab = {
         "div.stack",
         {},
         outOfDate,
+        (answers.started || answers.invitation) && reachPanel(community),
         waiting.length > 0 && requestsPanel(community, waiting),
         answers.started ? answersPanel(community, answers) : introduction(community),
       ),
@@ -108,7 +111,7 @@ function answersPanel(community, { members, withdrawn }) {
     withdrawn,
   );
   const hereOnly = tr(
-    "These links open on this computer only. For other people, Cardwright must be shared on your network or on the internet.",
+    "These links open on this computer only. To invite others, start the Cardwright app and use the page that it opens.",
   );
   return h(
     "section.panel.stack",
@@ -131,7 +134,10 @@ function answersPanel(community, { members, withdrawn }) {
     ),
     h("div.tally", {}, shares),
     withdrawn > 0 && h("p.soft", {}, gone),
-    members.length > 0 && opensHereOnly(members[0].link) && h("p.note", {}, icon("warning"), hereOnly),
+    members.length > 0 &&
+      !ownerToken() &&
+      opensHereOnly(members[0].link) &&
+      h("p.note", {}, icon("warning"), hereOnly),
     members.some((each) => each.approved) && unapprovedNote(community),
     memberList(community, members),
   );

@@ -7,6 +7,7 @@ import { keepingFocus } from "../focus.js";
 import { tr } from "../i18n.js";
 import { connectionMark } from "../table/bar.js";
 import { announce } from "../table/log.js";
+import { newLinkButton } from "../table/new-address.js";
 import { howToPlay, lengthTag } from "./guide.js";
 import { invite } from "./invite.js";
 import { PlayersPanel } from "./players.js";
@@ -80,10 +81,18 @@ export class LobbyScreen {
       credits(deck),
     );
     const columns = [
-      h("div.stack", { key: "people" }, this.players.draw(guide, game), invite(local.lobby), about),
+      h(
+        "div.stack",
+        { key: "people" },
+        this.players.draw(guide, game),
+        invite(local.lobby, () => this.draw()),
+        about,
+      ),
       h("div.stack", { key: "game" }, this.rules.draw(guide, game), how),
     ];
-    keepingFocus(() => render(byId("lobby"), head, h("div.lobby-columns", {}, columns)));
+    keepingFocus(() =>
+      render(byId("lobby"), head, newLinkButton(local), h("div.lobby-columns", {}, columns)),
+    );
   }
 
   #refresh() {

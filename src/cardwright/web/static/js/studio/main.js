@@ -4,7 +4,9 @@ import { api, Refusal } from "../api.js";
 import { byId, h, icon, pageData, render } from "../dom.js";
 import { busy } from "../feedback.js";
 import { tr } from "../i18n.js";
+import { keepLinkReminder } from "../keep-link.js";
 import { deckKey, keepDeck } from "../memory.js";
+import { ownersEditToken } from "../owner/decks.js";
 import { firstNotes } from "./advice.js";
 import { bar, undoKeys } from "./bar.js";
 import { takeFiles } from "./dropping.js";
@@ -52,6 +54,7 @@ function draw(studio) {
       studio,
       Boolean(current.id === "rules" && studio.saving.refusal?.field?.startsWith(RULE_FIELD)),
     ),
+    keepLinkReminder({ id, token: studio.token, title: studio.draft.title }, () => studio.redraw()),
     h("nav.tabs", { "aria-label": tr("Studio") }, links),
     firstNotes(studio),
     h("section.tab-body", { key: current.id, "aria-label": current.label }, current.draw(studio)),
@@ -155,7 +158,7 @@ const [, firstTab, offered] = /^(#\w+&|#)key=([\w-]+)/.exec(location.hash) ?? []
 if (offered) history.replaceState(null, "", location.pathname + firstTab.slice(0, -1));
 // Pasting the edit link over this page's address changes only its hash, which loads nothing.
 addEventListener("hashchange", () => location.hash.includes("key=") && location.reload());
-const token = offered ?? deckKey(id)?.token;
+const token = offered ?? deckKey(id)?.token ?? (await ownersEditToken(id));
 const NO_KEY = tr(
   "Only its owner’s edit link changes a deck. If it is yours, open that link in this browser. If it is lost, ask whoever runs this server for a new one.",
 );

@@ -8,6 +8,9 @@ import { attempt, busy, confirmed } from "../feedback.js";
 import { tr } from "../i18n.js";
 import { showKeyLink } from "../key-link.js";
 import { keepDeck, remember } from "../memory.js";
+import { ownerToken } from "../owner/session.js";
+import { sharedLink } from "../owner/sharing.js";
+import { sharingControl } from "../owner/sharing-control.js";
 import { tool } from "./controls.js";
 import { takeFiles } from "./dropping.js";
 import { chooseFiles } from "./files.js";
@@ -32,7 +35,9 @@ export const shareTab = {
 
 /** @param {Studio} studio */
 function draw(studio) {
-  const editing = `${url.replace(/\/d\/[^/]+$/, `/studio/${studio.id}`)}#key=${studio.token}`;
+  // An address that the owner shares does not last, and an edit link must.
+  const site = ownerToken() ? location.origin : new URL(url).origin;
+  const editing = `${site}/studio/${studio.id}#key=${studio.token}`;
   const move = () =>
     showKeyLink(
       tr("Edit on another device"),
@@ -55,7 +60,8 @@ function draw(studio) {
         "div.stack.tight",
         {},
         unapprovedNote(communityOf(studio)),
-        link("play-link", tr("Play link"), tr("Copy the play link"), url),
+        link("play-link", tr("Play link"), tr("Copy the play link"), sharedLink(url)),
+        sharingControl("share", () => studio.redraw()),
       ),
     ),
     panel(

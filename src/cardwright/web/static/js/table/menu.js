@@ -7,6 +7,7 @@ import { attempt, busy, confirmed, openDialog } from "../feedback.js";
 import { keepingFocus, REST } from "../focus.js";
 import { tr } from "../i18n.js";
 import { howToPlay } from "../lobby/guide.js";
+import { inviteButton } from "../lobby/invite.js";
 import { timerField } from "../lobby/timer.js";
 import { remember } from "../memory.js";
 import { playerList } from "../players.js";
@@ -79,6 +80,7 @@ export class Menu {
       h("p.hint", {}, tr("Anyone with the code {code} or this page’s link can watch.", { code: lobby.code })),
       h("p.hint.key-help", {}, KEY_HELP),
       credits(this.deck),
+      inviteButton(this.local),
       editLink(lobby.deck.id),
       running &&
         h(

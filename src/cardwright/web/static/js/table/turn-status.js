@@ -4,6 +4,7 @@ import { h, icon } from "../dom.js";
 import { busy } from "../feedback.js";
 import { tr, trParts } from "../i18n.js";
 import { avatar } from "../players.js";
+import { newLinkButton } from "./new-address.js";
 import { CHOICE } from "./scene.js";
 
 /** @import {LocalSeats} from "./local-seats.js" */
@@ -31,6 +32,8 @@ export function waitingWords(local, turn) {
 export function standInButton(local, turn) {
   const { seats, phase } = local.lobby;
   if (phase !== "playing") return null;
+  const follow = newLinkButton(local);
+  if (follow) return follow;
   /** @type {(method: "POST" | "DELETE", seat: number, label: string) => import("../dom.js").Part} */
   const button = (method, seat, label) => {
     const onclick = busy(() => local.request(method, `/seats/${seat}/stand-in`, { seat }));

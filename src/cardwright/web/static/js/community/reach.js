@@ -1,0 +1,35 @@
+// The Members tab's panel on where the members' links work, and for how long.
+
+import { h, icon } from "../dom.js";
+import { tr } from "../i18n.js";
+import { watchSharing } from "../owner/sharing.js";
+import { isShared, sharingControl } from "../owner/sharing-control.js";
+
+/**
+ * Null in any browser but the owner's.
+ * @param {import("./organiser.js").Community} community
+ */
+export function reachPanel(community) {
+  const changed = () => {
+    community.studio.redraw();
+    community.poll();
+  };
+  const sharing = watchSharing("members", changed);
+  if (!sharing) return null;
+  const caution =
+    sharing.reach === "wifi"
+      ? tr("Members must be on this Wi-Fi to answer, and Cardwright must be running.")
+      : tr(
+          "Members’ links stop working when Cardwright quits or this computer sleeps. Their answers are kept, but the next address is a new one: send new links to those who have not answered.",
+        );
+  return h(
+    "section.panel.stack",
+    { key: "reach" },
+    h("h2", {}, tr("Where are the members?")),
+    sharingControl(
+      "members",
+      changed,
+      isShared(sharing) && h("p.note", { key: "caution" }, icon("warning"), caution),
+    ),
+  );
+}

@@ -1,0 +1,146 @@
+"""The owner's secret, their list of decks, and backups."""
+
+import io
+import json
+import zipfile
+from dataclasses import replace
+
+import pytest
+
+from cardwright.hosting.settings import Limits
+from tests.jobs.makers import Maker, photo
+from tests.web.players import bearer
+
+
+def as_owner(server, method, path, **more):
+    return server.http.request(method, f"/api/owner{path}", headers=bearer(server.services.owner.token), **more)
+
+
+def restore(server, data):
+    answer = as_owner(server, "POST", "/restore", content=data)
+    return [(each["outcome"], each["id"]) for each in answer.raise_for_status().json()]
+
+
+def member_links(maker):
+    return {each["row"]: each["link"].partition("#")[2] for each in maker.ok("POST", "/members")["members"]}
+
+
+def card_of(server, link):
+    return server.http.get("/api/community/card", headers=bearer(link))
+
+
+def approve(server, link):
+    seen = {"fingerprint": card_of(server, link).json()["card"]["fingerprint"]}
+    server.http.put("/api/community/card/approval", headers=bearer(link), json=seen).raise_for_status()
+
+
+def test_only_the_secret_makes_an_owner_and_a_ticket_expires(serve, monkeypatch):
+    server = serve(has_owner=True)
+    maker, owner = Maker.of(server), server.services.owner
+    for token in (None, "", "guess", maker.token, owner.new_ticket()):
+        assert server.http.get("/api/owner/decks", headers=bearer(token)).status_code == 401
+    other_site = bearer(owner.token) | {"origin": "http://127.0.0.1:1"}
+    assert server.http.post("/api/owner/quit", headers=other_site).status_code == 403
+    monkeypatch.setattr("cardwright.hosting.owner.TICKET_SECONDS", 0)
+    assert server.http.post("/api/owner/token", headers=bearer(owner.new_ticket())).status_code == 401
+    [listed] = as_owner(server, "GET", "/decks").json()
+    assert (listed["id"], listed["token"], listed["cards"]) == (maker.id, maker.token, 4)
+    assert maker.id not in server.http.get("/api/decks").text
+
+
+def test_decks_from_before_there_was_an_owner_open_and_no_earlier_link_stops_working(serve):
+    hosted = serve()
+    lost, remembered = Maker.of(hosted), Maker.of(hosted)
+    old_link = member_links(lost)["ada-quill"]
+    assert hosted.http.get("/api/owner/decks", headers=bearer("")).status_code == 401
+    hosted.stop()
+
+    server = serve(has_owner=True)
+    remembered.at(server).ok("GET", "/jobs")
+    tokens = {each["id"]: each["token"] for each in as_owner(server, "GET", "/decks").json()}
+    assert tokens == {lost.id: None, remembered.id: remembered.token}
+    second = Maker(server, lost.id, as_owner(server, "POST", f"/decks/{lost.id}/token").json()["token"])
+    assert second.token != lost.token
+    assert member_links(second) == member_links(lost.at(server))
+    for link in (old_link, member_links(second)["ada-quill"]):
+        assert card_of(server, link).json()["card"]["name"] == "Ada Quill"
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_backup_comes_back_whole_on_another_computer(serve, tmp_path, request, kind):
+    old = serve(has_owner=True)
+    maker = Maker.of(old)
+    picture = maker.give_picture("ada-quill", photo(1))
+    maker.type_in("bram-oakes", "Luck", "77")
+    links = member_links(maker)
+    approve(old, links["ada-quill"])
+    sent = {"file": ("me.jpg", photo(2))}
+    old.http.put("/api/community/card/picture", headers=bearer(links["dov-marsh"]), files=sent).raise_for_status()
+    maker.ok("PUT", "/invitation")
+    data = as_owner(old, "GET", "/backup").content
+
+    database = tmp_path / "other" if kind == "sqlite" else request.getfixturevalue("postgresql").new_database()
+    new = serve(has_owner=True, database=database)
+    assert restore(new, data) == [("restored", maker.id)]
+    back = maker.at(new)
+    assert "ada@example.org" in json.dumps(back.draft)
+    for path in ("", "/draft", "/members"):
+        assert back.ask("GET", path).text == maker.ask("GET", path).text.replace(old.url, new.url)
+    path = f"/draft/pictures/{picture}"
+    assert back.ask("GET", path).raise_for_status().content == maker.ask("GET", path).content
+    assert card_of(new, links["ada-quill"]).json()["approved"]
+    assert restore(new, data) == [("unchanged", maker.id)]
+    assert back.undo()["rows"] == maker.undo()["rows"]
+
+
+def test_a_deck_that_has_changed_is_kept_and_its_copy_leaves_out_whoever_has_withdrawn(serve):
+    server = serve(has_owner=True)
+    maker = Maker.of(server)
+    links = member_links(maker)
+    approve(server, links["ada-quill"])
+    data = as_owner(server, "GET", "/backup").content
+    maker.type_in("bram-oakes", "Luck", "77")
+    server.http.delete("/api/community/card", headers=bearer(links["cleo-vance"])).raise_for_status()
+    before = maker.draft
+
+    [(outcome, copy_id)] = restore(server, data)
+    copy = Maker(server, copy_id, maker.token)
+    assert (outcome, maker.draft) == ("copied", before)
+    assert copy.deck["title"] == "Club (from a backup)"
+    assert "Cleo" not in json.dumps([copy.draft, copy.undo()])
+    assert card_of(server, member_links(copy)["ada-quill"]).json()["approved"]
+    assert not set(member_links(copy).values()) & set(links.values())
+    assert restore(server, data) == [("copied-before", copy_id)]
+
+
+def rewritten(data, change):
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            if (content := change(name, old.read(name))) is not None:
+                new.writestr(name, content, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def test_a_bad_or_huge_backup_is_refused_and_changes_nothing(serve, tmp_path):
+    old = serve(has_owner=True)
+    Maker.of(old).give_picture("ada-quill", photo(1))
+    Maker.of(old)
+    data = as_owner(old, "GET", "/backup").content
+    new = serve(has_owner=True, database=tmp_path / "other", limits=replace(Limits(), stored_bytes=400_000))
+
+    def changed(part, content):
+        return rewritten(data, lambda name, kept: content if part in name else kept)
+
+    def refusal(content):
+        return as_owner(new, "POST", "/restore", content=content).json()["problems"][0]["code"]
+
+    for content in (b"", b"Name,Age", data[:-30], changed("cardwright-backup", None)):
+        assert refusal(content) == "not-a-backup"
+    for part in ("pictures/", "drafts/0", "version.json"):
+        assert refusal(changed(part, b"{}")) == refusal(changed(part, None)) == "backup-damaged"
+    assert refusal(changed("cardwright-backup", b'{"format": 2}')) == "backup-from-newer-version"
+    assert refusal(changed("pictures/", bytes(5_000_000))) == "backup-too-large"
+    assert refusal(bytes(600_000)) == refusal(iter([bytes(600_000)])) == "request-too-large"
+    new.services.decks.pictures.add(bytes(399_000))
+    assert refusal(data) == "no-room-for-backup"
+    assert as_owner(new, "GET", "/decks").json() == []
