@@ -14,7 +14,7 @@ from tests.command import cardwright
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "THIRD-PARTY.md", *sorted((ROOT / "docs").rglob("*.md"))]
-NEVER_END = {"serve", "--watch"}
+NEVER_END = {"app", "serve", "--watch"}
 NEED_NO_DECK = {"rules", "calibrate", "replay", "--resume", "--battle"}
 
 

@@ -117,6 +117,7 @@ def test_the_owner_edits_backs_up_restores_and_quits_and_others_keep_their_link(
 def test_a_friend_far_away_finishes_a_game_although_the_address_changes(app, someone, tmp_path, monkeypatch):
     with ssh_service(tmp_path) as service:
         only_programs(monkeypatch, tmp_path, ssh=service.client)
+        public = service.new_address("first.localhost")
         ann, bob = someone(owner=True), someone(PHONE)
         table = Table.make(app, "Ann", game="whittling")
         ann.go_to(table, 0, host=True)
@@ -127,7 +128,7 @@ def test_a_friend_far_away_finishes_a_game_although_the_address_changes(app, som
         expect(ann.page.get_by_role("dialog")).to_contain_text("localhost.run")
         assert not (tmp_path / "ssh.ran").exists()
         ann.button("Agree and go on").click()
-        expect(field).to_have_value(link := f"https://first.localhost:{service.port}/t/{table.id}")
+        expect(field).to_have_value(link := f"{public}/t/{table.id}")
         assert shown_code_is_of(ann, link)
         ann.check_accessibility()
 
@@ -137,11 +138,11 @@ def test_a_friend_far_away_finishes_a_game_although_the_address_changes(app, som
         ann.button("Deal the cards").click()
         play([ann, bob], until=lambda: len(bob.log) > 3)
 
-        service.name.write_text("second.localhost")
+        public = service.new_address("second.localhost")
         os.kill(runs(tmp_path, "ssh")[0][0], signal.SIGKILL)
         ann.button("Menu").click()
         ann.button("Invite friends").click()
-        expect(field).to_have_value(link := link.replace("first", "second"))
+        expect(field).to_have_value(link := f"{public}/t/{table.id}")
         expect(ann.page.get_by_text("Links that you sent before no longer work")).to_be_visible()
         bob.button("I have a new link").click()
         for pasted in ("https://second.localhost/", f"Try this: {link} !"):

@@ -27,7 +27,9 @@ def start(tmp_path):
 
 def opened(process):
     """The address that it offers, and the token that its ticket is worth."""
-    url, ticket = next(filter(None, (re.search(r"(http\S+)/#owner=(\S+)", line) for line in process.stdout))).groups()
+    url, ticket = next(
+        filter(None, (re.search(r"(http\S+)/#owner=(\S+)", line) for line in process.stdout))
+    ).groups()
     with plain_client(url) as http:
         token = http.post("/api/owner/token", headers=bearer(ticket)).json()["token"]
         assert http.post("/api/owner/token", headers=bearer(ticket)).status_code == 401

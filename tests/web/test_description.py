@@ -60,7 +60,7 @@ def test_answers_and_the_need_for_a_token_or_a_body_are_as_described(server, des
         address, token = path.format(**known), table.token if "{table_id}" in path else maker.token
         if operation.get("security") == [{"token": []}]:
             assert server.http.request(verb, address, json={}).status_code in (401, 403), (verb, path)
-        if verb == "delete" or path.startswith("/api/community"):
+        if verb == "delete" or path.startswith(("/api/community", "/api/owner")):
             continue
         answer = server.http.request(verb, address, headers=bearer(token))
         assert (answer.status_code == 400) == operation.get("requestBody", {}).get("required", False), path

@@ -13,7 +13,9 @@ from tests.web.players import bearer
 
 
 def as_owner(server, method, path, **more):
-    return server.http.request(method, f"/api/owner{path}", headers=bearer(server.services.owner.token), **more)
+    return server.http.request(
+        method, f"/api/owner{path}", headers=bearer(server.services.owner.token), **more
+    )
 
 
 def restore(server, data):
@@ -75,11 +77,15 @@ def test_a_backup_comes_back_whole_on_another_computer(serve, tmp_path, request,
     links = member_links(maker)
     approve(old, links["ada-quill"])
     sent = {"file": ("me.jpg", photo(2))}
-    old.http.put("/api/community/card/picture", headers=bearer(links["dov-marsh"]), files=sent).raise_for_status()
+    old.http.put(
+        "/api/community/card/picture", headers=bearer(links["dov-marsh"]), files=sent
+    ).raise_for_status()
     maker.ok("PUT", "/invitation")
     data = as_owner(old, "GET", "/backup").content
 
-    database = tmp_path / "other" if kind == "sqlite" else request.getfixturevalue("postgresql").new_database()
+    database = (
+        tmp_path / "other" if kind == "sqlite" else request.getfixturevalue("postgresql").new_database()
+    )
     new = serve(has_owner=True, database=database)
     assert restore(new, data) == [("restored", maker.id)]
     back = maker.at(new)

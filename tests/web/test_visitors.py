@@ -60,13 +60,13 @@ def own_tunnel(monkeypatch, tmp_path):
         "os.write(2, b'See http://no.example. At https://Games.exa'); time.sleep(0.05); "
         "os.write(1, b'mple/, not https://later.example'); time.sleep(600)"
     )
-    monkeypatch.setenv("CARDWRIGHT_TUNNEL", f'"{sys.executable}" -c "{script}" "{tmp_path / "port"}" {{port}}')
+    monkeypatch.setenv(
+        "CARDWRIGHT_TUNNEL", f'"{sys.executable}" -c "{script}" "{tmp_path / "port"}" {{port}}'
+    )
     return lambda: [int(word) for word in (tmp_path / "port").read_text().split()]
 
 
-def test_every_route_but_those_for_playing_is_closed_to_visitors_whatever_they_send(
-    serve, wifi, monkeypatch
-):
+def test_every_route_but_those_for_playing_is_closed_to_visitors_whatever_they_send(serve, wifi, monkeypatch):
     monkeypatch.setattr(decks.router, "routes", list(decks.router.routes))
     decks.router.add_api_route("/{deck_id}/added-later", lambda deck_id: 1, include_in_schema=False)
     server = serve(has_owner=True, rates=None)
@@ -77,7 +77,9 @@ def test_every_route_but_those_for_playing_is_closed_to_visitors_whatever_they_s
     local |= dict.fromkeys(("x-forwarded-for", "x-real-ip", "cf-connecting-ip"), "127.0.0.1")
     with plain_client(share(server, reach="wifi")["url"]) as visitor:
         for route in routes:
-            path = re.sub(r"\{.*?\}", "0", route.path.replace("/decks/{deck_id}/draft", f"/decks/{maker.id}/draft"))
+            path = re.sub(
+                r"\{.*?\}", "0", route.path.replace("/decks/{deck_id}/draft", f"/decks/{maker.id}/draft")
+            )
             owners = path.startswith("/api/owner")
             headers = local | bearer(server.services.owner.token if owners else maker.token)
             for method in route.methods - {"HEAD"}:

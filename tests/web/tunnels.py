@@ -4,7 +4,7 @@ import getpass
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,9 +21,10 @@ needs_sshd = pytest.mark.skipif(
 
 
 def only_programs(monkeypatch, folder, **scripts):
-    """PATH then has these shell scripts and `sleep`. Each notes its process and arguments as NAME.ran."""
+    """PATH then has these shell scripts, `sleep` and `openssl`. Each notes its process and arguments as NAME.ran."""
     (programs := folder / "programs").mkdir()
-    (programs / "sleep").symlink_to(shutil.which("sleep"))
+    for name in ("sleep", "openssl"):
+        (programs / name).symlink_to(shutil.which(name))
     for name, script in scripts.items():
         (programs / name).write_text(f'#!/bin/sh\necho "$$ $*" >> {folder}/{name}.ran\n{script}\n')
         (programs / name).chmod(0o755)
@@ -47,13 +48,13 @@ def has_ended(process):
 
 @contextmanager
 def ssh_service(folder):
-    """A real sshd, with nginx giving its forwarded port TLS. It announces the name that is in `name`."""
-    ssh_port, forwarded, public = free_port(), free_port(), free_port()
+    """A real sshd, with nginx giving its forwarded port TLS. `new_address` ends the one before."""
+    ssh_port, forwarded = free_port(), free_port()
     for key in ("host", "user"):
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / key], check=True)
-    (name := folder / "name").write_text("first.localhost")
+    announced = folder / "address"
     greeting = "echo Help is at https://help.example/"
-    address = f'echo "x tunneled with tls termination, https://$(cat {name}):{public}"'
+    address = f'echo "x tunneled with tls termination, $(cat {announced})"'
     (folder / "sshd.conf").write_text(
         f"ListenAddress 127.0.0.1:{ssh_port}\nHostKey {folder}/host\nAuthorizedKeysFile {folder}/user.pub\n"
         f"PidFile none\nStrictModes no\nPasswordAuthentication no\nForceCommand {greeting}; {address}; cat\n"
@@ -74,10 +75,17 @@ exec {SSH} -F /dev/null -o HostName=127.0.0.1 -p {ssh_port} -i {folder}/user -o 
 """
     with (
         subprocess.Popen([SSHD, "-D", "-f", folder / "sshd.conf", "-E", folder / "sshd.log"]) as sshd,
-        nginx(folder, public, f"http://127.0.0.1:{forwarded}"),
+        ExitStack() as front,
     ):
+
+        def new_address(host):
+            front.close()
+            front.enter_context(nginx(folder, port := free_port(), f"http://127.0.0.1:{forwarded}"))
+            announced.write_text(url := f"https://{host}:{port}")
+            return url
+
         try:
             eventually(lambda: sshd.poll() is not None or listening(ssh_port))
-            yield SimpleNamespace(client=client, port=public, name=name)
+            yield SimpleNamespace(client=client, new_address=new_address)
         finally:
             sshd.terminate()
