@@ -53,7 +53,7 @@ def wifi(monkeypatch):
 
 @pytest.fixture
 def own_tunnel(monkeypatch, tmp_path):
-    """It prints the address in two parts, with no line end. Gives the visitors' port, and one that it holds."""
+    """It prints the address in two parts, with no line end. Gives the visitors' port and its own."""
     script = (
         "import os, socket, sys, time; held = socket.create_server(('127.0.0.1', 0)); "
         "open(sys.argv[1], 'w').write(sys.argv[2] + ' ' + str(held.getsockname()[1])); "
@@ -124,7 +124,8 @@ def test_cloudflared_is_agreed_to_once_and_is_started_again_when_it_ends(serve, 
     server = serve(has_owner=True)
     assert "Cloudflare" in share(server, reach="anywhere")["message"]
     assert not list(tmp_path.glob("*.ran"))
-    share(server, reach="anywhere", agree=True)
+    share(server, visitors_may_make=True)
+    assert not share(server, reach="anywhere", agree=True)["visitors_may_make"]
     url = state(server, "open")["url"]
     [(first, arguments)] = runs(tmp_path, "cloudflared")
     assert url == f"https://run-{first}.trycloudflare.com"

@@ -21,7 +21,7 @@ needs_sshd = pytest.mark.skipif(
 
 
 def only_programs(monkeypatch, folder, **scripts):
-    """PATH then has these shell scripts, `sleep` and `openssl`. Each notes its process and arguments as NAME.ran."""
+    """PATH then has these shell scripts, `sleep` and `openssl`. Each script notes its runs in NAME.ran."""
     (programs := folder / "programs").mkdir()
     for name in ("sleep", "openssl"):
         (programs / name).symlink_to(shutil.which(name))

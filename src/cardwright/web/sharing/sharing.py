@@ -107,6 +107,8 @@ class Sharing:
             return
         provider = self._agreed_provider(agree)
         await self._close_tunnel()
+        # What was allowed to the household is not thereby allowed to the internet.
+        self.visitors_may_make = False
         listener = self._tunnel_listener = VisitorListener(listen("127.0.0.1", 0), tunnelled=True)
         await listener.open(self._config, self._app_state)
         self.tunnel = Tunnel(provider, listener.port, self._changed)

@@ -54,6 +54,7 @@ class VisitorRules:
             raise ForbiddenError(_NEVER)
         if may_make or path.startswith(_FILES):
             return
+        method = "GET" if method == "HEAD" else method
         # The route that would answer decides: /api/decks/anything fits an open one too.
         fitting = [(methods, route) for methods, pattern, route in self._patterns if pattern.match(path)]
         route = next((route for methods, route in fitting if not methods or method in methods), None)
