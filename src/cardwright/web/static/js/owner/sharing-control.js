@@ -43,8 +43,8 @@ export function sharingControl(place, redraw, links) {
     h(
       "div.sharing-choices",
       { role: "group", "aria-label": tr("Where the others are") },
-      choice("wifi", "signal", tr("On this Wi-Fi")),
-      choice("anywhere", "share", tr("Anywhere")),
+      choice("wifi", "wifi", tr("On this Wi-Fi")),
+      choice("anywhere", "globe", tr("Anywhere")),
     ),
     h("p.note.bad", { key: "problem", role: "alert" }, problem),
     h("div.stack.tight", { key: "state", role: "status" }, stateNotes(view)),
