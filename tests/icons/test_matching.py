@@ -37,6 +37,7 @@ def test_a_card_gets_the_icon_of_what_its_name_says_or_none(name, language, icon
 def test_in_a_deck_of_people_only_a_whole_name_counts():
     names = ["Zinedine Zidane", "Billie King", "Rose", "Pelé", "Serena Williams", "Ayrton Senna", "Magnet"]
     assert icons_for_cards(names, "en") == {"Magnet": "magnet"}
+    assert icons_for_cards(["Tom Hill", "Quentin Oak", "Zadie Fox", "Anna Berg"], "en") == {}
 
 
 def test_a_stat_goes_by_its_main_word_unless_another_has_that_icon():

@@ -134,3 +134,51 @@ def flat():
     frame = Painter("#f4c7d8")
     frame.panel((5, 14, 53.5, 36), CLEAR)
     return frame.saved()
+
+
+def _three_panels(frame, window):
+    frame.scrolls("#d9a441")
+    frame.panel((5, 4, 53.5, 9), "#f6e7c1", "#3a2408")
+    frame.panel((5, 15, 53.5, 35), window, "#3a2408")
+    frame.panel((5, 52, 53.5, 32), "#f6e7c1", "#3a2408")
+    return frame
+
+
+def on_a_white_page():
+    card, page = _three_panels(Painter("#27408b"), "#d8d8d8"), Painter("white", size=(95, 110))
+    card.draw.text(card.corners((31, 32, 0, 0))[:2], "YOUR ART HERE", "#777777", anchor="mm", font_size=44)
+    page.image.paste(card.image, (190, 130))
+    return page.saved("JPEG")
+
+
+def on_grey_squares():
+    card, page = _three_panels(Painter("#27408b"), "white"), Painter("white", size=(72, 97))
+    card.chequer((5.5, 15.5, 52.5, 34))
+    page.chequer((0, 0, 72, 97))
+    page.image.paste(card.image, (50, 48))
+    return page.saved("JPEG")
+
+
+def crossed_and_ruled():
+    frame = _three_panels(Painter("#6b1220"), "white")
+    left, top, right, bottom = frame.corners((5.5, 15.5, 52.5, 34))
+    for ends in ((left, top, right, bottom), (left, bottom, right, top)):
+        frame.draw.line(ends, "#999999", 3)
+    for y in range(57, 82, 5):
+        frame.draw.line(frame.corners((8, y, 47.5, 0)), "#999999", 3)
+    return frame.saved("JPEG")
+
+
+def clear_outlines():
+    frame = Painter(CLEAR)
+    for box in ((2, 2, 59.5, 84.9), (5, 4, 53.5, 9), (5, 15, 53.5, 35), (5, 52, 53.5, 32)):
+        frame.panel(box, None, "#222222")
+    return frame.saved()
+
+
+def pixel_art():
+    frame = Painter("#3b2d5c")
+    for box, fill in (((5, 4, 53, 9), "#e8d9a8"), ((5, 15, 53, 35), CLEAR), ((5, 52, 53, 32), "#e8d9a8")):
+        frame.panel(box, fill, radius=0)
+    frame.image = frame.image.resize((65, 91), Image.Resampling.NEAREST)
+    return frame.saved()

@@ -55,6 +55,10 @@ EXPECTED = {
     ),
     "flat": ("poker", "card", (5, 14, 53.5, 36), (4, 4, 55.5, 10), "black", (4, 50, 55.5, 35), "black"),
 }
+EXPECTED |= dict.fromkeys(
+    ("on_a_white_page", "on_grey_squares", "crossed_and_ruled", "clear_outlines", "pixel_art"),
+    EXPECTED["textured"],
+)
 
 
 def deck_in(folder, table=TABLE):
@@ -113,10 +117,12 @@ def test_a_frame_with_one_panel_and_no_window_holds_everything_in_that_panel(tmp
     assert "1 panel and no window" in str(design.found)
 
 
-def test_a_frame_with_no_plain_room_gets_a_panel_behind_the_words(tmp_path):
+def test_in_a_mere_border_the_picture_and_the_words_share_the_window(tmp_path):
     design = designed(tmp_path, frames.busy_border)
-    backing = only(design, "shape", locked=False)
+    backing, picture = only(design, "shape", locked=False), only(design, "picture", file="")
     assert all(is_within(each.box, backing.box) for each in design.elements if each.kind in ("text", "stats"))
+    assert picture.box[1] + picture.box[3] == pytest.approx(backing.box[1], abs=0.15)
+    assert design.elements.index(backing) < design.elements.index(only(design, "picture", file=design.file))
 
 
 def test_a_bar_for_each_stat_takes_one_stat_each_in_a_colour_that_shows(tmp_path):

@@ -51,3 +51,20 @@ def test_a_second_copy_takes_a_new_name_and_an_unknown_starter_is_named(tmp_path
     assert [copy_layout("spell", tmp_path)[0].name for _ in range(2)] == ["spell.toml", "spell-2.toml"]
     with pytest.raises(CardwrightError, match='Did you mean "creature"'):
         copy_layout("creture", tmp_path)
+
+
+def test_a_starter_has_a_back_unless_the_maker_chose_how_it_looks(tmp_path):
+    (tmp_path / "cards.csv").write_text(TABLE, encoding="utf-8")
+    (tmp_path / "deck.toml").write_text('[look]\ncolour = "#14467a"\n')
+    assert "[[back]]" not in copy_layout("spell", tmp_path)[0].read_text()
+    (tmp_path / "deck.toml").write_text("")
+    assert "[[back]]" in copy_layout("creature", tmp_path)[0].read_text()
+
+
+def test_a_starter_is_mirrored_for_a_deck_that_is_read_from_the_right(tmp_path):
+    rules = "يلحق ضررًا بكل مخلوق آخر على الطاولة ثم يسحب ورقة."
+    table = f"Name,Cost,Rules\nتنين,6,{rules}\nذئب,2,{rules} نعم.\n"
+    (tmp_path / "cards.csv").write_text(table, encoding="utf-8")
+    copy_layout("creature", tmp_path)
+    [cost] = next(iter(card_layout(open_deck(tmp_path)).own_stats.values())).values()
+    assert cost[0] == pytest.approx((63 - 51.1 - 6.8) / 63)

@@ -15,6 +15,7 @@ from cardwright.editing.frame_layout import frame_elements, frame_shape, framed_
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, Text, joined, tr, trn
 from cardwright.pictures import CleanPicture, FolderPictures, reencode
+from cardwright.pictures.drawings import is_pixel_art
 from cardwright.pictures.encoding import as_png
 from cardwright.pictures.frame_regions import find_regions
 from cardwright.reading import SETTINGS_FILE
@@ -24,7 +25,7 @@ from cardwright.reading.settings.write import amended
 from cardwright.reading.text import fold, unused
 
 _LONGEST_SIDE = 1600
-_SHORTEST_SIDE = 100
+_SHORTEST_SIDE, _SHORTEST_SPRITE, _SMOOTH_SIDE = 100, 32, 300
 _MOST_RATIO = 3
 
 
@@ -45,12 +46,17 @@ def design_from_frame(
     """`keep_size` is for a deck that has other layouts, which were made for its present size."""
     picture = reencode(data, name, longest=_LONGEST_SIDE)
     image: Image.Image = Image.open(io.BytesIO(picture.data))
+    if _SHORTEST_SPRITE <= min(image.size) < _SMOOTH_SIDE and is_pixel_art(image):
+        # Whatever enlarged it later would blur it.
+        times = _LONGEST_SIDE * 3 // 4 // max(image.size)
+        image = image.resize((image.width * times, image.height * times), Image.Resampling.NEAREST)
+        picture = as_png(image)
     if min(image.size) < _SHORTEST_SIDE or max(image.size) > _MOST_RATIO * min(image.size):
         message = tr("The picture is too small or too narrow to be a card's frame.")
         fix = Fix(tr("Use one in the shape of the card, such as 750 x 1050 pixels."))
         raise CardwrightError(Problem("not-a-frame", message, fix, file=name))
     regions, present = find_regions(image), size_for(deck, AS_THE_DECK_SAYS)
-    if side == "front" and regions.window:
+    if side == "front" and (regions.window or regions.image.size != image.size):
         image, picture = regions.image, as_png(regions.image)
     shape = frame_shape(image.width / image.height, present, keep_size=keep_size)
     stem = fold(PureWindowsPath(name).stem)[:40].replace(" ", "-") or "frame"
@@ -92,7 +98,7 @@ def add_frame(frame: Path, folder: Path, *, side: Side = "front") -> tuple[Path,
         fix = Fix(terminal=tr("Make a deck folder from it with `cardwright new`."))
         raise CardwrightError(Problem("not-a-folder", message, fix))
     deck = open_deck(folder).deck
-    others = any(each.when or not each.side(side) for each in deck.layouts)
+    others = any(each.when or not each.side(side) or (side == "back" and each.front) for each in deck.layouts)
     data = FolderPictures(frame.parent).read(frame.name)
     design = design_from_frame(deck, data, frame.name, side=side, keep_size=others)
 

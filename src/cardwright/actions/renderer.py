@@ -14,7 +14,7 @@ from cardwright.printing.content import Content
 from cardwright.printing.pack import Notes
 from cardwright.printing.renderer import PRINT_DPI, Renderer
 from cardwright.printing.sizes import Size, card_size
-from cardwright.printing.theme import is_own_theme, theme_folder
+from cardwright.printing.theme import is_own_theme, load_theme, theme_folder
 
 AS_THE_DECK_SAYS = CardChoices()
 
@@ -34,9 +34,9 @@ def renderer_for(
     if choices.theme:
         if not is_own_theme(choices.theme):
             theme_folder(choices.theme, ("job", "theme"))
-        content = _content(replace(deck, look=replace(deck.look, theme=choices.theme)))
+        content = _content(replace(deck, look=replace(deck.look, theme=choices.theme)), opened)
     else:
-        content = _contents.get(opened) or _contents.setdefault(opened, _content(deck))
+        content = _contents.get(opened) or _contents.setdefault(opened, _content(deck, opened))
     size = size_for(deck, choices)
     return Renderer(content, opened.picture_source, opened.folder, size, bleed=bleed, dpi=dpi)
 
@@ -72,11 +72,12 @@ def rules_of(deck: Deck) -> list[Notes]:
     return games
 
 
-def _content(deck: Deck) -> Content:
+def _content(deck: Deck, opened: OpenDeck) -> Content:
+    by_name = not is_own_theme(deck.look.theme) or load_theme(deck.look.theme, opened.folder).knows_icons
     if not deck.is_battle:
-        return Content(deck)
+        return Content(deck, by_name=by_name)
     from cardwright.games import choose_rules
 
     options = choose_rules(deck).options
     by_colour = getattr(options, "match", None) == "colour"
-    return Content(deck, getattr(options, "hit_points", None), by_colour=by_colour)
+    return Content(deck, getattr(options, "hit_points", None), by_colour=by_colour, by_name=by_name)

@@ -45,7 +45,8 @@ class FrameShape:
 
 def frame_shape(aspect: float, present: Size, *, keep_size: bool) -> FrameShape:
     """The card that a frame of this shape was drawn for, and whether it was drawn with bleed."""
-    named = [card_size(f"{name}-landscape" if aspect > 1 else name) for name in CARD_SIZES]
+    # A mini card is nearly a poker card's shape, and nobody wants one unasked.
+    named = [card_size(f"{name}-landscape" if aspect > 1 else name) for name in CARD_SIZES if name != "mini"]
 
     def error(shape: FrameShape) -> float:
         off = abs(shape.aspect - aspect) / max(aspect, 1) ** 2
@@ -72,18 +73,21 @@ def frame_elements(shape: FrameShape, file: str, rim: Rgb) -> tuple[Element, Ele
 
 def framed_front(deck: Deck, regions: FrameRegions, shape: FrameShape, file: str) -> tuple[Element, ...]:
     ground, frame = frame_elements(shape, file, regions.rim)
-    window = [_window(shape.rectangle(regions.window), shape.size)] if regions.window else []
-    return ground, *window, frame, *_Arrangement(deck, regions, shape).elements()
+    arrangement, behind = _Arrangement(deck, regions, shape), tuple[Element, ...]()
+    if regions.window and regions.room:
+        window = _window(shape.rectangle(regions.window), shape.size)
+        behind = arrangement.in_window(window, _Space(*shape.rectangle(regions.room)))
+    return ground, *behind, frame, *arrangement.elements()
 
 
-def _window(box: Rectangle, size: Size) -> PictureElement:
+def _window(box: Rectangle, size: Size) -> "_Space":
     x, y, width, height = box
     left, top = (-BLEED if start < 1 else start - _OVERLAP for start in (x, y))
     right, bottom = (
         side + BLEED if end > side - 1 else end + _OVERLAP
         for end, side in ((x + width, size.width), (y + height, size.height))
     )
-    return PictureElement(box=_Space(left, top, right - left, bottom - top).box)
+    return _Space(left, top, right - left, bottom - top)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +127,9 @@ class _Space:
     def split(self, top: float, gap: float = 1) -> tuple[Self, Self]:
         return replace(self, height=top), replace(self, y=self.y + top + gap, height=self.height - top - gap)
 
+    def split_across(self, left: float) -> tuple[Self, Self]:
+        return replace(self, width=left), replace(self, x=self.x + left, width=self.width - left)
+
     def points(self, share: float, most: float) -> float:
         """A size of type whose line takes this share of the height."""
         return max(min(round(2 * self.height * share * _POINTS_A_MILLIMETRE) / 2, most), 5)
@@ -148,8 +155,22 @@ class _Arrangement:
         drawn, calm = spaces(enclosed=True), spaces(enclosed=False)
         self._drawn = drawn
         self._badges = [each for each in drawn if each.width < 18 and 0.6 < each.width / each.height < 2.5]
-        self._bars = _bars(drawn) or _bars(calm)[:1]
+        self._bars = _bars(drawn) or [each for each in _bars(calm) if each.height >= 4.5][:1]
         self._bodies = _bodies(drawn) or _bodies(calm)[:1]
+
+    def in_window(self, window: _Space, room: _Space) -> tuple[Element, ...]:
+        """The picture. In a frame that is only a border, the words share the window with it."""
+        room = room.within(self._safe)
+        in_rows = 1 < len(self._stats) < len(self._bars)
+        if self._bodies or in_rows or not (self._prose or self._stats) or min(room.width, room.height) < 34:
+            return (PictureElement(box=window.box),)
+        if room.width > 1.15 * room.height:
+            picture, paper = window.split_across(room.x + 0.45 * room.width - window.x)
+        else:
+            height = min(self._needed_height(), 0.55 * room.height)
+            picture, paper = window.split(room.y + room.height - height - window.y, gap=0)
+        self._bodies = [room.within(paper).inset(0.8, 0.5)]
+        return ShapeElement(box=paper.box, fill=_hex(_BACKING)), PictureElement(box=picture.box)
 
     def elements(self) -> Iterator[Element]:
         in_badges = list(self._in_badges())
@@ -199,31 +220,27 @@ class _Arrangement:
         room = self._safe.inset(1.5, 1.5)
         low = (each.y - 2 for each in self._drawn if each.y > room.y + 0.55 * room.height)
         bottom = min(low, default=room.y + room.height)
-        needed = (
-            3
-            + 4.6 * len(self._stats)
-            + (0 if not self._prose else 20 if self._deck.has_rules_cards else 8)
-            + (0 if self._bars else 9)
-        )
-        height = min(needed, 0.5 * room.height)
+        height = min(self._needed_height(), 0.5 * room.height)
         self._bodies = [replace(room, y=bottom - height, height=height)]
         return ShapeElement(box=self._bodies[0].box, fill=f"{_hex(_BACKING)}eb", radius=2)
 
+    def _needed_height(self) -> float:
+        prose = 0 if not self._prose else 20 if self._deck.has_rules_cards else 8
+        return 3 + 4.6 * len(self._stats) + prose + (0 if self._bars else 9)
+
     def _picture(self) -> Iterator[PictureElement]:
-        """Over the frame, in the tallest gap between its panels, or else in a part of its largest panel."""
+        """Over the frame, in the tallest gap between its panels, or else in its largest panel."""
         gaps, top = [], self._safe.y
         for each in sorted((*self._drawn, *self._bars, *self._bodies), key=lambda each: each.y):
             gaps.append(replace(self._safe, y=top, height=each.y - top))
             top = max(top, each.y + each.height)
         if (gap := max(gaps, key=lambda each: each.height)).height >= 22:
             yield PictureElement(box=gap.inset(2.5, 2.5).box, radius=1.5)
-        elif self._bodies and (body := self._bodies[0]).height >= 40:
+        elif len(self._bodies) > 1:
+            yield PictureElement(box=self._bodies.pop(0).inset(0.5, 0.5).box, radius=1.5)
+        elif self._bodies and (body := self._bodies[0]).height >= 30:
             if body.width > body.height:
-                half = body.width * 0.45
-                gap, self._bodies[0] = (
-                    replace(body, width=half),
-                    replace(body, x=body.x + half, width=body.width - half),
-                )
+                gap, self._bodies[0] = body.split_across(body.width * 0.45)
             else:
                 gap, self._bodies[0] = body.split(body.height * 0.42, gap=0)
             yield PictureElement(box=gap.inset(1, 1).box, radius=1.5)

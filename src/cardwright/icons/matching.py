@@ -28,8 +28,14 @@ def icons_for_cards(names: Iterable[str], language: str) -> dict[str, str]:
     """By name. Part of a name counts only if half the deck matches: a deck of people has a Fox or two."""
     distinct = set(names)
     found = {name: match for name in distinct if (match := _card_match(name, language))}
-    is_about_things = 2 * len(found) >= len(distinct)
+    is_about_things = 2 * len(found) >= len(distinct) and not _are_people(distinct)
     return {name: match.icon for name, match in found.items() if match.sure or is_about_things}
+
+
+def _are_people(names: set[str]) -> bool:
+    """In a small club, half the surnames may be things by chance."""
+    firsts = [words[0] for name in names if len(words := name.lower().split()) > 1]
+    return 5 * sum(word in word_list("first-names") for word in firsts) > len(names)
 
 
 def icons_for_stats(labels: Iterable[str], language: str) -> dict[str, str]:

@@ -12,10 +12,14 @@ from cardwright.pictures.masks import (
     PixelBox,
     as_image,
     bounds,
+    box_area,
     connected_parts,
+    filled,
     grown,
     largest_box,
+    reaching_the_edge,
     shrunk,
+    solidity,
 )
 
 Box = tuple[float, float, float, float]
@@ -29,7 +33,8 @@ _EDGE_STRENGTHS = (4, 8, 14, 24)
 """Of 255. The first finds a faint edge on a dark frame, and the last sees past the grain of parchment."""
 _LEAST_WINDOW, _LEAST_PANEL = 0.05, 0.003
 _LEAST_SOLID = 0.48
-"""The share of a panel that its largest rectangle fills. That of a diamond is a half."""
+_WIDEST_BORDER = 0.1
+"""Of the picture's side. A white border that is wider is the paper around the card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,43 +54,94 @@ class FrameRegions:
     """From the top."""
     rim: Rgb
     """The colour along its edge."""
+    room: Box | None = None
+    """The largest rectangle within the window."""
 
 
 def find_regions(frame: Image.Image) -> FrameRegions:
-    frame = _without_margin(frame.convert("RGBA"))
-    small = ImageOps.contain(frame, (_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
+    frame = _without_margin(_on_paper_if_outlines(_without_surround(frame.convert("RGBA"))))
+    small = _small(frame)
     clear = np.asarray(small.getchannel("A")) < 100
     # A panel that lets the picture through is judged on a picture of middling brightness.
     flat = Image.alpha_composite(Image.new("RGBA", small.size, "grey"), small).convert("RGB")
     pixels, edges = np.asarray(flat, np.int16), _edge_strength(flat)
-    ring = ~clear & np.pad(np.zeros(np.subtract(clear.shape, 4), bool), 2, constant_values=True)
-    rim = _median(pixels[ring]) if ring.any() else (255, 255, 255)
+    ring = np.pad(np.zeros(np.subtract(clear.shape, 4), bool), 2, constant_values=True)
+    rim = _median(pixels[ring & ~clear]) if clear[ring].mean() < 0.5 else (255, 255, 255)
 
-    window = next(connected_parts(clear, _LEAST_WINDOW), None)
-    painted = _chequered_area(pixels) if window is None else None
+    window = _clear_window(clear)
+    painted = next(_chequered_areas(pixels), None) if window is None else None
     taken = clear if painted is None else clear | painted
     areas = [area for area in _plain_areas(edges, ~taken) if not _is_background(area, pixels, rim)]
     if window is None and painted is None:
-        painted = _blank_area(areas, pixels)
+        painted = _blank_area(areas, pixels, edges)
     if painted is not None:
+        painted = _without_marks(painted)
         frame = _cleared(frame, painted, pixels)
-        window = (np.asarray(frame.getchannel("A").resize(small.size)) < 100) & ~clear
+        window = (np.asarray(frame.getchannel("A").resize(small.size)) < 100) & grown(painted, 4)
         areas = [area for area in areas if not (area & painted).any()]
+    if window is not None and not _sides_touched(window):
+        frame = _with_ground(frame, reaching_the_edge(clear), rim)
     for area in (*areas, *([] if window is None else [window])):
-        taken = taken | area
+        taken = taken | _without_marks(area)
 
     def panel(box: PixelBox, *, enclosed: bool) -> Panel:
         left, top, right, bottom = box
         return Panel(_fractions(box, small), _median(pixels[top:bottom, left:right]), enclosed)
 
-    panels = [panel(largest_box(area), enclosed=True) for area in areas]
+    panels = [panel(_room_in(area), enclosed=True) for area in areas if _is_meant(area)]
     panels += (panel(box, enclosed=False) for box in _calm_boxes(edges, ~taken))
     return FrameRegions(
         frame,
         None if window is None else _fractions(bounds(window), small),
         tuple(sorted(panels, key=lambda each: each.box[1::-1])),
         rim,
+        None if window is None else _fractions(largest_box(window), small),
     )
+
+
+def _small(frame: Image.Image) -> Image.Image:
+    return ImageOps.contain(frame, (_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
+
+
+def _without_surround(frame: Image.Image) -> Image.Image:
+    """Cuts off the white page or the grey squares on which a picture with no clear parts shows its card."""
+    small = _small(frame)
+    if min(small.getchannel("A").tobytes()) < 255:
+        return frame
+    pixels = np.asarray(small.convert("RGB"), np.int16)
+    # A shadow is grey too.
+    outside = reaching_the_edge((np.ptp(pixels, axis=-1) < 14) & (pixels[..., 1] > 140))
+    left, top, right, bottom = bounds(shrunk(~outside, 1))
+    margins = min(left, small.width - right) / small.width, min(top, small.height - bottom) / small.height
+    if min(margins) <= 0.01 or outside[top:bottom, left:right].mean() > 0.15:
+        return frame
+    if max(margins) < _WIDEST_BORDER and not any((each & outside).any() for each in _chequered_areas(pixels)):
+        return frame
+    # Only its rounded corners are cleared, since the card may have pale parts of its own at its edge.
+    corner = (right - left) // 12
+    outside[top + corner : bottom - corner] = outside[:, left + corner : right - corner] = False
+    frame.putalpha(as_image(~grown(outside, 1)).resize(frame.size, Image.Resampling.BILINEAR))
+    scale = frame.width / small.width
+    return frame.crop((left * scale, top * scale, right * scale, bottom * scale))
+
+
+def _on_paper_if_outlines(frame: Image.Image) -> Image.Image:
+    """A frame that is only lines has clear panels as well as a clear window."""
+    clear = np.asarray(_small(frame).getchannel("A")) < 100
+    if clear.mean() < 0.8 or sum(solidity(part) > 0.8 for part in connected_parts(clear, 0.1)) < 2:
+        return frame
+    return Image.alpha_composite(Image.new("RGBA", frame.size, "white"), frame)
+
+
+def _clear_window(clear: Mask) -> Mask | None:
+    """The clear part with the most room for a picture. What lies around a scroll or a shield has little."""
+    rooms = [
+        (box_area(largest_box(part)) / part.size, part) for part in connected_parts(clear, _LEAST_WINDOW)
+    ]
+    usable = [
+        (room, part) for room, part in rooms if room > 0.2 or (room > 0.03 and _sides_touched(part) < 2)
+    ]
+    return max(usable, key=lambda each: each[0])[1] if usable else None
 
 
 def _without_margin(frame: Image.Image) -> Image.Image:
@@ -93,7 +149,7 @@ def _without_margin(frame: Image.Image) -> Image.Image:
     solid = np.asarray(frame.getchannel("A")) > 127
     left, top, right, bottom = box = bounds(solid)
     inner = solid[top:bottom, left:right]
-    if inner.size < solid.size / 2:
+    if inner.size < solid.size / 4:
         return frame
     sides = (inner[:8].any(0), inner[-8:].any(0), inner[:, :8].any(1), inner[:, -8:].any(1))
     all_round = min(left, top) > 0 and right < frame.width and bottom < frame.height
@@ -106,7 +162,7 @@ def _edge_strength(image: Image.Image) -> _Pixels:
     return np.asarray(np.asarray(spread, np.int16).max(-1))
 
 
-def _chequered_area(pixels: _Pixels) -> Mask | None:
+def _chequered_areas(pixels: _Pixels) -> Iterator[Mask]:
     """The grey squares by which a drawing program shows what is clear, saved into the picture."""
     grey, neutral = pixels[..., 1], np.ptp(pixels, axis=-1) < 14
 
@@ -118,10 +174,10 @@ def _chequered_area(pixels: _Pixels) -> Mask | None:
 
     squares = max(map(alternating, range(2, min(32, *grey.shape))), key=np.count_nonzero)
     if squares.mean() < _LEAST_WINDOW / 4:
-        return None
+        return iter(())
     dark, light = np.quantile(grey[squares], (0.1, 0.9))
     parts = connected_parts(neutral & (grey > dark - 14) & (grey < light + 14), _LEAST_WINDOW)
-    return next((part for part in parts if squares[part].mean() > 0.2), None)
+    return (part for part in parts if squares[part].mean() > 0.2)
 
 
 def _plain_areas(edges: _Pixels, free: Mask) -> list[Mask]:
@@ -132,9 +188,41 @@ def _plain_areas(edges: _Pixels, free: Mask) -> list[Mask]:
             known = sum(area.sum() for area, within in zip(found, inside, strict=True) if within)
             # A weaker edge's panels stand, unless they were only smooth patches in a texture.
             patches = known < 0.4 * part.sum() or (sum(inside) == 1 and not _sides_touched(part))
-            if patches and _is_panel(whole := shrunk(grown(part, 2), 2)):
+            if patches and _is_panel(_without_marks(whole := shrunk(grown(part, 2), 2))):
                 found = [area for area, within in zip(found, inside, strict=True) if not within] + [whole]
-    return found
+    return _with_triangles_joined(found)
+
+
+def _with_triangles_joined(areas: list[Mask]) -> list[Mask]:
+    """An empty window is often crossed from corner to corner."""
+    triangles = [area for area in areas if area.mean() > 0.015 and solidity(area) < 0.65]
+    if len(triangles) < 3:
+        return areas
+    for whole in connected_parts(shrunk(grown(np.logical_or.reduce(triangles), 6), 6), 0.12):
+        if solidity(whole) > 0.7:
+            areas = [*(area for area in areas if not (area & whole).any()), whole]
+    return areas
+
+
+def _without_marks(area: Mask) -> Mask:
+    """A large panel may be ruled, or say "Your art here"."""
+    if area.mean() < 0.1 or _sides_touched(area):
+        return area
+    whole = filled(area)
+    return whole if whole.sum() < 1.3 * area.sum() else area
+
+
+def _room_in(area: Mask) -> PixelBox:
+    """Clear of its marks, unless they leave too little."""
+    return largest_box(area if solidity(area) > 0.35 else _without_marks(area))
+
+
+def _is_meant(area: Mask) -> bool:
+    """A small panel is a regular shape. A smooth patch of stone or cloud is not."""
+    left, top, right, bottom = bounds(area)
+    shape = area[top:bottom, left:right]
+    likeness = max((shape & mirrored).sum() for mirrored in (shape[::-1], shape[:, ::-1])) / shape.sum()
+    return bool(area.mean() > 0.025 or likeness > 0.92)
 
 
 def _is_panel(area: Mask) -> bool:
@@ -154,15 +242,15 @@ def _is_background(area: Mask, pixels: _Pixels, rim: Rgb) -> bool:
     return bool(small_or_outer and abs(np.subtract(_median(pixels[area]), rim)).max() < 20)
 
 
-def _blank_area(areas: list[Mask], pixels: _Pixels) -> Mask | None:
-    """The panel that was left empty for a picture: large, of one flat colour, and not the only large one."""
+def _blank_area(areas: list[Mask], pixels: _Pixels, edges: _Pixels) -> Mask | None:
+    """The panel that was left empty for a picture: large, with no grain, and not the only large one."""
 
     def rank(area: Mask) -> float:
         colour = _median(pixels[area])
         unpainted = max(colour) - min(colour) < 12 or max(colour) - min(colour) > 200
         return float(area.mean() * (1.5 if unpainted else 1) * (1.5 - bounds(area)[1] / len(area)))
 
-    flat = (area for area in areas if area.mean() > 0.12 and pixels[shrunk(area, 3)].std(0).max() < 4)
+    flat = (area for area in areas if area.mean() > 0.12 and np.median(edges[area]) <= 2)
     best = max(flat, key=rank, default=None)
     others = [area for area in areas if area is not best]
     if best is None or sum(area.mean() for area in others) < 0.12:
@@ -182,6 +270,15 @@ def _cleared(frame: Image.Image, window: Mask, pixels: _Pixels) -> Image.Image:
     cleared = frame.copy()
     cleared.putalpha(ImageChops.subtract(frame.getchannel("A"), hole))
     return cleared
+
+
+def _with_ground(frame: Image.Image, outside: Mask, colour: Rgb) -> Image.Image:
+    """Or the corners of the picture in the window would show around a frame that is not a rectangle."""
+    if outside.mean() < 0.02:
+        return frame
+    ground = Image.new("RGBA", frame.size, colour)
+    ground.putalpha(as_image(grown(outside, 1)).resize(frame.size, Image.Resampling.NEAREST))
+    return Image.alpha_composite(ground, frame)
 
 
 def _calm_boxes(edges: _Pixels, free: Mask) -> Iterator[PixelBox]:

@@ -29,17 +29,43 @@ def bounds(mask: Mask) -> PixelBox:
 
 def connected_parts(mask: Mask, least: float) -> Iterator[Mask]:
     """Those that have at least this share of all the pixels, the largest first."""
-    labels = np.arange(1, mask.size + 1).reshape(mask.shape) * mask
-    while not np.array_equal(spread := _spread(_spread(labels).T).T, labels):
-        labels = spread
+    labels = _labels(mask)
     names, sizes = np.unique(labels[mask], return_counts=True)
     return (labels == names[at] for at in np.argsort(-sizes) if sizes[at] >= least * mask.size)
 
 
+def reaching_the_edge(mask: Mask) -> Mask:
+    """Its parts that touch a side of the array."""
+    labels = _labels(np.pad(mask, 1, constant_values=True))
+    return np.asarray(labels[1:-1, 1:-1] == labels[0, 0])
+
+
+def filled(mask: Mask) -> Mask:
+    """Without its holes."""
+    return ~reaching_the_edge(~mask)
+
+
+def solidity(mask: Mask) -> float:
+    """The share of it that its largest rectangle fills. That of a diamond or a triangle is a half."""
+    return box_area(largest_box(mask)) / int(mask.sum())
+
+
+def box_area(box: PixelBox) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _labels(mask: Mask) -> NDArray[np.int64]:
+    """A number for each connected part, and 0 between them."""
+    labels = np.arange(1, mask.size + 1).reshape(mask.shape) * mask
+    while not np.array_equal(spread := _spread(_spread(labels).T).T, labels):
+        labels = spread
+    return labels
+
+
 def _spread(labels: NDArray[np.int64]) -> NDArray[np.int64]:
     """Each run along a row takes its highest label."""
-    filled = labels > 0
-    starts = np.flatnonzero(np.diff(filled, axis=1, prepend=~filled[:, :1]))
+    inside = labels > 0
+    starts = np.flatnonzero(np.diff(inside, axis=1, prepend=~inside[:, :1]))
     highest = np.maximum.reduceat(labels.ravel(), starts)
     return np.repeat(highest, np.diff(starts, append=labels.size)).reshape(labels.shape)
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -22,6 +21,7 @@ from cardwright.messages import (
 )
 from cardwright.printing import battle
 from cardwright.printing.deck_icons import DeckIcons
+from cardwright.printing.direction import reads_right_to_left
 from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
 from cardwright.printing.layouts.faces import LayoutFaces
 from cardwright.printing.pages import Face, Facts
@@ -32,20 +32,22 @@ BACK = "(back)"
 
 _LARGEST_SET = 8
 """A bigger group is a category rather than a set to collect, and its members would not fit a card."""
-_RIGHT_TO_LEFT = {"R", "AL"}
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
 _NOUGHTS = str.maketrans("123456789", "0" * 9)
 _ARTICLE = re.compile(r"^(?:(?:The|An?|Der|Die|Das|L[ae]s?|El|Los|Os?) |ال)(?=\w)")
 
 
 class Content:
-    def __init__(self, deck: Deck, hit_points: int | None = None, *, by_colour: bool = False) -> None:
+    def __init__(
+        self, deck: Deck, hit_points: int | None = None, *, by_colour: bool = False, by_name: bool = True
+    ) -> None:
         """`hit_points` is what the rules give a character that has none of its own.
 
         `by_colour` says that they match cards by colour, so suits of one colour must look alike.
+        `by_name` allows icons and colours that suit a name, where the maker has chosen none.
         """
         self.deck = deck
-        self._hit_points, self._by_colour = hit_points, by_colour
+        self._hit_points, self._by_colour, self._by_name = hit_points, by_colour, by_name
         self._sets = {group.key: group for group in deck.sets}
         self._groups = {key: index for index, key in enumerate(deck.suits if deck.is_battle else self._sets)}
         largest = max((len(group.cards) for group in deck.sets), default=0)
@@ -58,7 +60,7 @@ class Content:
         self.words = {
             key: tidy(deck.look.labels.get(key, "")) or usual for key, usual in self.usual_words.items()
         }
-        self.icons = DeckIcons(deck)
+        self.icons = DeckIcons(deck, by_name=by_name)
         self._layouts = LayoutFaces(deck, self.icons)
 
     @cached_property
@@ -75,11 +77,12 @@ class Content:
             "description": tidy(deck.description),
             "link": tidy(deck.link),
             "language": self._language,
-            "rtl": _reads_right_to_left(self._telling_text()),
+            "rtl": reads_right_to_left(deck),
             "words": self.words,
             "look": asdict(deck.look),
             "battle": deck.is_battle,
             "by_colour": self._by_colour,
+            "sign_colours": self._by_name and not (self._by_colour or deck.look.colour),
             "detailed_characters": battle.has_detailed_characters(deck),
             "stats": [self._stat(stat) for stat in deck.shown_stats],
             "rules_cards": deck.has_rules_cards,
@@ -102,7 +105,7 @@ class Content:
         deck = self.deck
         sets = [group.name or group.key for group in deck.sets]
         names = deck.suits if deck.is_battle else sets or list(self._types if deck.has_rules_cards else ())
-        suited = colours_for_groups(names, self._language)
+        suited = colours_for_groups(names, self._language) if self._by_name else {}
         return [suited.get(name, "") for name in names]
 
     @cached_property
@@ -257,16 +260,9 @@ class Content:
             **battle.NO_DETAILS,
         }
 
-    def _telling_text(self) -> str:
-        """What tells the direction in which the deck is read."""
-        deck = self.deck
-        if deck.has_rules_cards:
-            return " ".join(text for card in deck.cards[:10] for text in card.fields.values())
-        return " ".join(stat.label for stat in deck.shown_stats) or deck.title
-
     def _description(self, card: Card) -> Facts:
         """A theme that knows no rules card shows the rules in its place."""
-        text = self.deck.summary(card)
+        text = card.description if card.battle else self.deck.summary(card)
         rich = self.deck.rich_description or not card.description
         return {
             "description": tidy(plain_text(text) if rich else text),
@@ -399,8 +395,3 @@ def _initials(name: str) -> str:
         return first[:2] if first[0].isdigit() else first[0]
     capitals = [word[0] for word in words[1:] if word.istitle()]
     return first[0].upper() + (capitals[0] if capitals else first[1:2].lower())
-
-
-def _reads_right_to_left(text: str) -> bool:
-    ways = [unicodedata.bidirectional(letter) for letter in text]
-    return sum(way in _RIGHT_TO_LEFT for way in ways) > ways.count("L")

@@ -26,10 +26,10 @@ _FRENCH_SUITS = ("hearts", "diamonds", "clubs", "spades")
 class DeckIcons:
     """An icon is given by its name, which is empty where there is none."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, *, by_name: bool = True) -> None:
         self._deck = deck
         self._language = "".join(words_of(deck.language)[:1])
-        self._is_automatic = deck.look.automatic_icons
+        self._is_automatic = by_name and deck.look.automatic_icons
 
     def of_card(self, card: Card) -> str:
         """Its art, if it has no picture."""

@@ -1,6 +1,7 @@
 """Finding a theme's files. A bundled theme is a folder under themes/ that holds theme.typ."""
 
 import hashlib
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -32,6 +33,12 @@ class Theme:
     @property
     def sources(self) -> dict[str, bytes]:
         return {path: data for path, data in self.files.items() if path.lower().endswith(".typ")}
+
+    @property
+    def knows_icons(self) -> bool:
+        """False for a designer's theme that was written without them, as all were for release 0.1."""
+        own = (data for path, data in self.sources.items() if path.startswith("theme/"))
+        return any(re.search(rb"\.icon\b|rules_cards", data) for data in own)
 
     @property
     def assets(self) -> dict[str, bytes]:

@@ -15,6 +15,7 @@ from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
 from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import Problem, Text, shortened, tr
+from cardwright.printing.direction import reads_right_to_left
 from cardwright.printing.sizes import CARD_SIZES, Size, card_size
 from cardwright.reading.layouts.parse import parse_layout
 from cardwright.reading.text import fold, unused
@@ -62,7 +63,12 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
         # They go in the same place.
         columns["Author"] = ""
     layout = _with_room_for(len(left), layout)
+    if deck.look.logo or deck.look.colour or any(each.back for each in deck.layouts):
+        # The maker has chosen how the back looks.
+        layout = replace(layout, back=())
     drawn_at, size = _DRAWN_AT.turned() if name == "landscape" else _DRAWN_AT, starter_size(name, deck)
+
+    right_to_left = reads_right_to_left(deck)
 
     def fitted(element: Element) -> Element | None:
         if element.when and (element.when.column == "Stats" or not element.when.column):
@@ -74,7 +80,8 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
                 return None
             rows = math.ceil(len(left) / min(element.columns, _MOST_TILES_ACROSS))
             element = replace(element, stats=table, columns=math.ceil(len(left) / rows))
-        return _scaled(element, size.width / drawn_at.width, size.height / drawn_at.height)
+        element = _scaled(element, size.width / drawn_at.width, size.height / drawn_at.height)
+        return _mirrored(element, size.width) if right_to_left else element
 
     def own(column: str) -> str:
         return column if column in (*CARD_FACTS, "Stats") else columns.get(column, "")
@@ -120,7 +127,7 @@ def _with_room_for(stats: int, layout: Layout) -> Layout:
             return replace(element, box=(left, start + (top - start) * share, wide, max(0.1, tall * share)))
         return element
 
-    return layout.with_elements(moved)
+    return replace(layout, front=tuple(map(moved, layout.front)))
 
 
 def _columns_for(compiled: DraftReading, wanted: list[str]) -> dict[str, str]:
@@ -182,3 +189,13 @@ def _scaled(element: Element, across: float, down: float) -> Element:
         left, top = (x + width / 2) * across - wide / 2, (y + height / 2) * down - tall / 2
         changes["box"] = tuple(round(side, 2) for side in (left, top, wide, tall))
     return replace(element, **changes)
+
+
+def _mirrored(element: Element, card_width: float) -> Element:
+    """For a deck that is read from the right. Text and tables turn round by themselves."""
+    if isinstance(element.box, tuple):
+        x, y, width, height = element.box
+        element = replace(element, box=(round(card_width - x - width, 2), y, width, height))
+    if isinstance(element, TextElement) and element.align in ("left", "right"):
+        element = replace(element, align="left" if element.align == "right" else "right")
+    return replace(element, rotate=-element.rotate or 0)

@@ -2,6 +2,7 @@
 #import "areas.typ": *
 #import "colours.typ": blend, grey, ink, ink-on, rainbow
 #import "deck.typ": deck, u
+#import "fields.typ": fields-in, write-about
 #import "icons.typ": icon, suit-icon
 #import "look.typ": colour-of
 #import "writing.typ": legible, width-of, write
@@ -9,8 +10,12 @@
 // The sign of a card's suit or effect.
 #let emblem(card) = if card.suit != none { suit-icon(card) } else if card.sign != none { card.sign.icon } else { "star" }
 
-// The height for `battle-panel`. It is taller throughout a deck whose characters have powers.
-#let battle-height(usual) = usual + if deck.detailed_characters { 10 * u } else { 0mm }
+// The height for `battle-panel`. It is taller throughout a deck whose characters have powers, or that has fields.
+#let field-room = {
+  let has(..slots) = int(deck.fields.any(field => field.slot in slots.pos()))
+  (3.4 * has("type", "cost", "corner", "detail") + 5 * has("rules", "flavour")) * u
+}
+#let battle-height(usual) = usual + field-room + if deck.detailed_characters { 10 * u } else { 0mm }
 
 // What shows when a hand is fanned: the sign, under the number if the card has one.
 #let corner-index(card, r, look, fill, on: none) = {
@@ -177,16 +182,25 @@
 }
 
 // The lower panel: a character's hit points and powers, or a number card's value, or what a special does;
-// then the maker's own words. `side` is `center` or `start`.
+// then the maker's own words and the card's fields. `side` is `center` or `start`.
 #let battle-panel(card, r, look, fill: ink, quiet: grey, accent: ink, on: none, side: center, scale: 1) = {
   let says(r, words, size, style, fill, side, what) = {
     write(r, words, size * u * scale, style, fill: fill, on: on, side: side, leading: 0.42 / scale, what: what)
   }
   let paper = if on == none { white } else { on }
   let pen = (look: look, fill: fill, quiet: quiet, accent: accent, paper: paper, scale: scale, says: says)
-  if card.kind == "special" { return special-panel(card, r, pen, side) }
-  if card.powers != () or card.matchups != () or card.evolves_from != "" { return character-panel(card, r, pen) }
-  let (main, own) = if card.description == "" { (r, none) } else { cut-top(r, r.h * 0.54, gap: 0.3 * u) }
-  amount-row(card, middle(main, main.w, calc.min(main.h, if deck.detailed_characters { 13 * u } else { 11 * u })), pen, side)
-  if own != none { says(own, card.description, 3.2, look.text, quiet, side, "description") }
+  let r = r
+  if fields-in(card, "type", "cost", "corner", "detail", "rules", "flavour") != () {
+    let (foot, rest) = cut-bottom(r, field-room - 0.4 * u, gap: 0.4 * u)
+    let rules = fields-in(card, "rules").map(field => field.lines).join(default: ())
+    write-about(foot, (..card, description: none, description_lines: rules), 2.3 * u * scale, look, fill: quiet, accent: accent, on: on, side: side)
+    r = rest
+  }
+  if card.kind == "special" { special-panel(card, r, pen, side) } else if card.powers != () or card.matchups != () or card.evolves_from != "" {
+    character-panel(card, r, pen)
+  } else {
+    let (main, own) = if card.description == "" { (r, none) } else { cut-top(r, r.h * 0.54, gap: 0.3 * u) }
+    amount-row(card, middle(main, main.w, calc.min(main.h, if deck.detailed_characters { 13 * u } else { 11 * u })), pen, side)
+    if own != none { says(own, card.description, 3.2, look.text, quiet, side, "description") }
+  }
 }

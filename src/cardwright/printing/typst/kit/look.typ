@@ -52,8 +52,8 @@
 
 // The colour of a card's set or suit, or the deck's where it has neither.
 #let colour-of(card, look) = {
-  // Where suits match by colour, a red special would pass for a red card.
-  if card.at("sign", default: none) != none and not deck.by_colour { return rgb(card.sign.colour) }
+  // Not where the maker chose a colour, nor where suits match by colour and a red special would pass for a red card.
+  if card.at("sign", default: none) != none and deck.sign_colours { return rgb(card.sign.colour) }
   if card.kind == "special" and deck.look.colour == "" { return rgb(suit-colours.purple) }
   if card.group == none { return look.colour }
   if deck.by_colour and card.suit != none and card.suit.colour in suit-colours {
