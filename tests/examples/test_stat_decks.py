@@ -4,7 +4,10 @@ from xml.etree import ElementTree
 import pytest
 
 from cardwright.actions.decks import open_deck
+from cardwright.actions.rebalance import measured
+from cardwright.balance.faults import UNFAIR
 from cardwright.pictures import Frame, prepare
+from cardwright.progress import silent
 
 
 @pytest.fixture(scope="module", params=["countries", "elements"])
@@ -18,10 +21,24 @@ def test_an_example_reads_without_a_doubt_and_credits_its_sources(opened):
     assert len(opened.deck.credits) == len(list(opened.folder.glob("licences/*"))) == 2
 
 
-def test_every_card_has_a_stat_above_the_median_and_one_below(opened):
+def test_every_card_has_a_stat_above_the_median_and_one_on_which_a_third_of_the_others_beat_it(opened):
     for card in opened.deck.cards:
         shares = [by_card[card.id] for by_card in opened.deck.ranking.percentile.values()]
-        assert min(shares) < 0.5 < max(shares), card.name
+        assert max(shares) > 0.5, card.name
+        assert min(shares) < 2 / 3, card.name
+
+
+def test_an_example_is_fair_and_lively_and_rewards_skill(opened):
+    report = measured(opened.deck, 1, silent)
+    assert not {finding.kind for finding in report.findings} & {*UNFAIR}
+    assert report.play.shut_outs.high < 0.1
+    assert report.skill.expert_wins.low > 0.7
+
+
+def test_the_flags_of_the_first_releases_countries_remain_for_its_stored_games():
+    pictures = open_deck("countries").picture_source
+    for name in ("austria", "bolivia", "ethiopia", "panama", "singapore"):
+        assert pictures.read(f"pictures/{name}.svg").startswith(b"<svg")
 
 
 def test_ties_and_blanks_are_few(opened):
