@@ -11,9 +11,11 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.studio import EDITS, SIZES, TARGET_MS, deck_zip
+from benchmarks.studio import EDITS, SIZES, deck_zip
 from tests.layouts.frames import ornate
 from tests.web.running import running_server
+
+TARGET_MS = 300
 
 # From the release's own time stamp to the frame after the new picture is on the page.
 _TIME_NEXT_DRAG = """() => {

@@ -11,14 +11,16 @@ a reading after an edit are therefore the same code, and give the same result, p
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import is_dataclass
 from functools import cache, partial
 from itertools import compress, count
-from operator import is_not
+from operator import is_not, itemgetter
 from typing import Any, TypeVar, TypeVarTuple
 
 _Result = TypeVar("_Result")
 _Inputs = TypeVarTuple("_Inputs")
 
+_PLAIN = frozenset({str, int, float, bytes})
 _kept: ContextVar[dict[Hashable, Any] | None] = ContextVar("memo", default=None)
 
 
@@ -74,8 +76,34 @@ def remembered_each(
     return results
 
 
+def remembered_columns(rows: Sequence[Sequence[_Result]], width: int, key: Hashable) -> list[list[_Result]]:
+    """The rows' columns. One in which nothing has changed is the same list as last time."""
+    entries = _kept.get()
+    last = entries.get((remembered_columns, key)) if entries else None
+    if last is None or len(last[0]) != len(rows) or len(last[1]) != width:
+        columns = [list(map(itemgetter(at), rows)) for at in range(width)]
+    else:
+        columns = list(last[1])
+        for row in compress(count(), map(is_not, last[0], rows)):
+            for at, item in enumerate(rows[row]):
+                if not _is_same(columns[at][row], item):
+                    columns[at] = columns[at].copy() if columns[at] is last[1][at] else columns[at]
+                    columns[at][row] = item
+    if entries is not None:
+        entries[remembered_columns, key] = rows, columns
+    return columns
+
+
 def differences(old: Sequence[Any], new: Sequence[Any]) -> list[int]:
-    """The places, as far as both reach, whose items are not equal. It is quick where they are one object."""
-    if old is new or old == new:
+    """The places, as far as both reach, whose items may differ."""
+    if old is new or (isinstance(new, range) and old == new):
         return []
-    return [at for at in compress(count(), map(is_not, old, new)) if old[at] != new[at]]
+    return [at for at in compress(count(), map(is_not, old, new)) if not _is_same(old[at], new[at])]
+
+
+def _is_same(old: object, new: object) -> bool:
+    """Equality overlooks a number's type, the order of a card's values, and a cell's line breaks."""
+    kind = type(new)
+    if old is new or kind is not type(old):
+        return old is new
+    return old == new and (kind in _PLAIN or not (isinstance(new, dict | str) or is_dataclass(new)))

@@ -10,12 +10,13 @@ from tests.web.players import Table
 
 
 def everything_in(server):
-    """Every value of every row, with the drafts unpacked."""
+    """Every value of every row, with the drafts and the versions unpacked."""
     with server.services.database.reading() as connection:
         rows = [
             (name, row) for name, each in metadata.tables.items() for row in connection.execute(select(each))
         ]
-    return repr([zlib.decompress(row.content) if name == "drafts" else row for name, row in rows]).lower()
+    packed = ("drafts", "deck_versions")
+    return repr([zlib.decompress(row.content) if name in packed else row for name, row in rows]).lower()
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ def unit(column, name, **more):
 
 
 def shown(draft, row, column):
-    return shown_cells(compile_draft(draft), draft.row(row))[column]
+    return shown_cells(draft, draft.row(row), compile_draft(draft).deck.card.get(row))[column]
 
 
 def test_the_grid_shows_and_takes_the_unit_that_it_names():

@@ -10,7 +10,6 @@ from cardwright.actions.faces import (
     card_image,
     card_layout,
     face_problems,
-    face_stamps,
     forget_faces,
     picture_window,
 )
@@ -116,11 +115,3 @@ def test_a_previewed_page_is_the_page_that_is_printed():
 def test_a_username_gives_the_initials_of_its_words(name, initials):
     deck = opened(animals(1, names=[name]))
     assert renderer_for(deck).content.front(deck.deck.cards[0]).facts["initials"] == initials
-
-
-def test_only_the_stamp_of_a_card_that_looks_different_changes():
-    before, after = (
-        face_stamps(opened(deck)) for deck in (animals(sets=0), with_card(animals(sets=0), 2, name="Mole"))
-    )
-    assert [card for card, stamp in before.fronts.items() if after.fronts[card] != stamp] == ["c2"]
-    assert before.back == after.back != face_stamps(opened(animals(sets=0), theme="kids")).back

@@ -22,7 +22,7 @@ def content(size=1, **pictures):
 
 
 def save(database, revision, version):
-    return DraftStore(database).save("mine", revision, Revision(b"draft", (), version))
+    return DraftStore(database).save("mine", revision, Revision([b"draft"], (), version))
 
 
 @pytest.fixture

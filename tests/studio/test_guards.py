@@ -91,14 +91,18 @@ def test_a_refused_edit_changes_nothing_and_the_next_one_is_saved(serve):
     owner.edit(cell("lion", SPEED, "1"))
 
 
-def traces(server, word):
-    """In the database's files, and in the drafts, which are compressed."""
-    path = server.settings.database
-    with closing(sqlite3.connect(path)) as database:
-        drafts = [zlib.decompress(content) for (content,) in database.execute("SELECT content FROM drafts")]
-    return sum(
-        data.count(word) for data in [*drafts, *(file.read_bytes() for file in path.parent.glob("db*"))]
-    )
+def packed_with(server, word):
+    """The drafts and the versions that have it, compressed as they are stored."""
+    with closing(sqlite3.connect(server.settings.database)) as database:
+        rows = database.execute("SELECT content FROM drafts UNION ALL SELECT content FROM deck_versions")
+        return [content for (content,) in rows if word in zlib.decompress(content)]
+
+
+def traces(server, word, packed=()):
+    """In the database, and in its files, where the end of each of `packed` counts too."""
+    files = [file.read_bytes() for file in server.settings.database.parent.glob("db*")]
+    marks = [word, *(content[-12:] for content in packed)]
+    return len(packed_with(server, word)) + sum(data.count(mark) for data in files for mark in marks)
 
 
 @pytest.fixture
@@ -113,7 +117,8 @@ def well_used(serve, tmp_path, monkeypatch):
         owner.preview("rhino")
     owner.edit(cell("lion", SPEED, "1"))
     owner.table = owner.server.http.post("/api/tables", json={"deck": owner.id}).json()["id"]
-    assert traces(owner.server, b"Rhino")
+    owner.packed = packed_with(owner.server, b"Rhino")
+    assert traces(owner.server, b"Rhino", owner.packed) > len(owner.packed) > 0
     assert cached(tmp_path)
     return owner
 
@@ -123,7 +128,7 @@ def cached(folder):
 
 
 def assert_rhino_is_gone(owner, folder):
-    assert (traces(owner.server, b"Rhino"), cached(folder)) == (0, [])
+    assert (traces(owner.server, b"Rhino", owner.packed), cached(folder)) == (0, [])
     assert [owner.server.services.decks.pictures.read(name) for name in owner.hashes] == [None, None]
     assert owner.server.http.get(f"/api/tables/{owner.table}").status_code == 404
 

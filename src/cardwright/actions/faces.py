@@ -52,15 +52,6 @@ class CardLayout:
     """Those of each card that has a layout."""
 
 
-@dataclass(frozen=True, slots=True)
-class FaceStamps:
-    """Each changes when its face would look different, so that a page fetches only those."""
-
-    fronts: dict[CardId, str]
-    back: str
-    aspect: float
-
-
 def card_image(
     opened: OpenDeck,
     card_id: CardId | None,
@@ -205,17 +196,6 @@ def has_blurry_picture(opened: OpenDeck, card_id: CardId) -> bool:
     renderer = renderer_for(opened)
     renderer.gather_pictures([renderer.content.front(_card(opened, card_id))])
     return card_id in blurry_pictures(renderer)
-
-
-def face_stamps(opened: OpenDeck) -> FaceStamps:
-    renderer = renderer_for(opened)
-    shared = digest(renderer.stamp)
-
-    def stamp(face: Face) -> str:
-        return digest(shared, face.facts, face.picture, renderer.artwork.stamp(face))[:16]
-
-    fronts = {card.id: stamp(renderer.content.front(card)) for card in opened.deck.cards}
-    return FaceStamps(fronts, stamp(renderer.content.back()), renderer.size.width / renderer.size.height)
 
 
 def forget_faces(opened: OpenDeck) -> None:

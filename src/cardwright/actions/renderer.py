@@ -13,7 +13,7 @@ from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
 from cardwright.printing.pack import Notes
 from cardwright.printing.renderer import PRINT_DPI, Renderer
-from cardwright.printing.sizes import Size, card_size
+from cardwright.printing.sizes import Size, card_size, usual_size
 from cardwright.printing.theme import is_own_theme, load_theme, theme_folder
 
 AS_THE_DECK_SAYS = CardChoices()
@@ -45,7 +45,7 @@ def size_for(deck: Deck, choices: CardChoices, usual: str = "") -> Size:
     """`usual` serves where neither the choices nor the deck name a size."""
     if choices.size:
         return card_size(choices.size, ("job", "size"))
-    return card_size(deck.look.size or usual or ("poker" if deck.is_battle else "trump"))
+    return card_size(deck.look.size or usual or usual_size(battle=deck.is_battle))
 
 
 def rules_of(deck: Deck) -> list[Notes]:

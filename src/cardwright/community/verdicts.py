@@ -16,6 +16,7 @@ from cardwright.storage import Database
 from cardwright.storage.members import Member, MemberStore
 from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.erasure import CardEraser
+from cardwright.studio.recent_drafts import RecentDrafts
 
 
 async def accept(member_card: MemberCard, links: Links, eraser: CardEraser) -> None:
@@ -59,8 +60,8 @@ async def decline(member_card: MemberCard, eraser: CardEraser) -> None:
 class CommunityEditor(DraftEditor):
     """After undo, what had been accepted waits for an answer again. After redo, it is accepted again."""
 
-    def __init__(self, database: Database, limits: Limits, deck_id: str) -> None:
-        super().__init__(database, limits, deck_id)
+    def __init__(self, database: Database, limits: Limits, deck_id: str, recent: RecentDrafts) -> None:
+        super().__init__(database, limits, deck_id, recent)
         self._members = MemberStore(database)
 
     def step(self, seen: int, sender: Sender | None = None, *, back: bool) -> SavedDraft:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from operator import attrgetter
 
 from cardwright.deck.battle import RARITIES, SUIT_COLOURS
 from cardwright.deck.card import Card, CardId
@@ -89,7 +90,7 @@ class Deck:
 
     @cached_property
     def is_battle(self) -> bool:
-        return any(card.battle for card in self.cards)
+        return any(map(attrgetter("battle"), self.cards))
 
     @cached_property
     def shown_stats(self) -> tuple[Stat, ...]:
@@ -202,7 +203,8 @@ class Deck:
         return [(name, plain_text(cell)) for name, cell in cells.items() if cell not in said]
 
     @cached_property
-    def _numbers(self) -> dict[CardId, int]:
+    def numbers(self) -> dict[CardId, int]:
+        """Each card's place in the deck, from 1."""
         return {card.id: number for number, card in enumerate(self.cards, 1)}
 
     def _facts_of(self, card: Card) -> dict[str, str]:
@@ -215,7 +217,7 @@ class Deck:
             "@tags": ", ".join(card.tags),
             "@top": "yes" if card.top else "",
             "@credit": card.picture and card.picture.credit,
-            "@number": self._numbers.get(card.id),
+            "@number": self.numbers.get(card.id),
             "@kind": role and role.kind,
             "@suit": role and role.suit and role.suit.capitalize(),
             "@amount": role and role.amount,

@@ -280,8 +280,8 @@ class Layout(_Data, frozen=True, kw_only=True):
             if not each.hidden and (each.when is None or each.when.holds(cell(each.when.column)))
         ]
 
-    def columns(self) -> list[str]:
-        """All that it names."""
+    def names(self) -> list[str]:
+        """All the columns and the facts of a card that it names."""
         named: list[str] = []
 
         def note(name: str) -> str:
@@ -289,7 +289,10 @@ class Layout(_Data, frozen=True, kw_only=True):
             return name
 
         self.with_columns(note)
-        return [name for name in dict.fromkeys(named) if name not in CARD_FACTS]
+        return list(dict.fromkeys(named))
+
+    def columns(self) -> list[str]:
+        return [name for name in self.names() if name not in CARD_FACTS]
 
     def pictures(self) -> Iterator[PictureElement]:
         return (each for each in (*self.front, *self.back) if isinstance(each, PictureElement))

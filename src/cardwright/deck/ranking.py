@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from statistics import fmean
 
 from cardwright.deck.card import Card, CardId
@@ -18,17 +19,26 @@ class Ranking:
         """By stat and card. The higher rank wins, whichever way the stat runs."""
         self.percentile = {key: _percentiles(ranks) for key, ranks in self.rank.items()}
         """By stat and card: the share of the other cards that it beats, a tie counting half."""
-        self.strength: dict[CardId, float] = {
-            card.id: fmean([shares[card.id] for shares in self.percentile.values()] or [0.5])
-            for card in cards
+        self._cards = [card.id for card in cards]
+
+    @cached_property
+    def strength(self) -> dict[CardId, float]:
+        return {
+            card: fmean([shares[card] for shares in self.percentile.values()] or [0.5])
+            for card in self._cards
         }
-        self.pickable: dict[CardId, tuple[str, ...]] = {
-            card.id: tuple(key for key, ranks in self.rank.items() if ranks[card.id] != BLANK)
-            or tuple(self.rank)
-            for card in cards
-        }
+
+    @cached_property
+    def pickable(self) -> dict[CardId, tuple[str, ...]]:
         """The stats that a card's holder may pick: a blank only when all are blank."""
-        self.best_stat: dict[CardId, str] = {
+        return {
+            card: tuple(key for key, ranks in self.rank.items() if ranks[card] != BLANK) or tuple(self.rank)
+            for card in self._cards
+        }
+
+    @cached_property
+    def best_stat(self) -> dict[CardId, str]:
+        return {
             card: max(keys, key=lambda key: self.percentile[key][card])
             for card, keys in self.pickable.items()
             if keys

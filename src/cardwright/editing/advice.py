@@ -30,7 +30,7 @@ class Advice(Struct, frozen=True):
 def advice_on(compiled: DraftReading, problems: Iterable[Problem]) -> list[Advice]:
     found = []
     for problem in (each for each in problems if each.code not in _NOT_FOR_DRAFTS):
-        row = compiled.row_of(compiled.deck.card.get(problem.card or "") or problem)
+        row = compiled.row_of((compiled.deck.card.get(problem.card) if problem.card else None) or problem)
         column = (
             compiled.column_of(problem)
             or _column_for(compiled, problem.setting)
@@ -52,14 +52,14 @@ def missing_pictures(compiled: DraftReading) -> list[Advice]:
         )
         for column in draft.with_role("picture")
         for row in draft.rows
-        if not row.shown_picture and (name := row.cells.get(column.id, "").rpartition("/")[2])
+        if not (row.photo or row.drawing) and (name := row.cells.get(column.id, "").rpartition("/")[2])
     ]
 
 
 def left_out(draft: Draft) -> list[Advice]:
     message = tr("This card is left out of the deck, since its Copies is 0.")
     note = Problem("card-left-out", message, severity="note")
-    return [Advice.of(note, row.id) for row in draft.rows if draft.is_left_out(row)]
+    return [Advice.of(note, row.id) for row in draft.left_out()]
 
 
 def _column_for(compiled: DraftReading, setting: SettingPath) -> Column | None:

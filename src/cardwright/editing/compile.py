@@ -1,10 +1,13 @@
 """From a draft to its deck, by the same reader as any spreadsheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from cardwright.deck import SLOTS, Card, Deck
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.formulas import in_working_order
+from cardwright.memo import remembered, remembered_each
 from cardwright.messages import Problem
 from cardwright.reading import Grid, Reading, Role, Settings, read_deck
 from cardwright.reading.layouts.files import Design, is_font
@@ -13,6 +16,8 @@ from cardwright.reading.settings.model import CardSettings, StatSettings
 
 _FIRST_LINE = 2
 _LOGO = "logo"
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,11 @@ class DraftReading:
         """By row id: the card of each row that makes one, or the first of its copies."""
         return {row.id: card for card in reversed(self.deck.cards) if (row := self.row_of(card))}
 
+    def by_row(self, of_cards: Sequence[_Item]) -> list[_Item | None]:
+        """Given something for each card: for each row, that of its first card, if it makes one."""
+        places = remembered(_first_places, remembered_each(_line_of, self.deck.cards), len(self.draft.rows))
+        return list(map([*of_cards, None].__getitem__, places))
+
     def column_of(self, problem: Problem) -> Column | None:
         read = zip(typed_columns(self.draft), self.reading.columns, strict=False)
         return next((column for column, reading in read if reading.name == problem.column), None)
@@ -41,16 +51,20 @@ class DraftReading:
 
 def compile_draft(draft: Draft) -> DraftReading:
     typed = typed_columns(draft)
-    rows = [[*(row.cells.get(column.id, "") for column in typed), row.id] for row in draft.rows]
+    rows = remembered_each(_cells, draft.rows, given=([column.id for column in typed],))
     declared = {column.header: column.declared for column in typed}
     grid = Grid([[*(column.header for column in typed), "Card id"], *rows], declared=declared)
-    pictures = {_source(row): name for row in _included(draft) if (name := row.shown_picture)}
+    pictures = dict(filter(None, remembered_each(_picture, draft.rows)))
+    cards = dict(remembered_each(_card_settings, draft.rows))
+    for row in draft.left_out():
+        pictures.pop(_source(row), None)
+        cards.pop(row.id, None)
     if draft.logo:
         pictures[_LOGO] = draft.logo
     pictures |= {_icon_source(name): picture for name, picture in draft.icons.items()}
     fonts = tuple(sorted(filter(is_font, draft.files)))
     design = Design(draft.layouts, tuple(path for path in draft.files if path not in fonts), fonts)
-    reading = read_deck(grid, _settings(draft, typed), design=design)
+    reading = read_deck(grid, _settings(draft, typed, cards), design=design)
     pictures |= {path: draft.files[path] for path in (*reading.deck.files, *fonts) if path in draft.files}
     return DraftReading(draft, reading, pictures)
 
@@ -59,11 +73,25 @@ def typed_columns(draft: Draft) -> list[Column]:
     return [column for column in draft.columns if not column.computed]
 
 
-def _included(draft: Draft) -> list[Row]:
-    return [row for row in draft.rows if not draft.is_left_out(row)]
+def _line_of(card: Card) -> int | None:
+    return card.row
 
 
-def _settings(draft: Draft, typed: list[Column]) -> Settings:
+def _first_places(lines: Sequence[int | None], rows: int) -> list[int]:
+    """-1 for a row that makes no card."""
+    firsts = {line: at for at, line in reversed(list(enumerate(lines)))}
+    return [firsts.get(_FIRST_LINE + at, -1) for at in range(rows)]
+
+
+def _cells(columns: Sequence[str], row: Row) -> list[str]:
+    return [*(row.cells.get(column, "") for column in columns), row.id]
+
+
+def _picture(row: Row) -> tuple[str, str] | None:
+    return (_source(row), name) if (name := row.shown_picture) else None
+
+
+def _settings(draft: Draft, typed: list[Column], cards: dict[str, CardSettings]) -> Settings:
     places = {column.id: f"#{at}" for at, column in enumerate(typed, 1)}
     # The draft's own ids go before any that its spreadsheet had.
     roles: dict[str, Role] = {
@@ -81,18 +109,18 @@ def _settings(draft: Draft, typed: list[Column]) -> Settings:
             places[each.id]: each.stat.label for each in typed if each.role in SLOTS and each.stat.label
         },
         shown=tuple(column.key for column in draft.with_role("stat") if column.shown) or None,
-        cards={row.id: replace(_card_settings(row), icon=row.icon) for row in _included(draft)},
+        cards=cards,
         look=replace(draft.settings.look, logo=_LOGO if draft.logo else "", layouts=()),
         icons=draft.settings.icons | {name: _icon_source(name) for name in draft.icons},
     )
 
 
-def _card_settings(row: Row) -> CardSettings:
+def _card_settings(row: Row) -> tuple[str, CardSettings]:
     if row.drawing:
-        return CardSettings(_source(row), (0.5, 0.5), fit="crop")
-    if row.photo:
-        return CardSettings(_source(row), row.photo.focus, row.photo.zoom, row.photo.fit)
-    return CardSettings(picture="")
+        return row.id, CardSettings(_source(row), (0.5, 0.5), fit="crop", icon=row.icon)
+    if photo := row.photo:
+        return row.id, CardSettings(_source(row), photo.focus, photo.zoom, photo.fit, icon=row.icon)
+    return row.id, CardSettings(picture="", icon=row.icon)
 
 
 def _icon_source(name: str) -> str:

@@ -8,10 +8,11 @@ from typing import Any
 from cardwright.deck import Deck, Look
 from cardwright.editing.draft import Draft
 from cardwright.editing.edit import Edit
+from cardwright.editing.layout_scaling import fitted
 from cardwright.errors import CardwrightError, suggestion
 from cardwright.games import rule_problems
 from cardwright.messages import Fix, Problem, shortened, tr
-from cardwright.printing.sizes import card_size
+from cardwright.printing.sizes import Size, card_size, usual_size
 from cardwright.printing.theme import DEFAULT_THEME, bundled_themes, theme_folder
 from cardwright.reading import Settings, settings_from
 from cardwright.reading.settings.write import settings_data
@@ -35,6 +36,8 @@ _MOST_CHARACTERS = 20_000
 class SetDeck(Edit, frozen=True):
     changes: dict[str, Any]
     """Keys of deck.toml. Sections are merged key by key, and null takes a key away, but for a rule."""
+    fit_layouts: bool = False
+    """If the cards' size changes, the layouts are scaled to it."""
 
     def apply(self, draft: Draft) -> Draft:
         if stranger := next((key for key in self.changes if key not in _OWN), None):
@@ -43,7 +46,14 @@ class SetDeck(Edit, frozen=True):
         settings = checked_settings(_merged(settings_data(draft.settings), self.changes))
         _check_look(settings.look)
         _check_rules(settings)
-        return draft.changed(settings=settings)
+        changed = draft.changed(settings=settings)
+        if not self.fit_layouts or (old := _size_of(draft)) == (new := _size_of(changed)):
+            return changed
+        return changed.changed(layouts=tuple(fitted(layout, old, new) for layout in draft.layouts))
+
+
+def _size_of(draft: Draft) -> Size:
+    return card_size(draft.settings.look.size or usual_size(battle=bool(draft.with_role("kind"))))
 
 
 def checked_settings(data: Mapping[str, Any]) -> Settings:

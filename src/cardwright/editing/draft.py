@@ -4,7 +4,8 @@ import dataclasses
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from itertools import chain
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct, field, json
@@ -14,6 +15,7 @@ from cardwright.deck import SLOTS, Fit
 from cardwright.deck.layout import Layout
 from cardwright.editing.last_import import ImportedColumn, ImportedRow, LastImport
 from cardwright.errors import CardwrightError
+from cardwright.memo import remembered_each
 from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import Role, Settings
 from cardwright.reading.grid import Declared
@@ -77,10 +79,10 @@ class Row(Struct, frozen=True, omit_defaults=True):
     def with_cells(self, cells: dict[str, str]) -> Self:
         return replace(self, cells={column: text for column, text in (self.cells | cells).items() if text})
 
-    def pictures(self) -> Iterator[str]:
+    def pictures(self) -> tuple[str, ...]:
         layers = (self.drawing.flat, self.drawing.ink) if self.drawing else ()
         photos = (self.photo.hash, self.photo.original) if self.photo else ()
-        return filter(None, (*photos, *layers))
+        return tuple(filter(None, (*photos, *layers)))
 
     @property
     def shown_picture(self) -> str | None:
@@ -168,6 +170,12 @@ class Draft(Struct, frozen=True):
     def is_left_out(self, row: Row) -> bool:
         return self.text(row, "copies") == "0"
 
+    def left_out(self) -> list[Row]:
+        """Every row that `is_left_out`."""
+        columns = [column.id for column in self.with_role("copies")]
+        with_nought = (row for key in columns for row in self.rows if row.cells.get(key) == "0")
+        return list(filter(self.is_left_out, with_nought))
+
     def changed(self, **changes: Any) -> Self:
         new = replace(self, **changes)
         if not self.layouts or "columns" not in changes or "layouts" in changes:
@@ -195,7 +203,7 @@ class Draft(Struct, frozen=True):
         return {column for column, name in self.column_names().items() if name in named}
 
     def with_row(self, changed: Row) -> Self:
-        return replace(self, rows=tuple(changed if row.id == changed.id else row for row in self.rows))
+        return replace(self, rows=tuple([changed if row.id == changed.id else row for row in self.rows]))
 
     def without_row(self, row_id: str) -> Self:
         return replace(self, rows=tuple(row for row in self.rows if row.id != row_id))
@@ -242,7 +250,7 @@ class Draft(Struct, frozen=True):
 
     def pictures(self) -> set[str]:
         """The hashes of all that it needs."""
-        of_rows = (name for row in self.rows for name in row.pictures())
+        of_rows = chain.from_iterable(remembered_each(Row.pictures, self.rows))
         return {*filter(None, [self.logo]), *self.files.values(), *self.icons.values(), *of_rows}
 
 

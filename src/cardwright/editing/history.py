@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
+from cardwright.memo import remembered
 from cardwright.storage import DeckVersion, Revision
+from cardwright.storage.json_parts import GAP, encoded, list_parts, with_gaps_filled
 
 MOST_UNDONE = 50
 _MOST_RECEIPTS = 100
@@ -36,6 +38,8 @@ class Snapshot(Struct, frozen=True):
     """The nearest is last."""
     redo: tuple[int, ...] = ()
     receipts: tuple[Receipt, ...] = ()
+    erased_at: int = 0
+    """The last revision that erased a card. Those before it no longer hold what their readers saw."""
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
@@ -43,6 +47,12 @@ class Snapshot(Struct, frozen=True):
 
     def encode(self) -> bytes:
         return msgspec.json.encode(self)
+
+    def parts(self) -> list[bytes]:
+        """Together they are `encode()`."""
+        rows, imported = self.draft.rows, [remembered(encoded, self.draft.last_import, key="import")]
+        outline = replace(self, draft=replace(self.draft, rows=GAP, last_import=GAP))
+        return with_gaps_filled(outline, list_parts(rows, "rows"), imported)
 
     def edited(self, draft: Draft, revision: int) -> Self:
         """`revision` is this snapshot's own, here and below."""
@@ -64,7 +74,7 @@ class Snapshot(Struct, frozen=True):
         return next((each for each in self.receipts if sender and each.request == sender.request), None)
 
     def publishing(self, version: DeckVersion) -> Revision:
-        return Revision(self.encode(), self.draft.pictures(), version, (*self.undo, *self.redo))
+        return Revision(self.parts(), self.draft.pictures(), version, (*self.undo, *self.redo))
 
 
 def version_of(compiled: DraftReading) -> DeckVersion:

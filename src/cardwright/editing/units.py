@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Iterable
 
-from cardwright.editing.compile import DraftReading, compile_draft
+from cardwright.deck import Card
+from cardwright.editing.compile import compile_draft
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.formulas import scaled_term, with_stat_rescaled
 from cardwright.reading import cell_text
@@ -46,19 +47,17 @@ def with_unit(column: Column, typed: str) -> str:
     return f"{typed} {column.stat.unit}" if is_converted(column) and is_bare(typed) else typed
 
 
-def shown_cells(compiled: DraftReading, row: Row) -> dict[str, str]:
+def shown_cells(draft: Draft, row: Row, card: Card | None) -> dict[str, str]:
     """A row's cells, with those of each converted column in the unit that it names."""
-    cells, card = dict(row.cells), compiled.deck.card.get(row.id)
-    for column in (each for each in compiled.draft.columns if each.stat.unit and each.id in cells):
+    cells = dict(row.cells)
+    for column in (each for each in draft.columns if each.stat.unit and each.id in cells):
         if not is_converted(column):
             continue
         cell, value = cells[column.id], card.values.get(column.key) if card else None
         if is_bare(as_typed := cell.removesuffix(f" {column.stat.unit}")) and as_typed != cell:
             cells[column.id] = as_typed
         elif isinstance(value, int | float):
-            comma = (column.stat.decimal or compiled.draft.settings.table.decimal) == "," or _mark_of(
-                cell
-            ) == ","
+            comma = (column.stat.decimal or draft.settings.table.decimal) == "," or _mark_of(cell) == ","
             cells[column.id] = number_cell(_rounded(value), "," if comma else ".")
         elif is_bare(cell):
             cells[column.id] = f"{cell} {table_unit(column)}"

@@ -2,14 +2,12 @@
 
 import hashlib
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cached_property
 
 from cardwright.deck import Card, Deck, Picture, Stat
-from cardwright.deck.ranking import magnitude
-from cardwright.deck.rich_text import icons_named, plain_text
+from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
 from cardwright.icons import colours_for_groups
 from cardwright.messages import (
@@ -20,6 +18,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.printing import battle
+from cardwright.printing.card_totals import CardTotals
 from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.direction import reads_right_to_left
 from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
@@ -33,7 +32,6 @@ BACK = "(back)"
 _LARGEST_SET = 8
 """A bigger group is a category rather than a set to collect, and its members would not fit a card."""
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
-_NOUGHTS = str.maketrans("123456789", "0" * 9)
 _ARTICLE = re.compile(r"^(?:(?:The|An?|Der|Die|Das|L[ae]s?|El|Los|Os?) |ال)(?=\w)")
 
 
@@ -62,6 +60,7 @@ class Content:
         }
         self.icons = DeckIcons(deck, by_name=by_name)
         self._layouts = LayoutFaces(deck, self.icons)
+        self.totals = CardTotals(deck, self.icons, self._layouts)
 
     @cached_property
     def facts(self) -> Facts:
@@ -93,7 +92,7 @@ class Content:
             "stat_icons": self.icons.shows_stat_icons,
             "group_colours": self.group_colours,
             "set_size": self._set_size,
-            "longest_description": max((text_room(deck, card) for card in deck.cards), default=0),
+            "longest_description": self.totals.longest_text,
             "fields": [
                 {"key": each.key, "label": tidy(each.label), "slot": each.slot} for each in deck.fields
             ],
@@ -111,16 +110,7 @@ class Content:
     @cached_property
     def icon_names(self) -> set[str]:
         """All that the cards may show, whether or not there is such an icon."""
-        cards = self.deck.cards
-        descriptions = [card.description for card in cards] if self.deck.rich_description else []
-        named = icons_named([*descriptions, *(text for card in cards for text in card.fields.values())])
-        paid = (
-            pip["icon"]
-            for card in cards
-            if self.deck.has_rules_cards
-            for pip in costs(self.deck, card, self.icons)
-        )
-        return named.union(filter(None, paid), self._layouts.icon_names())
+        return self.totals.icon_names | self._layouts.stat_icons()
 
     @cached_property
     def shows_bundled_icons(self) -> bool:
@@ -148,18 +138,7 @@ class Content:
         parts += (each.label for each in deck.fields)
         parts += (str(value) for rules in deck.rules.values() for value in rules.values())
         parts += self.words.values()
-        parts += (figure for figures in self._figures.values() for figure in figures)
-        for card in deck.cards:
-            parts += (
-                card.name,
-                card.code or "",
-                card.description,
-                card.picture.credit if card.picture else "",
-            )
-            parts += card.fields.values()
-            parts += self._layouts.texts_on(card) if deck.layouts else ()
-        # Our fonts have all of ASCII, and this runs after every edit of a deck of any size.
-        return " ".join(tidy(part) for part in parts if not part.isascii())
+        return " ".join([*(tidy(part) for part in parts if not part.isascii()), self.totals.unusual_text])
 
     def text_on(self, card: Card) -> str:
         figures = (card.figure(stat) for stat in self.deck.shown_stats)
@@ -282,20 +261,9 @@ class Content:
 
     @cached_property
     def _types(self) -> dict[str, int]:
-        """In the order of their names, so that sorting the table changes no colour."""
-        named = {card_type(self.deck, card) for card in self.deck.cards if not self._sets} - {""}
-        return {name: at for at, name in enumerate(sorted(named))}
-
-    @cached_property
-    def _figures(self) -> dict[str, set[str]]:
-        """By stat, each different one."""
-        return {stat.key: {card.figure(stat) for card in self.deck.cards} for stat in self.deck.shown_stats}
+        return {name: at for at, name in enumerate(() if self._sets else self.totals.types)}
 
     def _stat(self, stat: Stat) -> Facts:
-        # No digit is wider than a nought, so a few patterns stand for all of a stat's figures.
-        figures = "\0".join(self._figures[stat.key]).translate(_NOUGHTS)
-        patterns = set(map(tidy, set(figures.split("\0"))))
-        widest = sorted(patterns, key=lambda pattern: (-len(pattern), pattern))[:6]
         return {
             "key": stat.key,
             "label": tidy(stat.label),
@@ -304,29 +272,12 @@ class Content:
             "icon": self.icons.facts(self.icons.of_stats[stat.key]),
             "low": stat.wins == "low",
             "dated": stat.kind in ("date", "year"),
-            "widest": "\n".join(widest),
+            "widest": self.totals.widest(stat.key),
         }
 
     def _figure(self, card: Card, stat: Stat) -> Facts:
-        """It ranks by the share of the others that it beats. `Deck.ranking` costs too much for one card."""
-        tenths, values = 0, self._ordered_values[stat.key]
-        if (value := magnitude(card.values.get(stat.key))) is not None:
-            lower, higher = bisect_left(values, value), len(values) - bisect_right(values, value)
-            ties, blanks = len(values) - lower - higher - 1, len(self.deck.cards) - len(values)
-            beaten = blanks + (higher if stat.wins == "low" else lower) + ties / 2
-            tenths = 1 + round(9 * (beaten / max(len(self.deck.cards) - 1, 1)))
-        return {"text": tidy(card.figure(stat)), "rank": tenths}
-
-    @cached_property
-    def _ordered_values(self) -> dict[str, list[float]]:
-        """By stat, without the blanks."""
-        cards = self.deck.cards
-        return {
-            stat.key: sorted(
-                [size for card in cards if (size := magnitude(card.values.get(stat.key))) is not None]
-            )
-            for stat in self.deck.shown_stats
-        }
+        rank = self.totals.ranks[stat.key][self.deck.numbers[card.id] - 1]
+        return {"text": tidy(card.figure(stat)), "rank": rank}
 
     def _set(self, card: Card) -> Facts:
         if card.set_key is None or card.battle:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
+from operator import attrgetter
 
 from cardwright.deck import NO_ICON, Card, Deck
 from cardwright.deck.layout import PictureElement
@@ -15,6 +16,7 @@ from cardwright.icons import (
     icons_for_suits,
 )
 from cardwright.icons.vocabulary import words_of
+from cardwright.memo import remembered
 from cardwright.messages import SettingPath
 from cardwright.printing.pages import Facts
 from cardwright.printing.rich_text import icon_source
@@ -39,6 +41,11 @@ class DeckIcons:
         if card.icon or not self._is_automatic or (card.battle and card.battle.kind == "number"):
             return self._usable(card.icon)
         return self._by_card_name.get(card.name, "")
+
+    @cached_property
+    def of_cards(self) -> list[str]:
+        """In the deck's order."""
+        return ["" if card.picture else self.of_card(card) for card in self._deck.cards]
 
     @cached_property
     def of_stats(self) -> dict[str, str]:
@@ -87,8 +94,8 @@ class DeckIcons:
 
     def bundled(self, names: dict[str, str]) -> dict[str, str]:
         """Those that are bundled, under the same keys, each by its name in the bundle."""
-        found = {key: bundled_icon(icon_source(name, self._deck)) for key, name in names.items() if name}
-        return {key: icon.name for key, icon in found.items() if icon}
+        found = {name: bundled_icon(icon_source(name, self._deck)) for name in set(names.values()) if name}
+        return {key: icon.name for key, name in names.items() if (icon := found.get(name))} if found else {}
 
     def facts(self, name: str) -> Facts | None:
         """What the kit's `icon` draws. It finds one of the deck's own in `deck.icons`."""
@@ -111,7 +118,7 @@ class DeckIcons:
 
     @cached_property
     def _by_card_name(self) -> dict[str, str]:
-        return icons_for_cards((card.name for card in self._deck.cards), self._language)
+        return remembered(icons_for_cards, list(map(attrgetter("name"), self._deck.cards)), self._language)
 
     def _choose(self, chosen: str, name: str, suited: dict[str, str]) -> str:
         if chosen or not self._is_automatic:

@@ -68,6 +68,10 @@ _MILLIMETRES = re.compile(r"(\d+(?:[.,]\d+)?)\s*[x×]\s*(\d+(?:[.,]\d+)?)\s*(?:m
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
+def usual_size(*, battle: bool) -> str:
+    return "poker" if battle else "trump"
+
+
 def card_size(name: str, setting: SettingPath = ("look", "size")) -> Size:
     """A name such as "poker" or "poker-landscape", or "60x90" in mm. `setting` is where it was chosen."""
     key = name.strip().lower()

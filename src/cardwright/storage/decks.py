@@ -2,15 +2,18 @@
 
 import hashlib
 import time
-from dataclasses import dataclass
+import zlib
+from dataclasses import dataclass, replace
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from cardwright.deck import Deck
+from cardwright.memo import remembered
 from cardwright.messages import Problem, Text
 from cardwright.storage.database import Database
+from cardwright.storage.json_parts import GAP, compressed, encoded, list_parts, with_gaps_filled
 from cardwright.storage.notifications import DeckErased
 from cardwright.storage.pictures import drop_unused, pictures_of
 from cardwright.storage.schema import (
@@ -45,11 +48,17 @@ class EncodedVersion:
     """Made before its transaction begins, so that moves are not kept waiting."""
 
     def __init__(self, content: DeckVersion, salt: str = "") -> None:
-        self._data, self._pictures = (
-            msgspec.json.encode(content, enc_hook=Text.store),
-            set(content.pictures.values()),
+        deck, hashes = content.deck, content.pictures
+        parts = with_gaps_filled(
+            DeckVersion(replace(deck, cards=GAP), content.problems, GAP),
+            list_parts(deck.cards, "cards"),
+            [remembered(_encoded_pictures, list(hashes), list(hashes.values()))],
         )
-        self.name = hashlib.sha256(self._data + salt.encode(errors="replace")).hexdigest()[:20]
+        digest = hashlib.sha256()
+        for part in (*parts, salt.encode(errors="replace")):
+            digest.update(part)
+        self.name = digest.hexdigest()[:20]
+        self._data, self._pictures = compressed(parts, "version"), set(hashes.values())
 
     def add(self, database: Database, connection: Connection, deck_id: str) -> None:
         key = {"deck_id": deck_id, "version": self.name}
@@ -57,6 +66,15 @@ class EncodedVersion:
         add = database.insert(deck_versions).on_conflict_do_nothing().returning(deck_versions.c.size)
         if connection.scalar(add, row) and self._pictures:
             connection.execute(insert(picture_uses), [key | {"hash": name} for name in self._pictures])
+
+
+def version_json(content: bytes) -> bytes:
+    """From what is stored, which release 0.1 did not compress."""
+    return content if content.startswith(b"{") else zlib.decompress(content)
+
+
+def _encoded_pictures(sources: list[str], hashes: list[str]) -> bytes:
+    return encoded(dict(zip(sources, hashes, strict=True)))
 
 
 class DeckStore:
@@ -97,7 +115,9 @@ class DeckStore:
         query = select(deck_versions.c.content).filter_by(deck_id=deck_id, version=version)
         with self._database.reading() as connection:
             data = connection.scalar(query)
-        return None if data is None else msgspec.json.decode(data, type=DeckVersion, dec_hook=Text.restore)
+        if data is None:
+            return None
+        return msgspec.json.decode(version_json(data), type=DeckVersion, dec_hook=Text.restore)
 
     def versions(self, deck_id: str) -> list[str]:
         """Oldest first."""

@@ -1,13 +1,14 @@
 """What the studio edits: each deck's recent drafts, saved together with the version that each publishes."""
 
 import zlib
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from cardwright.storage.database import Database
 from cardwright.storage.decks import DeckVersion, EncodedVersion, StoredDeck
+from cardwright.storage.json_parts import compressed
 from cardwright.storage.notifications import DeckErased
 from cardwright.storage.pictures import drop_unused, pictures_of
 from cardwright.storage.schema import deck_versions, decks, draft_pictures, drafts, pictures, tables
@@ -20,12 +21,17 @@ _MOST_NAMED = 300
 
 @dataclass(frozen=True, slots=True)
 class Revision:
-    draft: bytes
+    draft: Sequence[bytes]
+    """In parts, of which an edit leaves most as they were."""
     pictures: Collection[str]
     """The hashes that the draft names."""
     published: DeckVersion
     needs: Collection[int] = ()
     """The earlier revisions that undo and redo can reach."""
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.draft))
 
 
 class DraftStore:
@@ -44,13 +50,15 @@ class DraftStore:
             data = connection.scalar(select(drafts.c.content).filter_by(deck_id=deck_id, revision=revision))
         return None if data is None else zlib.decompress(data)
 
-    def save(self, deck_id: str, after: int, revision: Revision) -> StoredDeck | None:
-        """None if somebody else has saved since revision `after`."""
+    def save(
+        self, deck_id: str, after: int, revision: Revision, had: Collection[str] = ()
+    ) -> StoredDeck | None:
+        """None if somebody else has saved since revision `after`, whose draft `had` these pictures."""
         version = EncodedVersion(revision.published)
         with self._database.writing() as connection:
             if stored := _advance(connection, deck_id, after, version):
-                self._add(connection, stored, revision, version)
-                _prune(connection, stored, revision.needs)
+                self._add(connection, stored, revision, version, had)
+                _prune(connection, stored, revision)
         return stored
 
     def purge(
@@ -75,12 +83,16 @@ class DraftStore:
                 draft, used = rewrite(zlib.decompress(content))
                 named.update(used)
                 earlier = update(drafts).filter_by(deck_id=deck_id, revision=number)
-                connection.execute(earlier.values(_packed(draft)))
+                connection.execute(earlier.values(_packed([draft])))
             self._add(connection, stored, revision, version)
             others = deck_versions.c.version.not_in([version.name, *clean_versions])
             connection.execute(delete(deck_versions).filter_by(deck_id=deck_id).where(others))
             unnamed = draft_pictures.c.hash.not_in(named)
             connection.execute(delete(draft_pictures).filter_by(deck_id=deck_id).where(unnamed))
+            # One that has just left the draft may be on another card in an earlier one.
+            connection.execute(
+                update(draft_pictures).filter_by(deck_id=deck_id).values(revision=stored.revision)
+            )
             drop_unused(connection, pictures.c.hash.in_(had))
             playing = select(tables.c.version).filter_by(deck_id=deck_id).distinct().limit(_MOST_NAMED)
             self._database.announce(connection, [DeckErased(deck_id, tuple(connection.scalars(playing)))])
@@ -99,12 +111,20 @@ class DraftStore:
             return pictures_of(connection, deck_id)
 
     def _add(
-        self, connection: Connection, deck: StoredDeck, revision: Revision, version: EncodedVersion
+        self,
+        connection: Connection,
+        deck: StoredDeck,
+        revision: Revision,
+        version: EncodedVersion,
+        had: Collection[str] = (),
     ) -> None:
         version.add(self._database, connection, deck.id)
         row = {"deck_id": deck.id, "revision": deck.revision}
         connection.execute(insert(drafts), row | _packed(revision.draft))
-        self._hold(connection, deck, revision.pictures, placed=True)
+        # A picture that stays is not written again. Its revision matters only once it has left the draft.
+        has, last = set(revision.pictures), replace(deck, revision=deck.revision - 1)
+        self._hold(connection, deck, has.difference(had), placed=True)
+        self._hold(connection, last, set(had) - has, placed=True)
 
     def _hold(
         self, connection: Connection, deck: StoredDeck, names: Collection[str], *, placed: bool
@@ -118,8 +138,8 @@ class DraftStore:
             connection.execute(add, [row | {"hash": name} for name in names])
 
 
-def _packed(draft: bytes) -> dict[str, object]:
-    content = zlib.compress(draft, 1)
+def _packed(draft: Sequence[bytes]) -> dict[str, object]:
+    content = compressed(draft, "draft")
     return {"size": len(content), "content": content}
 
 
@@ -129,8 +149,8 @@ def _advance(connection: Connection, deck_id: str, after: int, version: EncodedV
     return StoredDeck(**row._asdict()) if row else None
 
 
-def _prune(connection: Connection, deck: StoredDeck, needs: Collection[int]) -> None:
-    recent = deck.revision - _RECENT
+def _prune(connection: Connection, deck: StoredDeck, latest: Revision) -> None:
+    recent, needs = deck.revision - _RECENT, latest.needs
     unneeded = (drafts.c.revision < recent, drafts.c.revision.not_in(needs))
     connection.execute(delete(drafts).filter_by(deck_id=deck.id).where(*unneeded))
 
@@ -142,7 +162,11 @@ def _prune(connection: Connection, deck: StoredDeck, needs: Collection[int]) -> 
         delete(deck_versions).filter_by(deck_id=deck.id).where(old.version.not_in(kept), ~played)
     )
 
+    own = draft_pictures.c.deck_id == deck.id
     stale = draft_pictures.c.revision < min([recent, *needs])
-    release = delete(draft_pictures).filter_by(deck_id=deck.id).where(stale).returning(draft_pictures.c.hash)
-    if released := connection.scalars(release).all():
+    if not (found := set(connection.scalars(select(draft_pictures.c.hash).where(own, stale)))):
+        return
+    if released := found.difference(latest.pictures):
+        connection.execute(delete(draft_pictures).where(own, draft_pictures.c.hash.in_(released)))
         drop_unused(connection, pictures.c.hash.in_(released))
+    connection.execute(update(draft_pictures).where(own, stale).values(revision=deck.revision))

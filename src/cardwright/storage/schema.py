@@ -86,7 +86,7 @@ draft_pictures = Table(
     metadata,
     Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE"), primary_key=True),
     Column("hash", Text, ForeignKey("pictures.hash"), primary_key=True, index=True),
-    # The last that used it, or during which it was uploaded.
+    # The last that used it, or during which it was uploaded. It may lag while the latest draft names it.
     Column("revision", Integer, nullable=False),
     # False until a draft names it.
     Column("placed", Boolean, nullable=False, server_default=true()),

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, structs
 from sqlalchemy import Table, exc, insert, select
 
 from cardwright.storage.database import Database
+from cardwright.storage.decks import version_json
 from cardwright.storage.members import Invitation, Member
 from cardwright.storage.schema import (
     deck_versions,
@@ -91,7 +92,7 @@ class WholeDeckStore:
                 members=[Member(**row._asdict()) for row in people],
                 invitation=Invitation(**invitation._asdict()) if invitation else None,
             )
-        return WholeDeck(record, version.content, kept)
+        return WholeDeck(record, version_json(version.content), kept)
 
     def add(self, deck: WholeDeck) -> bool:
         """Its pictures must be stored first. False, with nothing added, if its id or a link is taken."""

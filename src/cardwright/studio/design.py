@@ -156,7 +156,8 @@ def preview_layout(
     from cardwright.actions.faces import card_image_with_bleed
 
     opened = _all_in(editor, compiled, layout, side, without)
-    return card_image_with_bleed(opened, card_of(compiled, row_id).id, side, longest=_PREVIEW_SIDE)
+    with editor.recent.design_memo.in_use():
+        return card_image_with_bleed(opened, card_of(compiled, row_id).id, side, longest=_PREVIEW_SIDE)
 
 
 def find_overflows(
@@ -165,7 +166,8 @@ def find_overflows(
     from cardwright.actions.faces import layout_overflows
 
     rows = {card.id: row for row, card in compiled.first_cards().items() if row in row_ids}
-    found = layout_overflows(_all_in(editor, compiled, layout, side), rows)
+    with editor.recent.design_memo.in_use():
+        found = layout_overflows(_all_in(editor, compiled, layout, side), rows)
     # What overflows on the common back does so on every card.
     return [
         OverflowView(row, each.element - 1)
@@ -192,7 +194,10 @@ def _all_in(
     deck = compiled.deck
     if at >= len(deck.layouts):
         raise NotFoundError(Problem("layout-removed", tr("That layout is no longer in the deck.")))
-    elements = tuple(each for place, each in enumerate(deck.layouts[at].side(side)) if place != without)
+    elements = tuple(
+        msgspec.structs.replace(each, hidden=True) if place == without else each
+        for place, each in enumerate(deck.layouts[at].side(side))
+    )
     sides = {"front": (), "back": (), side: elements}
     layout = msgspec.structs.replace(deck.layouts[at], when=None, **sides)
     layouts = (layout,) if elements else deck.layouts

@@ -1,6 +1,7 @@
 """One deck's draft. Every change to it is made, checked, saved and published here."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 from cardwright.actions.decks import OpenDeck
@@ -12,8 +13,10 @@ from cardwright.editing.history import Sender, Snapshot, version_of
 from cardwright.hosting.decks import StoredPictures, wipe_caches
 from cardwright.hosting.errors import NO_DECK, ConflictError, NotFoundError, RefusalError, TooLargeError
 from cardwright.hosting.settings import Limits
+from cardwright.memo import differences
 from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 from cardwright.storage import Database, DeckStore, DraftStore, PictureStore, StoredDeck
+from cardwright.studio.recent_drafts import RecentDrafts, StoredSnapshot
 from cardwright.studio.uploads import MOST_CELL_BYTES, TOO_MANY_CELLS, Uploader, cell_bytes
 
 _TRIES = 8
@@ -45,22 +48,34 @@ class SavedDraft:
 class DraftEditor:
     """It checks no token: its route does. Its methods block, so run them in `pools.quick`."""
 
-    def __init__(self, database: Database, limits: Limits, deck_id: str) -> None:
+    def __init__(
+        self, database: Database, limits: Limits, deck_id: str, recent: RecentDrafts | None = None
+    ) -> None:
         self.id, self.limits = deck_id, limits
         self.decks, self.drafts = DeckStore(database), DraftStore(database)
         self.pictures = PictureStore(database)
+        self._all_recent = recent or RecentDrafts()
+        self.recent = self._all_recent.of(deck_id)
+
+    def remembering(self) -> AbstractContextManager[None]:
+        """Within it, work on the deck's cards is done only for those that have changed."""
+        return self.recent.memo.in_use()
+
+    def forget_recent(self) -> None:
+        self._all_recent.forget(self.id)
+        self.recent = self._all_recent.of(self.id)
 
     def read(self) -> SavedDraft:
-        stored, snapshot = self.latest()
-        return SavedDraft(stored, snapshot, compile_draft(snapshot.draft))
+        return self._compiled(*self.latest())
+
+    def read_earlier(self, stored: StoredDeck, revision: int) -> SavedDraft | None:
+        """None if it is too old to have been kept. Its `version` is not known."""
+        snapshot = self._snapshot(revision)
+        return self._compiled(replace(stored, revision=revision, version=""), snapshot) if snapshot else None
 
     def latest(self) -> tuple[StoredDeck, Snapshot]:
         """As `read`, without the work of making the deck."""
-        stored = self.decks.find(self.id)
-        snapshot = self._snapshot(stored.revision) if stored else None
-        if stored is None or snapshot is None:
-            raise NotFoundError(NO_DECK)
-        return stored, snapshot
+        return self._latest()[:2]
 
     def change(
         self,
@@ -74,31 +89,29 @@ class DraftEditor:
         What others have saved since then is kept. Nothing is changed until each clash has an answer.
         """
         for _ in range(_TRIES):
-            stored, snapshot = self.latest()
+            stored, snapshot, _ = latest = self._latest()
             if snapshot.receipt_for(sender):
                 draft = snapshot.draft
             elif seen is None or seen == stored.revision:
-                draft = change(snapshot.draft)
+                with self.remembering():
+                    draft = change(snapshot.draft)
             else:
                 known = self._known(seen, sender, snapshot)
                 draft, clashes = merge_change(change, known, snapshot.draft, answers or {})
                 if clashes:
                     raise ClashError(clashes)
             if draft == snapshot.draft:
-                return SavedDraft(stored, snapshot, compile_draft(draft))
-            # One that is too large already must still take the edits that shrink it, and their undo.
-            if (size := cell_bytes(draft)) > MOST_CELL_BYTES and size > cell_bytes(snapshot.draft):
-                raise TooLargeError(TOO_MANY_CELLS)
-            if saved := self._save(stored, snapshot, snapshot.edited(draft, stored.revision), sender):
+                return self._compiled(stored, snapshot)
+            if saved := self._save(latest, snapshot.edited(draft, stored.revision), sender, may_grow=False):
                 return saved
         message = tr("The deck is being changed in several places at once.")
         raise ConflictError(Problem("deck-busy", message, Fix(tr("Try again."))))
 
     def step(self, seen: int, sender: Sender | None = None, *, back: bool) -> SavedDraft:
         """Undo, or redo."""
-        stored, snapshot = self.latest()
+        stored, snapshot, _ = latest = self._latest()
         if snapshot.receipt_for(sender):
-            return SavedDraft(stored, snapshot, compile_draft(snapshot.draft))
+            return self._compiled(stored, snapshot)
         steps = snapshot.undo if back else snapshot.redo
         if not (target := self._snapshot(steps[-1]) if steps else None):
             raise ConflictError(
@@ -107,7 +120,7 @@ class DraftEditor:
                 else Problem("nothing-to-redo", tr("There is nothing to redo."))
             )
         after = (snapshot.undone if back else snapshot.redone)(target.draft, stored.revision)
-        if seen != stored.revision or not (saved := self._save(stored, snapshot, after, sender)):
+        if seen != stored.revision or not (saved := self._save(latest, after, sender, may_grow=True)):
             message = tr("The deck has just been changed in another place.")
             raise ConflictError(Problem("stale-revision", message, Fix(tr("Check it, then try again."))))
         done = summary(target.draft, snapshot.draft) if back else summary(snapshot.draft, target.draft)
@@ -115,8 +128,11 @@ class DraftEditor:
 
     def tried(self, change: Change, revision: int | None = None) -> DraftReading:
         """What a change would make of that revision, or of the latest. Nothing is saved."""
-        snapshot = (None if revision is None else self._snapshot(revision)) or self.latest()[1]
-        return self.checked(change(snapshot.draft), snapshot.draft)
+        stored, snapshot = self.latest()
+        if revision is not None and revision != stored.revision:
+            snapshot = self._snapshot(revision) or snapshot
+        with self.remembering():
+            return self.checked(change(snapshot.draft), snapshot.draft)
 
     def keep_picture(self, data: bytes, name: str) -> str:
         """Re-encode and store it, for an edit to use. Returns its hash. Run it in `pools.slow`."""
@@ -153,12 +169,33 @@ class DraftEditor:
 
     def forget_drawn(self, before: Draft, after: Draft) -> None:
         """Clear the caches of cards and pictures that have gone, while it is still known what they were."""
-        now = {(row.id, *row.pictures()) for row in after.rows if not after.is_left_out(row)}
+        changed = [*differences(before.rows, after.rows), *range(len(after.rows), len(before.rows))]
+        places = changed if before.columns == after.columns else range(len(before.rows))
+        new = (*(after.rows[at] for at in places if at < len(after.rows)), *after.rows[len(before.rows) :])
+        now = {(row.id, row.pictures()) for row in new if not after.is_left_out(row)}
+        old = (before.rows[at] for at in places)
         gone = tuple(
-            row for row in before.rows if (row.id, *row.pictures()) not in now and not before.is_left_out(row)
+            row for row in old if (row.id, row.pictures()) not in now and not before.is_left_out(row)
         )
         if gone or before.logo != after.logo:
             wipe_caches([self.opened(compile_draft(before.changed(rows=gone)))])
+
+    def _latest(self) -> StoredSnapshot:
+        if (stored := self.decks.find(self.id)) and (kept := self.recent.latest) and kept.stored == stored:
+            return kept
+        if stored is None or (data := self.drafts.read(self.id, stored.revision)) is None:
+            self._all_recent.forget(self.id)
+            raise NotFoundError(NO_DECK)
+        latest = StoredSnapshot(stored, Snapshot.decode(data), len(data))
+        if (kept := self.recent.latest) and kept.snapshot.erased_at != latest.snapshot.erased_at:
+            # Another server has erased a card.
+            self.forget_recent()
+        self.recent.latest = latest
+        return latest
+
+    def _compiled(self, stored: StoredDeck, snapshot: Snapshot) -> SavedDraft:
+        with self.remembering():
+            return SavedDraft(stored, snapshot, compile_draft(snapshot.draft))
 
     def _snapshot(self, revision: int) -> Snapshot | None:
         data = self.drafts.read(self.id, revision)
@@ -176,15 +213,22 @@ class DraftEditor:
         return KnownDraft(drafts.get(seen), changes)
 
     def _save(
-        self, stored: StoredDeck, before: Snapshot, after: Snapshot, sender: Sender | None
+        self, latest: StoredSnapshot, after: Snapshot, sender: Sender | None, *, may_grow: bool
     ) -> SavedDraft | None:
-        compiled = self.checked(after.draft, before.draft)
+        stored, before, size = latest
         after = after.with_receipt(sender, stored.revision + 1)
-        revision = after.publishing(version_of(compiled))
-        if (growth := len(revision.draft) - len(before.encode())) > _SLACK:
-            self.uploader().use_room(growth)
-        if not (saved := self.drafts.save(self.id, stored.revision, revision)):
-            return None
+        with self.remembering():
+            compiled = self.checked(after.draft, before.draft)
+            had, revision = before.draft.pictures(), after.publishing(version_of(compiled))
+            # One that is too large already must still take the edits that shrink it, and their undo.
+            large = not may_grow and revision.size > MOST_CELL_BYTES
+            if large and cell_bytes(after.draft) > max(MOST_CELL_BYTES, cell_bytes(before.draft)):
+                raise TooLargeError(TOO_MANY_CELLS)
+            if (growth := revision.size - size) > _SLACK:
+                self.uploader().use_room(growth)
+            if not (saved := self.drafts.save(self.id, stored.revision, revision, had)):
+                return None
+        self.recent.latest = StoredSnapshot(saved, after, revision.size)
         self.forget_drawn(before.draft, after.draft)
         return SavedDraft(saved, after, compiled)
 

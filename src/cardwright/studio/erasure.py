@@ -39,11 +39,12 @@ def _purge(editor: DraftEditor, row_id: str, clean: Collection[str]) -> SavedDra
         return new.encode(), new.draft.pictures()
 
     stored, before = editor.latest()
-    after = replace(before, draft=before.draft.erased(row_id))
+    after = replace(before, draft=before.draft.erased(row_id), erased_at=stored.revision + 1)
     compiled = editor.checked(after.draft, before.draft)
     revision = after.publishing(version_of(compiled))
     if not (purged := editor.drafts.purge(editor.id, stored.revision, revision, without_it, clean)):
         message = tr("The deck is being changed in several places at once.")
         raise ConflictError(Problem("deck-busy", message, Fix(tr("Try again."))))
+    editor.forget_recent()
     editor.forget_drawn(before.draft, after.draft)
     return SavedDraft(purged, after, compiled)

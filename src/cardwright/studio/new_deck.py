@@ -104,7 +104,7 @@ class Starter:
         editor, token = DraftEditor(self._database, self._limits, new_id()), new_token()
         compiled = editor.checked(draft, before=draft)
         first = Snapshot(draft).publishing(version or version_of(compiled))
-        self._uploader.use_room(len(first.draft))
+        self._uploader.use_room(first.size)
         editor.drafts.start(editor.id, hashed(token), first)
         deck, awaited = compiled.deck, {advice.row for advice in missing_pictures(compiled)}
         notes = [each.text for each in problems if not each.column and each.card not in awaited]

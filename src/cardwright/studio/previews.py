@@ -39,12 +39,9 @@ def preview(editor: DraftEditor, compiled: DraftReading, row_id: str | None, wid
     """None is the back."""
     from cardwright.actions.faces import card_image
 
-    return card_image(
-        editor.opened(compiled),
-        None if row_id is None else card_of(compiled, row_id).id,
-        width=width,
-        quick=True,
-    )
+    card_id = None if row_id is None else card_of(compiled, row_id).id
+    with editor.remembering():
+        return card_image(editor.opened(compiled), card_id, width=width, quick=True)
 
 
 def easel(editor: DraftEditor, compiled: DraftReading, row_id: str) -> EaselView:
@@ -65,7 +62,8 @@ def print_advice(editor: DraftEditor, compiled: DraftReading, row_ids: Collectio
     """What only drawing these cards can tell: blurry pictures, and words that do not fit."""
     from cardwright.actions.faces import card_problems
 
-    found = card_problems(editor.opened(compiled), row_ids)
+    with editor.remembering():
+        found = card_problems(editor.opened(compiled), row_ids)
     return [advice for advice in advice_on(compiled, found) if advice.row in row_ids]
 
 
@@ -90,8 +88,8 @@ def _figure(deck: Deck, card_id: str, key: str) -> str:
 
 
 def card_of(compiled: DraftReading, row_id: str) -> Card:
-    for card in compiled.deck.cards:
-        if (row := compiled.row_of(card)) and row.id == row_id:
+    for row, card in zip(compiled.draft.rows, compiled.by_row(compiled.deck.cards), strict=True):
+        if card and row.id == row_id:
             return card
     advice = [each.message for each in advice_on(compiled, compiled.reading.problems) if each.row == row_id]
     fix = Fix(joined(advice) or tr("Fix what is marked in it."))

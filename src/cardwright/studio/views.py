@@ -1,28 +1,33 @@
 """A draft as the studio's page is told of it. It blocks: run it in a pool."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, structs
 
 from cardwright.actions.guide import GameInfo, games_for
 from cardwright.deck import Card, Deck, Power, RuleValue, Stat
 from cardwright.deck.layout import Layout
 from cardwright.editing.advice import Advice, advice_on, left_out, missing_pictures
 from cardwright.editing.compile import DraftReading, typed_columns
-from cardwright.editing.draft import Column, Drawing, Photo, Row
+from cardwright.editing.draft import Column, Draft, Drawing, Photo, Row
 from cardwright.editing.formulas import formula_names, with_names
+from cardwright.editing.last_import import LastImport
 from cardwright.editing.power_edits import powers_in
 from cardwright.editing.units import shown_cells
 from cardwright.games import choose_rules, rule_problems
+from cardwright.memo import remembered_each
 from cardwright.messages import Text, verbatim
-from cardwright.printing.content import Content
 from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.words import label_names
-from cardwright.reading import Role
+from cardwright.reading import Role, Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.settings.write import settings_data
 from cardwright.studio.editor import DraftEditor, SavedDraft
+
+_VIEWS_KEPT = 3
 
 
 class DraftLook(Struct, frozen=True, omit_defaults=True):
@@ -146,20 +151,43 @@ class DraftView(Struct, frozen=True):
     columns: list[DraftColumn]
     rows: list[DraftRow]
     advice: list[Advice]
+    face_prefix: str
+    """Each row's `face` starts with it. It changes when all the cards would look different."""
 
 
 def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
-    from cardwright.actions.faces import face_stamps
+    with editor.remembering():
+        view = _view(editor, saved)
+    recent = editor.recent
+    recent.views = dict([*recent.views.items(), (_key(view.revision), view)][-_VIEWS_KEPT:])
+    return view
+
+
+def earlier_view(editor: DraftEditor, saved: SavedDraft, revision: int) -> DraftView | None:
+    """What a client was told of that revision, but for `step`. None if that can no longer be known."""
+    if not saved.snapshot.erased_at <= revision <= saved.stored.revision:
+        return None
+    if view := editor.recent.views.get(_key(revision)):
+        assert isinstance(view, DraftView)
+        return view
+    earlier = editor.read_earlier(saved.stored, revision)
+    return describe(editor, earlier) if earlier else None
+
+
+def _key(revision: int) -> object:
+    """A formula may count the days to today."""
+    return revision, date.today()
+
+
+def _view(editor: DraftEditor, saved: SavedDraft) -> DraftView:
+    from cardwright.studio.face_stamps import face_stamps
 
     compiled, draft, deck = saved.compiled, saved.draft, saved.compiled.deck
-    stamps, rules = face_stamps(editor.opened(compiled)), choose_rules(deck)
-
-    cards = {row.id: card for card in reversed(deck.cards) if (row := compiled.row_of(card))}
-    faces = {row: stamps.fronts[card.id] for row, card in cards.items()}
+    stamps, rules = face_stamps(editor.opened(compiled), compiled.pictures), choose_rules(deck)
     offered = zip(typed_columns(draft), compiled.reading.columns, strict=False)
     words = {column.id: reading.words for column, reading in offered}
     names = formula_names(deck.stats)
-    revision, content = saved.stored.revision, Content(deck)
+    revision, content = saved.stored.revision, stamps.content
     return DraftView(
         revision=revision,
         version=saved.stored.version,
@@ -179,21 +207,25 @@ def describe(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         sets=[DraftSet(each.key, each.name, len(each.cards)) for each in deck.sets],
         suits=[DraftSuit(suit, deck.suit_colour(suit)) for suit in deck.suits],
         group_colours=content.group_colours,
-        icons=_icons(content.icons, cards),
+        icons=_icons(content.icons, compiled),
         labels=label_names(content.usual_words, battle=deck.is_battle),
         rules=rules.options.values(),
         game=rules.spec.id,
         games=games_for(deck, rules),
         columns=[_column(column, deck, words.get(column.id, ()), names) for column in draft.columns],
-        rows=[_row(compiled, row, cards.get(row.id), faces.get(row.id)) for row in draft.rows],
+        rows=_rows(compiled, stamps.fronts),
         advice=advice_on(compiled, [*compiled.reading.problems, *rule_problems(deck)])
         + missing_pictures(compiled)
         + left_out(draft),
+        face_prefix=stamps.prefix,
     )
 
 
-def _icons(icons: DeckIcons, cards: dict[str, Card]) -> DraftIcons:
-    of_cards = {row: icons.of_card(card) for row, card in cards.items()}
+def _icons(icons: DeckIcons, compiled: DraftReading) -> DraftIcons:
+    rows = (
+        zip(compiled.draft.rows, compiled.by_row(icons.of_cards), strict=True) if any(icons.of_cards) else ()
+    )
+    of_cards = {row.id: icon for row, icon in rows if icon}
     of_stats = icons.of_stats if icons.shows_stat_icons else {}
     return DraftIcons(*map(icons.bundled, (of_cards, of_stats, icons.of_suits)))
 
@@ -216,21 +248,41 @@ def _column(column: Column, deck: Deck, words: tuple[str, ...], names: dict[str,
     )
 
 
-def _row(compiled: DraftReading, row: Row, card: Card | None, face: str | None) -> DraftRow:
-    stats = compiled.deck.stat
-    computed = (
-        column for column in compiled.draft.with_role("stat") if column.computed and column.key in stats
-    )
+def _rows(compiled: DraftReading, faces: Sequence[str]) -> list[DraftRow]:
+    draft, stats = compiled.draft, compiled.deck.stat
+    computed = {
+        column.id: stats[column.key]
+        for column in draft.with_role("stat")
+        if column.computed and column.key in stats
+    }
+    # Only what a row depends on, so that other changes leave the rows as they were remembered.
+    outline = Draft(draft.columns, (), Settings(table=draft.settings.table), last_import=LastImport())
+    cards = compiled.by_row(compiled.deck.cards)
+    powers: list[tuple[Power, ...]] = [()] * len(cards)
+    if draft.with_role("kind"):
+        powers = [() if card else powers_in(draft, row) for row, card in zip(draft.rows, cards, strict=True)]
+    rows = remembered_each(_row, draft.rows, cards, powers, given=(outline, computed))
+    return remembered_each(_with_face, rows, compiled.by_row(faces))
+
+
+def _row(
+    outline: Draft, computed: dict[str, Stat], row: Row, card: Card | None, powers: tuple[Power, ...]
+) -> DraftRow:
+    """`powers` are those of a row that makes no card."""
+    figures = {column: card.figure(stat) for column, stat in computed.items()} if card else {}
     return DraftRow(
         id=row.id,
-        cells=shown_cells(compiled, row)
-        | {column.id: card.figure(stats[column.key]) for column in computed if card},
+        cells=shown_cells(outline, row, card) | figures,
         photo=row.photo,
         drawing=row.drawing,
-        name=card.name if card else compiled.draft.text(row, "name"),
+        name=card.name if card else outline.text(row, "name"),
         card=card.id if card else None,
         top=bool(card and card.top),
         does=card.battle.explain() if card and card.battle else verbatim(""),
-        powers=(card.battle.powers if card.battle else ()) if card else powers_in(compiled.draft, row),
-        face=face,
+        powers=card.battle.powers if card and card.battle else powers,
+        face=None,
     )
+
+
+def _with_face(row: DraftRow, face: str | None) -> DraftRow:
+    return structs.replace(row, face=face)

@@ -26,6 +26,7 @@ from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.erasure import CardEraser
 from cardwright.studio.new_deck import Starter
+from cardwright.studio.recent_drafts import RecentDrafts
 from cardwright.studio.sent_deck import remove_abandoned_folders
 from cardwright.web.sharing.sharing import Sharing
 from cardwright.web.tables.context import TableContext
@@ -54,6 +55,7 @@ class Services:
         self.owned_decks = OwnedDecks(database, site)
         self.restoring = asyncio.Lock()
         self.members = MemberStore(database)
+        self._recent_drafts = RecentDrafts()
         self.pools = Pools(limits)
         self.job_queue = JobQueue(database, settings)
         self.card_images = CardImages(self.pools.drawing, self.pools.quick)
@@ -71,7 +73,7 @@ class Services:
         )
 
     def editor(self, deck_id: str) -> DraftEditor:
-        return CommunityEditor(self.database, self.settings.limits, deck_id)
+        return CommunityEditor(self.database, self.settings.limits, deck_id, self._recent_drafts)
 
     def starter(self) -> Starter:
         """It blocks."""
@@ -111,6 +113,7 @@ class Services:
         timeouts = self.settings.timeouts
         while True:
             self.throttle.drop_idle()
+            self._recent_drafts.drop_idle()
             self.tables.unload_idle()
             await asyncio.to_thread(remove_abandoned_folders)
             with suppress(StorageError):

@@ -189,6 +189,15 @@ def test_a_finger_adds_and_moves_on_a_phone(person, server):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": left, "y": top}]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(ann.page.get_by_label("Top (mm)")).not_to_have_value(f"{y:g}")
+
+    # The system takes the touch away, as for a call. The element goes back, and the editor goes on.
+    drawn(ann)
+    for kind, down in (("touchStart", 30), ("touchMove", 20), ("touchMove", 0)):
+        left, top = at(ann, x + width / 2, y + height / 2 + down)
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": left, "y": top}]})
+    expect(ann.page.locator(".moving")).to_have_count(1)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    expect(ann.page.locator(".moving")).to_have_count(0)
     assert last(ann)["box"] == pytest.approx([x, y + 30, width, height], abs=1)
     ann.button("Layers", exact=True).tap()
     expect(ann.button("Lock Name")).to_be_visible()
@@ -247,8 +256,10 @@ def test_every_property_of_every_kind_of_element_has_a_control(person, server):
     assert last(ann).items() >= {"icon": "magnet", "column": "Weight", "gap": 1}.items()
 
     add(ann, "QR code")
-    fill_in(ann, Address="https://example.org/{Name}")
-    assert last(ann)["address"] == "https://example.org/{Name}"
+    expect(page.get_by_label("Address")).to_have_value("{The deck’s link}")
+    fill_in(ann, Address="https://example.org/{Name}/{the card’s code}/", Insert_a_column="The card’s number")
+    assert last(ann)["address"] == "https://example.org/{Name}/{@code}/{@number}"
+    expect(page.get_by_label("Address")).to_have_value(re.compile("/{The card’s number}$"))
 
     add(ann, "Picture")
     fill_in(ann, Fit="Show it all", Round=True, It_shows="The file named in Type")
@@ -316,6 +327,7 @@ def test_layers_sides_layouts_fonts_and_the_card_on_show(person, server):
     ann.button("Delete the layout").click()
     ann.button("Landscape").click()
     expect(page.get_by_role("heading", name="Every card is 100 x 62 mm")).to_be_visible()
+    assert layouts(ann)[1]["front"][0]["box"] == [8.06, 18.6, 80.65, 31]
     made = [(each["name"], each.get("when"), each.get("colour")) for each in layouts(ann)]
     assert made == [("Beasts 2", {"column": "Type", "is": ["Beast"]}, "{Type}"), ("Mine", None, None)]
 

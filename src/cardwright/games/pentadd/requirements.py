@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardwright.deck import SET_SIZES, Deck
 from cardwright.games.pentadd.options import PentaddOptions
-from cardwright.games.pentadd.sets import is_coded, set_size, sets_in_play
+from cardwright.games.pentadd.sets import cards_in_play, is_coded, set_size, sets_in_play
 from cardwright.messages import (
     Fix,
     Problem,
@@ -27,7 +27,7 @@ def refusal(deck: Deck, options: PentaddOptions, seats: int) -> Problem | None:
             "cut into sets."
         )
         return Problem("no-playable-sets", message, Fix(advice))
-    cards = sum(len(each.cards) for each in sets_in_play(deck, options))
+    cards = cards_in_play(deck, options)
     if not cards:
         return _too_few_for_a_set(deck, options)
     if cards < seats:

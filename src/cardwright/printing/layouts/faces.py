@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from cardwright.deck import MOST_FIELD_LENGTH, Card, Deck, Picture
 from cardwright.deck.layout import (
@@ -24,7 +24,7 @@ from cardwright.deck.layout import (
     columns_in,
     filled,
 )
-from cardwright.deck.rich_text import icon_name, icons_named
+from cardwright.deck.rich_text import icon_name
 from cardwright.icons import colours_for_groups
 from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.layouts.stats import stat_cells, stats_of
@@ -98,21 +98,35 @@ class LayoutFaces:
             self._texts[key] = [filled(each.text, cell) for each in texts]
         return self._texts[key]
 
-    def icon_names(self) -> set[str]:
-        """All that the layouts may show, whether or not there is such an icon."""
-        deck, names, texts = self._deck, set[str](), list[str]()
-        for card in (None, *deck.cards) if deck.layouts else ():
-            texts += self.texts_on(card)
-            rows = (each for each in self._elements_of(card) if isinstance(each, IconsElement))
-            names.update(name for each in rows for name in _icon_names(each, partial(deck.cell, card)))
+    def icons_on(self, card: Card | None) -> set[str]:
+        """Those that its rows of icons may show, whether or not there is such an icon."""
+        rows = (each for each in self._elements_of(card) if isinstance(each, IconsElement))
+        return {name for each in rows for name in _icon_names(each, partial(self._deck.cell, card))} - {""}
+
+    def wording(self) -> object:
+        """All in the layouts that decides a card's `texts_on`, its `icons_on` and the `colour_columns`."""
+        return self.colour_columns, [
+            (layout.when, [(side, _words_of(each)) for side, _, each in layout.elements()])
+            for layout in self._deck.layouts
+        ]
+
+    @cached_property
+    def colour_columns(self) -> set[str]:
+        """Those by whose words anything is coloured."""
+        colours = [layout.colour for layout in self._deck.layouts]
+        for _, _, each in (element for layout in self._deck.layouts for element in layout.elements()):
+            colours += (*(getattr(each, key, "") for key in COLOUR_KEYS), *getattr(each, "gradient", ()))
+        return {column for colour in colours for column in columns_in(colour)}
+
+    def stat_icons(self) -> set[str]:
+        deck = self._deck
         tables = (
             each
             for layout in deck.layouts
             for _, _, each in layout.elements()
             if isinstance(each, StatsElement)
         )
-        names.update(row["icon"] for each in tables for row in self._stats(each, None))
-        return names - {""} | icons_named(texts)
+        return {row["icon"] for each in tables for row in self._stats(each, None)} - {""}
 
     def _elements_of(self, card: Card | None) -> Iterator[Element]:
         for side in SIDES if self._deck.layouts else ():
@@ -216,6 +230,12 @@ class LayoutFaces:
             suited = colours_for_groups(words, self._deck.language.partition("-")[0].lower())
             self._words[columns[0]] = {each: suited.get(each, at) for at, each in enumerate(words)}
         return self._words[columns[0]].get(word, "set")
+
+
+def _words_of(element: Element) -> object:
+    if isinstance(element, IconsElement):
+        return element.column, element.icon
+    return element.text if isinstance(element, TextElement) else None
 
 
 def _place(layout: Layout, side: Side, number: int) -> str:

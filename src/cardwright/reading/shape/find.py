@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
-from cardwright.memo import remembered, remembered_each
+from cardwright.memo import remembered, remembered_columns, remembered_each
 from cardwright.messages import (
     Fix,
     Problem,
@@ -190,8 +190,8 @@ def _table(
 ) -> Table:
     if len(body) > MOST_ROWS:
         raise too_many_rows(log.file)
-    rows = list(map(attrgetter("cells"), body))
-    headed = [(str(text), list(map(itemgetter(at), rows))) for at, text in enumerate(header.cells)]
+    by_column = remembered_columns(list(map(attrgetter("cells"), body)), len(header.cells), "table")
+    headed = list(zip(map(str, header.cells), by_column, strict=True))
     if not plain:
         headed = [own_label(text, cells) for text, cells in headed]
     counts = Counter(text for text, _ in headed)
@@ -199,7 +199,7 @@ def _table(
     for at, (text, cells) in enumerate(headed):
         if text or any(cells):
             name = text if text and counts[text] == 1 else f"#{at + 1}"
-            multiline = _multiline(cells)
+            multiline = _multiline(cells, at)
             one_line = remembered(normalised, text, list(map(str, cells)) if multiline else cells, key=at)
             columns.append(TableColumn(at + 1, text, name, one_line, header.declared[at], multiline))
     _report_overflow(columns, body, log)
@@ -207,8 +207,8 @@ def _table(
     return Table(tuple(columns), tuple(map(attrgetter("number"), body)), header_line, title, log.transposed)
 
 
-def _multiline(cells: Sequence[str]) -> dict[int, str]:
-    if MultilineCell not in set(map(type, cells)):
+def _multiline(cells: Sequence[str], column: int) -> dict[int, str]:
+    if MultilineCell not in set(remembered_each(type, cells, key=column)):
         return {}
     return {row: cell.typed for row, cell in enumerate(cells) if isinstance(cell, MultilineCell)}
 

@@ -1,10 +1,11 @@
 """Reading and changing a deck's draft."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Form, Header, Response, UploadFile
 from msgspec import Meta, Struct, field
 
 from cardwright.community.cautions import with_cautions
@@ -16,6 +17,7 @@ from cardwright.editing.merge import Difference
 from cardwright.editing.pairs import Pairs
 from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.update import compare
+from cardwright.studio.view_changes import DraftChanges, describe_changes
 from cardwright.studio.views import DraftView, describe
 from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import Address, decoded, sent
@@ -27,6 +29,11 @@ router = APIRouter(prefix="/api/decks/{deck_id}/draft", route_class=FolderRoute)
 
 Edits = Annotated[tuple[AnyEdit, ...], Meta(max_length=5_000)]
 RevisionNumber = Annotated[int, Meta(ge=0, lt=2**31)]
+Preferences = Annotated[
+    list[str] | None,
+    Header(alias="Prefer", description="With `return=minimal`, the answer has only what changed."),
+]
+_MINIMAL = re.compile(r'(?:^|,)\s*return\s*=\s*"?minimal"?\s*(?:$|[,;])', re.IGNORECASE)
 
 
 class Seen(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -47,6 +54,20 @@ async def answer_with_draft(
     return await services.pools.quick.run(lambda: Json(describe(editor, work())))
 
 
+async def _answer_as_preferred(
+    services: Services,
+    editor: DraftEditor,
+    work: Callable[[], SavedDraft],
+    seen: int,
+    prefer: list[str] | None,
+) -> Json[DraftView] | Json[DraftChanges]:
+    if not any(map(_MINIMAL.search, prefer or ())):
+        return await answer_with_draft(services, editor, work)
+    answer = await services.pools.quick.run(lambda: Json(describe_changes(editor, work(), seen)))
+    answer.headers["Preference-Applied"] = "return=minimal"
+    return answer
+
+
 @router.get(
     "", response_model=None, responses={204: {"description": "It is still at the revision that was `seen`."}}
 )
@@ -58,28 +79,33 @@ async def read_draft(
     return await answer_with_draft(services, editor, editor.read)
 
 
-@router.patch("")
+@router.patch("", response_model=None)
 async def edit_draft(
-    editor: TheEditor, batch: Annotated[EditBatch, sent(EditBatch)], services: Serving
-) -> Json[DraftView]:
+    editor: TheEditor,
+    batch: Annotated[EditBatch, sent(EditBatch)],
+    services: Serving,
+    prefer: Preferences = None,
+) -> Json[DraftView] | Json[DraftChanges]:
     change = partial(
         editor.change, partial(apply_all, batch.edits), batch.revision, batch.sender, batch.answers
     )
-    return await answer_with_draft(services, editor, change)
+    return await _answer_as_preferred(services, editor, change, batch.revision, prefer)
 
 
-@router.post("/undo")
-async def undo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Json[DraftView]:
-    return await answer_with_draft(
-        services, editor, partial(editor.step, seen.revision, seen.sender, back=True)
-    )
+@router.post("/undo", response_model=None)
+async def undo(
+    editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving, prefer: Preferences = None
+) -> Json[DraftView] | Json[DraftChanges]:
+    step = partial(editor.step, seen.revision, seen.sender, back=True)
+    return await _answer_as_preferred(services, editor, step, seen.revision, prefer)
 
 
-@router.post("/redo")
-async def redo(editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving) -> Json[DraftView]:
-    return await answer_with_draft(
-        services, editor, partial(editor.step, seen.revision, seen.sender, back=False)
-    )
+@router.post("/redo", response_model=None)
+async def redo(
+    editor: TheEditor, seen: Annotated[Seen, sent(Seen)], services: Serving, prefer: Preferences = None
+) -> Json[DraftView] | Json[DraftChanges]:
+    step = partial(editor.step, seen.revision, seen.sender, back=False)
+    return await _answer_as_preferred(services, editor, step, seen.revision, prefer)
 
 
 @router.post("/differences")

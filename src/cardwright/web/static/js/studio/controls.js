@@ -139,6 +139,15 @@ export function setDeck(changes) {
 }
 
 /**
+ * The deck's layouts are scaled to it.
+ * @param {string} size
+ * @returns {Edit}
+ */
+export function setSize(size) {
+  return { type: "set-deck", changes: { look: { size } }, fit_layouts: true };
+}
+
+/**
  * A name that the deck keeps in lower case, such as a suit's.
  * @param {string} name
  */

@@ -73,14 +73,16 @@ async function fetchPicture(studio, key, asked) {
 }
 
 /**
- * Draws the page, and fetches the pictures that this drawing asked for.
+ * Describes the page, and asks for the pictures that it wants. The server draws while the page is changed.
+ * @template Page
  * @param {Studio} studio
- * @param {() => void} draw
+ * @param {() => Page} describe
  */
-export function withFaces(studio, draw) {
+export function withFaces(studio, describe) {
   for (const queue of Object.values(queues)) queue.wanted.clear();
-  draw();
+  const page = describe();
   for (const queue of Object.values(queues)) queue.fetchNext(studio);
+  return page;
 }
 
 /**

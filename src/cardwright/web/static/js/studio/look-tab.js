@@ -4,7 +4,18 @@ import { h, pageData } from "../dom.js";
 import { confirmed } from "../feedback.js";
 import { languageName, tr } from "../i18n.js";
 import { select } from "../select.js";
-import { asHeading, button, entered, field, setDeck, toggle, tool, typedIn, typing } from "./controls.js";
+import {
+  asHeading,
+  button,
+  entered,
+  field,
+  setDeck,
+  setSize,
+  toggle,
+  tool,
+  typedIn,
+  typing,
+} from "./controls.js";
 import { storePhotos } from "./dropping.js";
 import { cardFace } from "./faces.js";
 import { chooseFiles } from "./files.js";
@@ -68,7 +79,7 @@ function themePanel(studio) {
     ([name, measures]) => /** @type {const} */ ([name, `${asHeading(name)}, ${measures}`]),
   );
   const own = size && !named.some(([name]) => name === size) ? [/** @type {const} */ ([size, size])] : [];
-  const choose = (/** @type {string} */ chosen) => studio.edit(setDeck({ look: { size: chosen } }));
+  const choose = (/** @type {string} */ chosen) => studio.edit(setSize(chosen));
   return h(
     "section.panel.stack",
     {},

@@ -35,7 +35,7 @@ function tabsOf(studio) {
 }
 
 /** @param {Studio} studio */
-function draw(studio) {
+function page(studio) {
   const { tabs, current } = tabsOf(studio);
   const links = tabs.map((tab) =>
     h(
@@ -47,8 +47,7 @@ function draw(studio) {
   );
   document.title = tr("{deck} · Studio · Cardwright", { deck: studio.draft.title });
   root.style.setProperty("--aspect", String(studio.draft.aspect));
-  render(
-    root,
+  return [
     bar(studio),
     saveNotices(
       studio,
@@ -58,7 +57,7 @@ function draw(studio) {
     h("nav.tabs", { "aria-label": tr("Studio") }, links),
     firstNotes(studio),
     h("section.tab-body", { key: current.id, "aria-label": current.label }, current.draw(studio)),
-  );
+  ];
 }
 
 /** @param {string} reason */
@@ -98,7 +97,10 @@ async function open(token) {
     due = true;
     queueMicrotask(() => {
       due = false;
-      withFaces(studio, () => draw(studio));
+      render(
+        root,
+        withFaces(studio, () => page(studio)),
+      );
     });
   });
   keepDeck(id, { token, title: draft.title });

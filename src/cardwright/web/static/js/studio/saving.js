@@ -3,6 +3,7 @@
 import { api, Refusal } from "../api.js";
 import { toast } from "../feedback.js";
 import { tr } from "../i18n.js";
+import { withChanges } from "./changes.js";
 import { newId } from "./ids.js";
 import { Outbox } from "./outbox.js";
 
@@ -29,6 +30,8 @@ import { Outbox } from "./outbox.js";
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 8000;
 const TIMEOUT_MS = 60_000;
+/** A formula may count the days, and the server may be upgraded: neither is a change to the draft. */
+const WHOLE_DRAFT_EVERY_MS = 600_000;
 const LOCKED_OUT = [401, 403, 404];
 const TRY_LATER = [0, 408, 429];
 
@@ -45,6 +48,7 @@ export class Saving {
   #sending = false;
   #failures = 0;
   #retry = 0;
+  #hadWholeDraftAt = Date.now();
   /** @type {Map<Batch, (saved: boolean) => void>} */
   #waiters = new Map();
   /** @type {(() => void)[]} */
@@ -255,12 +259,18 @@ export class Saving {
   }
 
   /** @param {Batch} batch */
-  #request({ sender, revision, edits, answers, step }) {
+  async #request({ sender, revision, edits, answers, step }) {
     const { id, token } = this.deck;
-    const extras = { token, signal: AbortSignal.timeout(TIMEOUT_MS) };
-    return step
+    const base = this.saved;
+    const minimal = revision === base.revision && Date.now() - this.#hadWholeDraftAt < WHOLE_DRAFT_EVERY_MS;
+    const headers = minimal ? { Prefer: "return=minimal" } : undefined;
+    const extras = { token, headers, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const answer = await (step
       ? api("POST", `/api/decks/${id}/draft/${step}`, { ...extras, body: { revision, sender } })
-      : api("PATCH", `/api/decks/${id}/draft`, { ...extras, body: { revision, sender, edits, answers } });
+      : api("PATCH", `/api/decks/${id}/draft`, { ...extras, body: { revision, sender, edits, answers } }));
+    if ("patch" in answer) return withChanges(base, answer);
+    this.#hadWholeDraftAt = Date.now();
+    return answer;
   }
 
   /**

@@ -6,7 +6,7 @@ import { select } from "../../select.js";
 import { entered, field, toggle, typedIn, typing } from "../controls.js";
 import { colourField } from "./colours.js";
 import { clamped } from "./geometry.js";
-import { columnChoices, columnsIn } from "./names.js";
+import { columnChoices, columnsIn, shownTemplate, storedTemplate } from "./names.js";
 
 /** @import {Designer} from "./designer.js" */
 
@@ -105,12 +105,13 @@ export class Inputs {
     const id = `key-${key}`;
     const names = new Set(view.columns.map(({ name }) => name.toLowerCase()));
     const unknown = (/** @type {string} */ text) =>
-      columnsIn(text).find((name) => !names.has(name.toLowerCase()));
-    const text = held?.key === key ? held.text : studio.textOf(id, designer.value(key));
+      columnsIn(storedTemplate(designer, text)).find((name) => !names.has(name.toLowerCase()));
+    const text =
+      held?.key === key ? held.text : studio.textOf(id, shownTemplate(designer, designer.value(key)));
     const type = (/** @type {string} */ typed) => {
       designer.held = unknown(typed) ? { key, text: typed } : null;
       if (designer.held) studio.redraw();
-      else studio.type(designer.withChanges({ [key]: typed }), id, typed);
+      else studio.type(designer.withChanges({ [key]: storedTemplate(designer, typed) }), id, typed);
     };
     const name = held?.key === key && unknown(text);
     const area = h("textarea.input", {
@@ -127,7 +128,7 @@ export class Inputs {
       const { selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (
         document.getElementById(id)
       );
-      type(`${text.slice(0, selectionStart)}{${column}}${text.slice(selectionEnd)}`);
+      type(text.slice(0, selectionStart) + shownTemplate(designer, `{${column}}`) + text.slice(selectionEnd));
     };
     const prompt = tr("Insert a column");
     return field(id, label, [

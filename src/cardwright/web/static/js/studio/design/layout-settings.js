@@ -2,7 +2,7 @@
 
 import { h, icon } from "../../dom.js";
 import { tr, trn } from "../../i18n.js";
-import { button, entered, field, iconButton, segments, setDeck, tool } from "../controls.js";
+import { button, entered, field, iconButton, segments, setSize, tool } from "../controls.js";
 import { chooseFiles } from "../files.js";
 import { colourField } from "./colours.js";
 import { conditionFields } from "./condition.js";
@@ -26,7 +26,7 @@ export function layoutSettings(designer) {
   const rename = (/** @type {string} */ name) => save({ name: fileStem(name) || layout.name });
   const { width, height } = view.card;
   const turn = (/** @type {boolean} */ wide) =>
-    wide !== width > height && studio.edit(setDeck({ look: { size: `${height}x${width}` } }));
+    wide !== width > height && studio.edit(setSize(`${height}x${width}`));
   return h(
     "section.panel.stack.tight.pane-settings",
     { key: "layout", "aria-label": tr("Settings") },

@@ -23,6 +23,48 @@ export function columnsIn(template) {
 }
 
 /**
+ * A template as its field shows it: "{The card’s name}" for "{@name}".
+ * @param {Designer} designer
+ * @param {string} template
+ */
+export function shownTemplate(designer, template) {
+  return renamed(template, factLabels(designer));
+}
+
+/**
+ * The reverse of `shownTemplate`.
+ * @param {Designer} designer
+ * @param {string} typed
+ */
+export function storedTemplate(designer, typed) {
+  return renamed(
+    typed,
+    factLabels(designer).map(([name, label]) => [label, name]),
+  );
+}
+
+/**
+ * A fact keeps its own name where a column has its label.
+ * @param {Designer} designer
+ */
+function factLabels(designer) {
+  const all = columnChoices(designer);
+  const taken = new Set(all.map(([name]) => name.toLowerCase()));
+  return all.filter(([name, label]) => name.startsWith("@") && !taken.has(label.toLowerCase()));
+}
+
+/**
+ * @param {string} template
+ * @param {string[][]} pairs Each name with its new one.
+ */
+function renamed(template, pairs) {
+  return template.replace(PLACEHOLDER, (all, name) => {
+    const pair = pairs.find(([old]) => old.toLowerCase() === name?.toLowerCase());
+    return pair ? `{${pair[1]}}` : all;
+  });
+}
+
+/**
  * @param {Designer} designer
  * @returns {[string, string][]} Each column's name in a layout, with its label.
  */
