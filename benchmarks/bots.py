@@ -1,6 +1,10 @@
-"""How often a bot beats the next best over 2,000 games with seats rotated, and how long it thinks."""
+"""How often a bot beats the next best over 2,000 games with seats rotated, and how long it thinks.
+
+Name some games to measure only those: `python -m benchmarks.bots battle`.
+"""
 
 import math
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,8 +52,12 @@ def report(deck: Deck, game: str, bots: tuple[str, ...], target: float) -> None:
 
 
 def main() -> None:
+    wanted = sys.argv[1:] or [game for game, *_ in CONTESTS]
     for game, name, rivals, target in CONTESTS:
-        report(load_deck(name), game, ("expert", *["casual"] * rivals), target)
+        if game in wanted:
+            report(load_deck(name), game, ("expert", *["casual"] * rivals), target)
+    if "battle" not in wanted:
+        return
     with TemporaryDirectory() as folder:
         powers = load_deck(write_powers_deck(Path(folder)))
     for deck in (load_deck("rascals"), powers):

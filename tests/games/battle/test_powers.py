@@ -397,3 +397,10 @@ def test_a_bot_wins_with_a_card_that_it_has_never_seen_and_does_not_destroy_itse
 
     assert choice("damage 5 all enemies, then damage 6 a random enemy") == Play("odd")
     assert choice("damage 11 all friends, then damage 9 all enemies") == PASS
+
+
+@pytest.mark.parametrize(("power", "kind"), [("once: damage 6 an enemy", Heal), ("once: draw 1", Attack)])
+def test_expert_heals_its_last_character_only_if_a_rivals_unused_power_would_finish_it(power, kind):
+    match = table("5-hearts 7-hearts", "6-hearts", teams=(KH, QH), characters=character(QH, power))
+    play(match, PASS, Attack("6-hearts", KH))
+    assert type(SeatedBot(match, 0, match.rules.spec.bot("expert"), Random(1)).choose()) is kind

@@ -7,9 +7,11 @@ from cardwright.deck.parts import ONCE, TURN
 from cardwright.engine import BalanceData, Event
 from cardwright.games.battle.types import (
     Dealt,
+    Drew,
     Evolved,
     Got,
     HandScrapped,
+    Hit,
     PaidBack,
     Passed,
     Played,
@@ -45,6 +47,9 @@ def balance_data(events: Sequence[Event], seats: int) -> BalanceData:
     dealt: list[list[CardId]] = [[] for _ in range(seats)]
     turns, extra = [0] * seats, False
     for event in events:
+        # A class pattern is slow to say no, and these are half of all events.
+        if type(event) in (Drew, Hit):
+            continue
         match event:
             case Dealt(teams):
                 dealt = [[fighter.card for fighter in team] for team in teams]

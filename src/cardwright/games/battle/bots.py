@@ -14,6 +14,7 @@ from cardwright.games.battle.moves import PASS, TAKE_HIT
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.power_bots import CasualPowerBot, ExpertPowerBot
 from cardwright.games.battle.state import strength
+from cardwright.games.battle.threats import Threats, threats_in
 from cardwright.games.battle.types import (
     Attack,
     BattleMove,
@@ -45,24 +46,30 @@ class CasualBot:
     def choose(self, view: BattleView, moves: Sequence[BattleMove], events: Sequence[Event]) -> BattleMove:
         if len(moves) == 1:
             return moves[0]
-        power = self._index.size
         health = {fighter.card: fighter.hit_points for team in view.teams for fighter in team}
         if view.attack:
             paybacks = [move for move in moves if type(move) is PayBack]
             return min(paybacks, key=lambda move: health[move.target], default=TAKE_HIT)
-        attacks = [move for move in moves if type(move) is Attack]
-        if kills := [move for move in attacks if power(move) >= health[move.target]]:
-            return min(kills, key=lambda move: (move.bonus is not None, power(move)))
-        if reinforcements := [move for move in moves if type(move) is Reinforce]:
-            return reinforcements[0]
+        # Most of a balance report is spent here, so one pass ranks the moves by the list.
+        best, best_rank = None, (0, 0, 0, 0)
         weak = [fighter.card for fighter in view.teams[self._seat] if fighter.hit_points * 2 < fighter.full]
-        if heals := [move for move in moves if type(move) is Heal and move.target in weak]:
-            return max(heals, key=lambda move: (move.bonus is None, power(move)))
-        if attacks:
-            return max(attacks, key=lambda move: (move.bonus is None, power(move), -health[move.target]))
-        return self._special(view, [move for move in moves if type(move) is Use])
+        for move in moves:
+            if type(move) is Attack:
+                size, left, plain = self._index.size(move), health[move.target], move.bonus is None
+                rank = (4, plain, -size, 0) if size >= left else (1, plain, size, -left)
+            elif type(move) is Heal and move.target in weak:
+                rank = (2, move.bonus is None, self._index.size(move), 0)
+            elif type(move) is Reinforce:
+                rank = (3, 0, 0, 0)
+            else:
+                continue
+            if rank > best_rank:
+                best, best_rank = move, rank
+        return best or self._special(view, [move for move in moves if type(move) is Use])
 
     def _special(self, view: BattleView, uses: list[Use]) -> BattleMove:
+        if not uses:
+            return PASS
         for move in uses:
             if self._index.effect[move.card] == "revive":
                 return move
@@ -93,6 +100,7 @@ class ExpertBot:
     def __init__(self, briefing: Briefing[BattleOptions]) -> None:
         self._briefing = briefing
         self._index = card_index(briefing.deck, briefing.options)
+        self._threats = threats_in(briefing.deck, briefing.options)
         self._memory = CardMemory(self._index, briefing.seat)
 
     def choose(self, view: BattleView, moves: Sequence[BattleMove], events: Sequence[Event]) -> BattleMove:
@@ -102,13 +110,17 @@ class ExpertBot:
             return moves[0]
         if len(moves) > MOST_WEIGHED and not view.attack:
             moves = [*self._briefing.random.sample(moves, MOST_WEIGHED), PASS]
-        return max(moves, key=Position(self._index, self._memory, view, self._briefing.seat).worth)
+        return max(
+            moves, key=Position(self._index, self._threats, self._memory, view, self._briefing.seat).worth
+        )
 
 
 class Position:
-    def __init__(self, index: CardIndex, memory: CardMemory, view: BattleView, seat: Seat) -> None:
+    def __init__(
+        self, index: CardIndex, threats: Threats, memory: CardMemory, view: BattleView, seat: Seat
+    ) -> None:
         self.index, self.unseen, self.view, self.seat = index, memory.unseen, view, seat
-        self.odds = Odds(index, memory, view)
+        self.odds, self.bits = Odds(index, threats, memory, view), threats.bits
         self.team = view.teams[seat]
         self.in_play = {each.card: (owner, each) for owner, team in enumerate(view.teams) for each in team}
         self.rivals = [other for other, team in enumerate(view.teams) if team and other != seat]
@@ -121,23 +133,17 @@ class Position:
         self._rebounds: dict[int, float] = {}
 
     def worth(self, move: BattleMove) -> float:
-        match move:
-            case Attack():
-                return self._attack(move) - self._cost(move) * self.share + self.urgency
-            case Heal():
-                healed = self.in_play[move.target][1]
-                return self._change(healed, self.index.size(move)) - self._cost(move) + self.urgency
-            case Reinforce():
-                return self._reinforcement()
-            case Use():
-                return self._use(move)
-            case PayBack():
-                attack = self.view.attack
-                assert attack
-                saved = -self._change(self.in_play[attack.target][1], -attack.damage)
-                return saved + self._damage_value(move.target, attack.damage, ()) - PAYBACK_KEPT
-            case _:
-                return 0
+        if type(move) is Attack:
+            return self._attack(move) - self._cost(move) * self.share + self.urgency
+        if type(move) is Heal:
+            healed = self.in_play[move.target][1]
+            return self._change(healed, self.index.size(move)) - self._cost(move) + self.urgency
+        if type(move) is Use:
+            return self._use(move)
+        if type(move) is PayBack and (attack := self.view.attack):
+            saved = -self._change(self.in_play[attack.target][1], -attack.damage)
+            return saved + self._damage_value(move.target, attack.damage, ()) - PAYBACK_KEPT
+        return self._reinforcement() if type(move) is Reinforce else 0
 
     def _stalling_loses(self) -> bool:
         left, teams = self.view.stalemate_in, self.view.teams
@@ -152,7 +158,9 @@ class Position:
     def _attack(self, move: Attack) -> float:
         damage, defender = self.index.size(move), self.in_play[move.target][0]
         blow = self._damage_value(move.target, damage, (move.card, move.bonus))
-        if defender not in self.awake or not (risk := self.odds.held(self.index.reflects, [defender])):
+        if defender not in self.awake or not (
+            risk := self.odds.held(self.bits(self.index.reflects), [defender])
+        ):
             return blow
         if damage not in self._rebounds:
             self._rebounds[damage] = PAYBACK_KEPT + min([self._change(own, -damage) for own in self.team])
@@ -168,16 +176,19 @@ class Position:
         progress = WOUNDS * damage / fighter.full + self._follow_up(target, left, spent)
         # Players mostly let a light wound be, and heal a heavy one if they can.
         if 2 * left < fighter.full and owner in self.awake:
-            progress *= 1 - self.odds.held(self.index.heals[target], [owner])
+            progress *= 1 - self.odds.held(self.bits(self.index.heals[target]), [owner])
         return prize * progress
 
     def _follow_up(self, target: CardId, left: int, spent: Sequence[CardId | None]) -> float:
         index = self.index
-        hand = [card for card in self.view.hand if card not in spent]
-        if hardest := max([index.amount[card] for card in hand if card in index.attacks[target]], default=0):
-            if hardest >= left:
-                return FINISHER_HELD
-            if any(hardest + index.amount[card] >= left for card in index.boosts if card in hand):
+        attacks, hand, hardest = index.attacks[target], self.view.hand, 0
+        for card in hand:
+            if card in attacks and card not in spent and index.amount[card] > hardest:
+                hardest = index.amount[card]
+        if hardest >= left:
+            return FINISHER_HELD
+        for card in index.boosts if hardest else ():
+            if card in hand and card not in spent and hardest + index.amount[card] >= left:
                 return FINISHER_HELD * (1 - BOOST_KEPT)
         return FINISHER_DRAWN * self.odds.finisher_drawn(target, left)
 
@@ -242,11 +253,13 @@ class Position:
         index = self.index
         toughest = max([fighter.full for _, fighter in self.in_play.values()])
 
-        def value(card: CardId) -> float:
+        values = []
+        for card in cards:
             if card in index.fresh:
-                return CHARACTER_IN_HAND
-            if card in index.effect:
-                return BOOST_KEPT
-            return min(1, index.amount[card] / toughest) * (WOUNDS if card in playable else WOUNDS / 4)
-
-        return fmean(map(value, cards))
+                values.append(CHARACTER_IN_HAND)
+            elif card in index.effect:
+                values.append(BOOST_KEPT)
+            else:
+                size = index.amount[card] / toughest if index.amount[card] < toughest else 1
+                values.append(size * (WOUNDS if card in playable else WOUNDS / 4))
+        return fmean(values)

@@ -37,6 +37,7 @@ from cardwright.games.battle.types import (
     Reinforced,
     SatOut,
     TakeHit,
+    Teams,
     Triggered,
     Use,
 )
@@ -57,6 +58,7 @@ class Battle(BattleState):
         """The rest of the move, which waits while a defender answers."""
         self.bonus: CardId | None = None
         """Played with the move, and not yet added to its attack."""
+        self._scored: tuple[Teams, tuple[int, ...]] = (), ()
 
     def deal(self) -> list[Event]:
         index, options, piles = self.index, self.options, self.piles
@@ -93,7 +95,10 @@ class Battle(BattleState):
         )
 
     def scores(self) -> tuple[int, ...]:
-        return tuple(map(strength, self.battlefield.teams))
+        # A report asks after every move, and many moves change no character.
+        if (teams := self.battlefield.teams) is not self._scored[0]:
+            self._scored = teams, tuple(map(strength, teams))
+        return self._scored[1]
 
     def play(self, move: BattleMove) -> list[Event]:
         # Moves have no subclasses, and `isinstance` is slow to say no to a class with a metaclass.

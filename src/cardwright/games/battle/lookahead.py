@@ -1,8 +1,8 @@
 """Trying a move through the real rules, in a game that fits all that one seat knows."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from random import Random
+from typing import TypeVar
 
 from cardwright.deck import CardId
 from cardwright.engine import Briefing, Chance, Event, Seat
@@ -29,6 +29,7 @@ from cardwright.games.battle.types import (
     Stunned,
 )
 
+Part = TypeVar("Part")
 _PLAYS_A_CARD = Played | Attacked | Healed | PaidBack | Stunned | HandScrapped | Stole | StockedUp
 
 
@@ -79,11 +80,14 @@ class FixedLuck(Chance):
 
     def __init__(self, trial: int) -> None:
         self._trial = trial
+        self.mattered = False
+        """Whether a coin or a random target has been asked for."""
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         return list(items)
 
     def choice(self, items: Sequence[Item]) -> Item:
+        self.mattered = True
         return items[self._trial % len(items)]
 
 
@@ -91,9 +95,10 @@ def imagine(briefing: Briefing[BattleOptions], view: BattleView, known: dict[Car
     """A game that this seat could not tell from the real one, with the unknown cards dealt at random."""
     game = Battle(briefing.deck, briefing.options, briefing.seats, 0, FixedLuck(0))
     battlefield, seen = game.battlefield, {*view.hand, *view.graveyard}
+    battlefield.teams = view.teams
     for seat, team in enumerate(view.teams):
         for fighter in team:
-            battlefield.enter(seat, fighter)
+            battlefield.fighters[fighter.card], battlefield.owner[fighter.card] = fighter, seat
             seen.update((fighter.card, *fighter.hits, *fighter.heals, *fighter.under))
     battlefield.graveyard = view.graveyard
     battlefield.fallen = [card for card in view.graveyard if card in game.index.fresh]
@@ -122,42 +127,51 @@ def _deal_unseen(
     known: dict[CardId, Seat | None],
     briefing: Briefing[BattleOptions],
 ) -> None:
-    piles, unknown = game.piles, []
-    for card in unseen:
-        if card not in known:
-            unknown.append(card)
-        elif (holder := known[card]) is None:
+    piles, unknown = game.piles, [card for card in unseen if card not in known]
+    for card in filter(known.__contains__, unseen):
+        if (holder := known[card]) is None:
             (piles.discards if len(piles.discards) < view.discards else unknown).append(card)
         else:
             room = holder != briefing.seat and len(piles.hands[holder]) < view.hands[holder]
             (piles.hands[holder] if room else unknown).append(card)
-    briefing.random.shuffle(unknown)
+    # Random.shuffle would take a quarter of a casual bot's time.
+    random = briefing.random.random
+    unknown.sort(key=lambda _: random())
     piles.hands[briefing.seat] = list(view.hand)
     for heap, size in (*zip(piles.hands, view.hands, strict=True), (piles.discards, view.discards)):
-        heap += [unknown.pop() for _ in range(size - len(heap))]
+        missing = size - len(heap)
+        heap += unknown[:missing]
+        del unknown[:missing]
     piles.pile, piles.has_run_out = unknown, view.stalemate_in is not None
 
 
-def after(game: Battle, move: BattleMove, luck: FixedLuck, *, defended: bool) -> Battle:
+def after(game: Battle, move: BattleMove, luck: Chance, *, defended: bool) -> Battle:
     """A copy of the game once the move is over. `defended`: a defender answers whenever they can."""
-    game = _copied(game, luck)
+    game = copied(game, luck)
     game.play(move)
     while game.attack:
         game.play(game.legal_moves()[0] if defended else TAKE_HIT)
     return game
 
 
-def _copied(original: Battle, luck: Chance) -> Battle:
+def copied(original: Battle, luck: Chance) -> Battle:
     """What the rules replace and never change is shared."""
-    game = copy(original)
-    battlefield = game.battlefield = copy(game.battlefield)
+    game = _shallow(original)
+    battlefield = game.battlefield = _shallow(game.battlefield)
     battlefield.fighters, battlefield.owner = battlefield.fighters.copy(), battlefield.owner.copy()
     battlefield.fallen, game.agains = battlefield.fallen.copy(), game.agains.copy()
-    piles = game.piles = copy(game.piles)
+    piles = game.piles = _shallow(game.piles)
     piles.hands = [hand.copy() for hand in piles.hands]
     piles.pile, piles.discards = piles.pile.copy(), piles.discards.copy()
     game.chance = piles.chance = luck
     return game
+
+
+def _shallow(original: Part) -> Part:
+    """`copy.copy` takes longer than most moves do."""
+    made = object.__new__(type(original))
+    made.__dict__ = original.__dict__.copy()
+    return made
 
 
 def some_of(moves: Sequence[BattleMove], most: int, random: Random) -> Sequence[BattleMove]:

@@ -1,26 +1,32 @@
 """What a careful player knows of the cards that they cannot see, and the odds that follow from it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cardwright.deck import CardId
 from cardwright.engine import Event, Seat
 from cardwright.games.battle.card_index import CardIndex
+from cardwright.games.battle.threats import Threats
 from cardwright.games.battle.types import (
     Attacked,
     BattleView,
     Dealt,
+    Drew,
     Got,
     HandScrapped,
     Healed,
     Hit,
     Lost,
     Out,
+    Passed,
     PlayedEvent,
     Refilled,
     Reinforced,
     Revived,
     Stole,
 )
+
+_TELL_NOTHING = frozenset({Drew, Passed})
 
 
 class CardMemory:
@@ -34,6 +40,9 @@ class CardMemory:
         self._thief: Seat | None = None
 
     def note(self, event: Event) -> None:
+        # A class pattern is slow to say no, and these are half of all events.
+        if type(event) in _TELL_NOTHING:
+            return
         match event:
             case Got():
                 self._see(event.cards)
@@ -89,40 +98,46 @@ DRAWS_AHEAD = 5
 
 
 class Odds:
-    def __init__(self, index: CardIndex, memory: CardMemory, view: BattleView) -> None:
-        self._index, self._unseen, self._hands = index, memory.unseen, view.hands
+    """Sets of cards are the bits of `Threats`."""
 
-    def held(self, cards: Iterable[CardId], seats: Sequence[Seat]) -> float:
+    def __init__(self, index: CardIndex, threats: Threats, memory: CardMemory, view: BattleView) -> None:
+        self._threats, self._hands, unseen = threats, view.hands, memory.unseen
+        self._places, self._unseen = len(unseen), threats.bits(unseen)
+        self._known = [(threats.bits([card]), seat) for card, seat in unseen.items() if seat is not None]
+        boosts = [card for card in index.boosts if card in unseen]
+        self._boosts = threats.bits(boosts)
+        self._most_boost = max(map(index.amount.__getitem__, boosts)) if boosts else 0
+
+    def held(self, cards: int, seats: Sequence[Seat]) -> float:
         """That these rivals, after their next draw, have any of these cards."""
-        unseen, places, missing = self._unseen, len(self._unseen), 1.0
-        elsewhere = places - len(seats) - sum(map(self._hands.__getitem__, seats))
-        for card in cards:
-            if card not in unseen:
-                continue
-            if unseen[card] is None:
-                missing *= max(elsewhere, 0) / places
-                elsewhere, places = elsewhere - 1, places - 1
-            elif unseen[card] in seats:
+        cards &= self._unseen
+        for card, holder in self._known:
+            if card & cards and holder in seats:
                 return 1
-        return 1 - missing
+            cards &= ~card
+        elsewhere = self._places
+        for seat in seats:
+            elsewhere -= self._hands[seat] + 1
+        return _any_held(cards.bit_count(), elsewhere, self._places)
 
     def knock_out(self, character: CardId, hit_points: int, seats: Sequence[Seat]) -> float:
         """That these rivals can finish a character on their next turn."""
-        index = self._index
-        plain = self.held(self._finishers(character, hit_points), seats)
-        if not (boosts := [card for card in index.boosts if card in self._unseen]):
+        exposure = self._threats.against(character)
+        plain = self.held(exposure.cards_doing(hit_points), seats)
+        if not self._boosts:
             return plain
-        most = max(map(index.amount.__getitem__, boosts))
-        boosted = self.held(self._finishers(character, hit_points - most), seats)
-        return plain + (boosted - plain) * self.held(boosts, seats)
+        boosted = self.held(exposure.cards_doing(hit_points - self._most_boost), seats)
+        return plain + (boosted - plain) * self.held(self._boosts, seats)
 
     def finisher_drawn(self, character: CardId, hit_points: int) -> float:
         """That this seat soon draws a card that finishes a character."""
-        finishers = self._finishers(character, hit_points)
-        return 1 - (1 - len(finishers) / len(self._unseen)) ** DRAWS_AHEAD if finishers else 0
+        finishers = self._threats.against(character).cards_doing(hit_points) & self._unseen
+        return 1 - (1 - finishers.bit_count() / self._places) ** DRAWS_AHEAD if finishers else 0
 
-    def _finishers(self, character: CardId, hit_points: int) -> list[CardId]:
-        amount, unseen = self._index.amount, self._unseen
-        return [
-            card for card in self._index.attacks[character] if card in unseen and amount[card] >= hit_points
-        ]
+
+@lru_cache(maxsize=20_000)
+def _any_held(cards: int, elsewhere: int, places: int) -> float:
+    missing = 1.0
+    for placed in range(cards):
+        missing *= max(elsewhere - placed, 0) / (places - placed)
+    return 1 - missing

@@ -75,7 +75,10 @@ class Battlefield:
 
 def strength(team: tuple[Fighter, ...]) -> int:
     """A player's score: their hit points in play."""
-    return sum([fighter.hit_points for fighter in team])
+    total = 0
+    for fighter in team:
+        total += fighter.hit_points
+    return total
 
 
 class Piles:
