@@ -61,6 +61,9 @@ def test_a_power_is_written_as_it_was_typed_and_says_what_it_does(kind, effect, 
         ("special", "poison", "2", "poison 2 an enemy for 3 turns"),
         ("special", "double", "", "with an attack: double"),
         ("special", "stun an opponent for 2 turns", "", "stun 2 an opponent"),
+        ("special", "Deal 5 damage to every enemy and go again!", "", "damage 5 all enemies, then again"),
+        ("special", "steal two cards from an enemy and draw a card", "", "steal 2 an opponent, then draw 1"),
+        ("character", "Every turn heal me by 1", "", "each turn: heal 1 itself"),
         ("character", "armor 2", "9", "always: armour 2"),
         ("character", "when knocked out: heal 2", "", "when knocked out: heal 2 a friend"),
     ],
@@ -70,11 +73,12 @@ def test_case_spacing_and_what_is_left_out_do_not_matter(kind, typed, amount, pr
     assert (reading.deck.card["new"].battle.effect_text, list(reading.problems)) == (proper, [])
 
 
-def test_any_power_reads_back_from_its_text():
+def test_any_power_reads_back_from_its_text_and_from_its_printed_sentence():
     random = Random(1)
-    for kind in ("special", "character") * 500:
+    for kind in ("special", "character") * 300:
         powers = (random_power(random, kind), random_power(random, kind))
         assert read_powers(powers_text(powers), kind, SUITS) == powers
+        assert read_powers(" ".join(str(power.explain()) for power in powers), kind, SUITS) == powers
         assert all(power.suits_kind(kind) and str(power.explain())[0].isupper() for power in powers)
 
 

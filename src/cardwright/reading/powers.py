@@ -16,6 +16,8 @@ from cardwright.deck.parts import (
     TARGETS,
     TRIGGERS,
     TURN,
+    WHEN_ATTACKED,
+    WHEN_HIT,
     Action,
     actions_for,
     may_last,
@@ -23,13 +25,18 @@ from cardwright.deck.parts import (
 )
 from cardwright.deck.power import usual_step
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import Fix, Problem, Text, shortened, tr
+from cardwright.messages import Fix, Problem, Text, joined, shortened, tr
+from cardwright.reading.power_wording import plain_condition, plain_start, plain_step, plain_target
 
 MOST_CHARACTERS = 1000
+_EXAMPLE = "damage 3 an enemy, then heal 2 a friend"
 
 _ACTION_NAMES = {name: action for action in ACTIONS.values() for name in (action.name, *action.synonyms)}
 _SUIT_NAMES = {suit[:-1]: suit for suit in SUIT_COLOURS} | dict(zip("♥♦♣♠", SUIT_COLOURS, strict=True))
-_THEN = re.compile(r", ?(?:and )?then\b|\b(?:and )?then\b|,")
+_THEN = re.compile(
+    rf", ?(?:and )?then\b|\b(?:and )?then\b|,| and (?=(?:hit|give|go|deal|{'|'.join(ACTIONS)})\b)"
+)
+_NEXT_POWER = re.compile(r";|(?<=[.!]) ")
 _NUMBER_JOINS = re.compile(r"(?<=[a-z])(?=[+-]?\d)|(?<=\d)(?=[a-z])")
 _FOR = re.compile(r"(?:^| )for (\S+) turns?\b")
 _NUMBER = re.compile(r"(?<!\S)[+-]?\d\S*")
@@ -55,7 +62,9 @@ def read_powers(
     if len(text) > MOST_CHARACTERS:
         message = tr("A power is written in {most:,} characters at most.", most=MOST_CHARACTERS)
         raise PowerError(Problem("power-too-long", message, Fix(tr("Shorten it."))))
-    written = [words for part in text.lower().split(";") if (words := " ".join(part.split()).strip(" ."))]
+    written = [
+        words for part in _NEXT_POWER.split(text.lower()) if (words := " ".join(part.split()).strip(" .!"))
+    ]
     if len(written) > MOST_POWERS:
         message = tr("A card has {most} powers at most.", most=MOST_POWERS)
         raise PowerError(Problem("too-many-powers", message, Fix(tr("Move one to another card."))))
@@ -63,13 +72,18 @@ def read_powers(
 
 
 def _power(text: str, kind: Kind, suits: Collection[str], amount: int | None) -> Power:
-    written, rest = _split_trigger(text)
-    steps = [step.strip() for step in _THEN.split(rest) if step.strip()] or [""]
+    written, rest = _split_trigger(plain_start(text))
+    steps = [_in_plain_words(step.strip()) for step in _THEN.split(rest) if step.strip()] or [""]
     if len(steps) > MOST_STEPS:
         message = tr("A power has {most} steps at most.", most=MOST_STEPS)
         raise PowerError(Problem("too-many-steps", message, Fix(tr("Leave one out."))))
     when = _trigger(written, kind) if written else _implied_trigger(kind, steps)
     return Power(when, tuple(_step(step, when, suits, amount) for step in steps))
+
+
+def _in_plain_words(step: str) -> str:
+    words, *condition = re.split(r"(?= if\b)", step, maxsplit=1)
+    return "".join([plain_step(words), *condition])
 
 
 def _split_trigger(text: str) -> tuple[str, str]:
@@ -94,6 +108,7 @@ def _trigger(written: str, kind: Kind) -> str:
         message = tr('Only a character has a power that starts with "{word}".', word=written)
     else:
         message = tr('Only a special card has a power that starts with "{word}".', word=written)
+        fix = suggestion(WHEN_HIT, _triggers_of(kind)) if written == WHEN_ATTACKED else fix
     raise PowerError(Problem("trigger-not-allowed", message, fix))
 
 
@@ -124,7 +139,10 @@ def _split_action(step: str) -> tuple[Action, str]:
         message = tr('A power cannot start with "{word}".', word=shortened(" ".join(words[:2])))
         raise PowerError(Problem("unknown-trigger", message, suggestion(near[0], filter(None, TRIGGERS))))
     message = tr('There is no effect "{name}".', name=shortened(words[0]))
-    raise PowerError(Problem("unknown-effect", message, suggestion(shortened(words[0]), ACTIONS)))
+    nearest = suggestion(shortened(words[0]), ACTIONS)
+    example = tr('A power is written like this: "{example}".', example=_EXAMPLE)
+    advice = Fix(joined([nearest.text, example]), values=nearest.values)
+    raise PowerError(Problem("unknown-effect", message, advice))
 
 
 def _step(text: str, when: str, suits: Collection[str], given: int | None) -> PowerStep:
@@ -176,8 +194,9 @@ def _amount(action: Action, word: str | None, given: int | None) -> int | None:
 
 def _target(words: str, when: str, action: Action) -> str:
     valid = targets_for(when, action)
+    plain = plain_target(words, action, valid)
     for name in valid:
-        if words in (name, name.removeprefix("an ").removeprefix("a ")):
+        if plain in (name, name.removeprefix("an ").removeprefix("a ")):
             return name
     fix = suggestion(words, valid) if valid else Fix(tr('Leave out "{word}".', word=shortened(words)))
     if words not in TARGETS:
@@ -199,6 +218,7 @@ def _turns(word: str, when: str, action: Action) -> int:
 
 
 def _with_condition(step: PowerStep, words: str, suits: Collection[str]) -> PowerStep:
+    words = words if suit_name(words) in suits else plain_condition(words)
     if words == "heads":
         return replace(step, condition="heads")
     if words == "hurt":
