@@ -3,13 +3,15 @@ import json
 import pytest
 
 from cardwright import load_deck
+from cardwright.actions import power_meter, tune_battle
 from cardwright.actions.decks import open_deck
 from cardwright.actions.power_meter import power_strength
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
+from cardwright.balance import loopholes as finder
 from cardwright.balance.holder_games import HOLDER, open_holder_game
 from cardwright.balance.loophole_findings import example_record, loophole_finding
-from cardwright.balance.loopholes import find_loopholes
+from cardwright.balance.loopholes import Marks, find_loopholes
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
 from cardwright.engine import play_out
@@ -29,49 +31,58 @@ def table(tmp_path):
     return write
 
 
+@pytest.fixture
+def short_search(monkeypatch):
+    """A planted loophole is plain enough to be cured on few games. The command's test has the full search."""
+    monkeypatch.setattr(finder, "_GAMES_TO_SEARCH", 16)
+    monkeypatch.setattr(finder, "_GAMES_TO_CONFIRM", 32)
+    monkeypatch.setattr(finder, "_COMPARED_GAMES_A_SEAT", 30)
+
+
 def series_of(deck, players=2, **rules):
     return Series(deck, "battle", choose_rules(deck, None, rules).options, ("casual",) * players, 1)
 
 
-def loopholes(deck):
-    series = series_of(deck)
-    return [loophole_finding(each, series) for each in find_loopholes(series, 400, Workers(1), silent)]
+def loopholes(deck, players=2, games=400):
+    series = series_of(deck, players)
+    return [loophole_finding(each, series) for each in find_loopholes(series, games, Workers(1), silent)]
 
 
 def of_kind(kind, findings):
     return next(each for each in findings if each.kind == kind)
 
 
-@pytest.mark.parametrize("name", ["heroes", "rascals"])
-def test_a_sound_deck_has_no_loopholes(name):
-    assert loopholes(load_deck(name)) == []
+@pytest.mark.parametrize(("name", "players"), [("heroes", 2), ("heroes", 3), ("rascals", 2)])
+def test_a_sound_deck_has_no_loopholes(name, players):
+    assert loopholes(load_deck(name), players) == []
 
 
 @pytest.mark.parametrize(
-    ("row", "kind", "fix"),
+    ("players", "row", "kind", "fix"),
     [
-        ("Planted,special,,,damage 20 all enemies,1", "overpowered", "instead of 20, its holder wins"),
-        ("Planted,character,sun,60,,1", "overpowered", "hit points instead of 60"),
-        ("Planted,special,,,heal 3 an enemy,1", "useless", "Change Planted to"),
-        ("Planted,character,sun,1,when knocked out: damage 3 all friends,1", "useless", "its holder wins"),
-        ("Planted,character,sun,8,each turn: stun 1 an opponent,1", "shut-out", "did not happen again"),
-        ('Planted,character,sun,8,"when hit: heal 9 itself, then damage 1 itself",1', "loop", "again in"),
-        ('Planted,special,,,"draw 3, then again",5', "loop", "did not happen again"),
-        ("Planted,character,sun,8,always: armour 9 everyone,1", "unfinished", "of games get stuck"),
+        (3, "special,,,damage 20 all enemies,1", "overpowered", "instead of 20, its holder wins"),
+        (2, "special,,,heal 3 an enemy,1", "useless", "Change Planted to"),
+        (2, "character,sun,1,when knocked out: damage 3 all friends,1", "useless", "its holder wins"),
+        (2, "character,sun,8,each turn: stun 1 an opponent,1", "shut-out", "did not happen again"),
+        (3, "character,sun,8,each turn: stun 1 all opponents,1", "shut-out", "did not happen again"),
+        (2, 'character,sun,8,"when hit: heal 9 itself, then damage 1 itself",1', "loop", "again in"),
+        (3, 'special,,,"draw 3, then again",5', "loop", "did not happen again"),
+        (2, "character,sun,8,always: armour 9 everyone,1", "unfinished", "of games get stuck"),
     ],
 )
-def test_a_planted_loophole_is_found_with_a_change_that_works(table, row, kind, fix):
-    deck = load_deck(table(row))
-    finding = of_kind(kind, loopholes(deck))
+def test_a_planted_loophole_is_found_with_a_change_that_works(table, short_search, players, row, kind, fix):
+    deck = load_deck(table(f"Planted,{row}"))
+    finding = of_kind(kind, loopholes(deck, players, games=120))
     assert [deck.card[card].name for card in finding.cards] == ["Planted"]
     assert fix in str(finding.fix)
-    assert finding.change.holder_wins.value <= 0.625
+    assert finding.change.holder_wins.value <= Marks.for_players(players).too_strong
+    assert ("a fair share of the wins is 33%" in str(finding.text)) == (players == 3)
 
 
-def test_a_loop_of_two_cards_names_both_and_its_example_shows_it(table):
+def test_a_loop_of_two_cards_names_both_and_its_example_shows_it(table, short_search):
     power = '8,"when hit: heal 1 itself, then damage 1 all enemies",1'
     opened = open_deck(table(f"<i>Ping,character,sun,{power}", f"Pong,character,moon,{power}"))
-    report = judge_deck(opened.deck, games=20, jobs=1)
+    report = judge_deck(opened.deck, games=4, jobs=1)
     loop = of_kind("loop", report.findings)
     assert {opened.deck.card[card].name for card in loop.cards} == {"<i>Ping", "Pong"}
     match = example_record(opened.deck, report, loop.example).resume()
@@ -96,14 +107,16 @@ def test_the_holder_gets_an_evolution_and_its_base_wherever_they_sit(players, ru
 
 def test_the_command_names_the_cards_and_saves_a_game_to_replay(table, tmp_path):
     path, folder = table("Tank,character,sun,60,,1"), tmp_path / "games"
-    run = cardwright("balance", path, "--games", 40, "--jobs", 1, "--json", "--examples", folder)
+    run = cardwright("balance", path, "--games", 20, "--jobs", 1, "--json", "--examples", folder)
     finding = json.loads(run.stdout)["findings"][0]
     assert (finding["kind"], finding["cards"]) == ("overpowered", ["tank"])
     assert finding["change"]["numbers"] == [[60, finding["change"]["amount"]]]
+    assert "hit points instead of 60" in finding["mend"]
     assert "Bot 1 wins" in cardwright("replay", folder / "1-overpowered.json").stdout
 
 
-def test_tune_changes_only_the_numbers_that_spoil_the_game(table, tmp_path):
+def test_tune_changes_only_the_numbers_that_spoil_the_game(table, short_search, tmp_path, monkeypatch):
+    monkeypatch.setattr(tune_battle, "_GAMES", 8)
     path = table("Meteor,special,,,damage 20 all enemies,1")
     assert "Wrote" in cardwright("tune", path, "-o", tmp_path / "tuned").stdout
     before, after = load_deck(path), load_deck(tmp_path / "tuned")
@@ -112,7 +125,9 @@ def test_tune_changes_only_the_numbers_that_spoil_the_game(table, tmp_path):
     assert after.card["meteor"].battle.powers[0].steps[0].target == "all enemies"
 
 
-def test_the_meter_tells_powers_apart_and_says_when_it_has_no_time(table):
+def test_the_meter_tells_powers_apart_and_says_when_it_has_no_time(table, monkeypatch):
+    monkeypatch.setattr(power_meter, "_MOST_GAMES", 40)
+
     def level(effect, seconds=600):
         return power_strength(load_deck(table(f"New,special,,,{effect},1")), "new", seconds).level
 

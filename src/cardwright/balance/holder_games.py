@@ -16,8 +16,8 @@ from cardwright.balance.series import Series
 from cardwright.deck import BattleRole, CardId, Deck
 from cardwright.deck.parts import WHEN_ATTACKED
 from cardwright.engine import Briefing, Chance, Event, Match, Move, SeatedBot, play_out, turn_orders
+from cardwright.engine.bot import BotMaker
 from cardwright.engine.chance import Item
-from cardwright.games import GAMES
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.types import Fizzled, TakeHit, Triggered
 
@@ -100,7 +100,12 @@ def open_holder_game(
     in_pile = {each: place * hand + at if at < hand else at * seats + place for at, each in enumerate(drawn)}
     chance = _StackedChance(Random(f"holder luck {series.seed} {number}"), [face_up, in_pile])
     match = Match(series.deck, series.rules, seats, chance=chance, dealer=dealer)
-    make = partial(_BotWithout, card) if unused else series.rules.spec.bots["casual"]
+    make: BotMaker = series.rules.spec.bots["casual"]
+    if _has_action(role_of(series.deck, card), "again"):
+        role = role_of(series.deck, card)
+        make = partial(_EagerBot, {each.id for each in series.deck.cards if each.battle == role}, make)
+    if unused:
+        make = partial(_BotWithout, card, make)
     random = Random(f"holder whim {series.seed} {number}")
     return match, [SeatedBot(match, seat, make, random) for seat in range(seats)]
 
@@ -155,11 +160,11 @@ def _answers(role: BattleRole | None) -> bool:
 def _with_action(deck: Deck, events: Iterable[Event], action: str | None = None) -> tuple[CardId, ...]:
     """The cards of these events that have this action, or any."""
     named = dict.fromkeys(card for event in events if (card := getattr(event, "card", None)))
-    return tuple(
-        card
-        for card in named
-        if any(action in (step.action, None) for power in role_of(deck, card).powers for step in power.steps)
-    )
+    return tuple(card for card in named if _has_action(role_of(deck, card), action))
+
+
+def _has_action(role: BattleRole, action: str | None) -> bool:
+    return any(action in (step.action, None) for power in role.powers for step in power.steps)
 
 
 class _StackedChance(Chance):
@@ -179,16 +184,30 @@ class _StackedChance(Chance):
         return order
 
 
-class _BotWithout:
-    """A casual player who never plays one card."""
+class _EagerBot:
+    """Plays the cards that give another move before any other, as a child in search of a loop would."""
 
-    def __init__(self, card: CardId, briefing: Briefing[Any]) -> None:
-        self._card, self._bot = card, GAMES["battle"].bots["casual"](briefing)
+    def __init__(self, cards: set[CardId], make: BotMaker, briefing: Briefing[Any]) -> None:
+        self._cards, self._bot = cards, make(briefing)
 
     def choose(self, view: Any, moves: Sequence[Any], events: Sequence[Event]) -> Move:
-        others = [
-            move
-            for move in moves
-            if self._card not in (getattr(move, "card", None), getattr(move, "bonus", None))
-        ]
+        first = [move for move in moves if not self._cards.isdisjoint(_cards_of(move))]
+        # The last move does nothing, and is chosen if these would do harm.
+        if first and (move := self._bot.choose(view, [*first, moves[-1]], events)) in first:
+            return move
+        return self._bot.choose(view, moves, events)
+
+
+def _cards_of(move: Move) -> tuple[CardId | None, ...]:
+    return getattr(move, "card", None), getattr(move, "bonus", None)
+
+
+class _BotWithout:
+    """Never plays one card."""
+
+    def __init__(self, card: CardId, make: BotMaker, briefing: Briefing[Any]) -> None:
+        self._card, self._bot = card, make(briefing)
+
+    def choose(self, view: Any, moves: Sequence[Any], events: Sequence[Event]) -> Move:
+        others = [move for move in moves if self._card not in _cards_of(move)]
         return self._bot.choose(view, others, events)

@@ -14,6 +14,14 @@ from cardwright.messages import Text, joined, listing, tr, trn, verbatim
 def loophole_finding(loophole: Loophole, series: Series) -> Finding:
     names = [series.deck.card[card].name for card in loophole.cards]
     text, game, remedy = _what_happens(loophole, names), loophole.games[0], loophole.remedy
+    if (players := len(series.bots)) > 2 and (remedy or loophole.kind in ("overpowered", "useless")):
+        fair = trn(
+            "With {count} player, a fair share of the wins is {share:.0%}.",
+            "With {count} players, a fair share of the wins is {share:.0%}.",
+            players,
+            share=1 / players,
+        )
+        text = joined([text, fair])
     example = ExampleGame(series.seed, game.number, game.card)
     if remedy is None:
         fix = tr("Try another power for {card}, or take the card out.", card=names[0])

@@ -132,7 +132,11 @@ def _in_doubt(trial: CardTrial, marks: Marks, dealt: bool) -> bool:
     wins = trial.wins
     maybe_strong = wins.low <= marks.too_strong and wins.high > marks.too_strong + 0.03
     maybe_weak = dealt and wins.value < marks.too_weak <= wins.high
-    return len(trial.games) < 2 * _BATCH or maybe_strong or maybe_weak
+    sightings = Counter(
+        kind for game in trial.games for kind, cards in game.faults.items() if trial.card in cards
+    )
+    maybe_faulty = any(count < _FEWEST_SIGHTINGS for count in sightings.values())
+    return len(trial.games) < 2 * _BATCH or maybe_strong or maybe_weak or maybe_faulty
 
 
 def _can_be_compared(role: BattleRole) -> bool:
