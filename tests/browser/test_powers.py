@@ -27,7 +27,8 @@ def seated(person, table, *seats, **options):
 
 def test_two_targets_take_two_taps_and_poison_and_shields_show_on_the_characters(person, server):
     card = 'Bog,special,,,"poison 2 an enemy, then shield 2 a friend",,'
-    ann = seated(person, table_with(server, card, "always: armour 1"), 0, screen=PHONE)
+    power = "always: armour 1; always: armour 2 all friends if hurt; always: armour 9 everyone if heads"
+    ann = seated(person, table_with(server, card, power), 0, screen=PHONE)
     ann.card.tap()
     expect(ann.prompt).to_have_text("Target 1 of 2: choose an enemy")
     ann.rivals.first.tap()
@@ -39,7 +40,7 @@ def test_two_targets_take_two_taps_and_poison_and_shields_show_on_the_characters
     ann.own.first.tap()
 
     expect(ann.page.locator(".rivals .health")).to_have_text(["9/9", "7/9"])
-    assert ann.rivals.last.get_attribute("aria-label").endswith("2 poison for 2 turns, 1 armour")
+    assert ann.rivals.last.get_attribute("aria-label").endswith("2 poison for 2 turns, 5 armour")
     assert ann.own.first.get_attribute("aria-label").endswith("2 shields, 1 armour")
     expect(ann.page.locator(".markers > .poison, .markers > .shields")).to_have_text(["2", "2"])
     ann.check_accessibility()

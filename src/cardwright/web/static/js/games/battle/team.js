@@ -25,7 +25,7 @@ export function team(scene, seat) {
   // The rivals' characters are all drawn at one size.
   const alike = seat === scene.me ? [teams[seat]] : teams.filter((_, each) => each !== scene.me);
   const size = Math.max(2, ...alike.map((each) => each.length));
-  const fighters = teams[seat].map((each) => fighter(scene, each, seat === scene.me));
+  const fighters = teams[seat].map((each) => fighter(scene, each, seat));
   const label = tr("{player}’s characters", { player: scene.seats[seat].name });
   return fighters.length > 0 && h("ul.team", { "aria-label": label, vars: { size } }, fighters);
 }
@@ -33,15 +33,16 @@ export function team(scene, seat) {
 /**
  * @param {Scene<View>} scene
  * @param {Fighter} shown
- * @param {boolean} own
+ * @param {number} seat
  */
-function fighter(scene, shown, own) {
+function fighter(scene, shown, seat) {
+  const own = seat === scene.me;
   const { deck, event, view, picked } = scene;
   const { card: id, hit_points, full, hits, heals } = shown;
   const card = deck.card[id];
   const suit = card.battle?.suit;
   const offer = aimAt(scene, id);
-  const marks = markers(card, shown);
+  const marks = markers(card, shown, lastingArmour(scene, shown, seat));
   const concerned = event?.fighter?.card === id;
   const struck = concerned && event?.type === "hit";
   const change = struck ? `−${event?.damage}` : concerned && event?.gain && `+${event.gain}`;
@@ -119,11 +120,16 @@ function fighterProps(scene, { card: id, hit_points, full, hits, heals }, offer,
 /**
  * @param {FaceCard} card
  * @param {Fighter} shown
+ * @param {number} lasting Its armour from `always` powers.
  * @returns {Marker[]}
  */
-function markers(card, { poison = 0, poison_turns = 0, shields = 0, armour: given = 0, spent = [] }) {
+function markers(
+  card,
+  { poison = 0, poison_turns = 0, shields = 0, armour: given = 0, spent = [] },
+  lasting,
+) {
   const powers = card.battle?.powers ?? [];
-  const armour = given + printedArmour(card);
+  const armour = given + lasting;
   const once = powers.filter(({ when }) => when === "once");
   const poisoned = trn(
     "{poison} poison for {count} turn",
@@ -154,12 +160,29 @@ function markers(card, { poison = 0, poison_turns = 0, shields = 0, armour: give
 }
 
 /**
- * What its own card says that it always has. The view holds only what it has been given.
- * @param {FaceCard} card
+ * What the `always` powers in play give it now. The view holds only what it has been given.
+ * A power that needs a coin is left out.
+ * @param {Scene<View>} scene
+ * @param {Fighter} shown
+ * @param {number} seat
  */
-function printedArmour({ battle }) {
-  return (battle?.powers ?? [])
-    .flatMap(({ when, steps }) => (when === "always" ? steps : []))
-    .filter(({ action, target, condition }) => action === "armour" && target === "itself" && !condition)
-    .reduce((sum, { amount }) => sum + (amount ?? 0), 0);
+function lastingArmour({ deck, view }, shown, seat) {
+  const suit = deck.card[shown.card].battle?.suit;
+  let armour = 0;
+  for (const [owner, givers] of view.teams.entries()) {
+    const side = owner === seat ? "all friends" : "all enemies";
+    for (const { card } of givers) {
+      const targets = ["everyone", side, card === shown.card && "itself"];
+      const powers = deck.card[card].battle?.powers ?? [];
+      for (const step of powers.flatMap(({ when, steps }) => (when === "always" ? steps : []))) {
+        const met =
+          !step.condition ||
+          (step.condition === "hurt" && shown.hit_points < shown.full) ||
+          (step.condition === "suit" && step.suit === suit);
+        if (step.action === "armour" && met && targets.includes(step.target ?? ""))
+          armour += step.amount ?? 0;
+      }
+    }
+  }
+  return armour;
 }
