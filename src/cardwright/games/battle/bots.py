@@ -51,7 +51,9 @@ class CasualBot:
             paybacks = [move for move in moves if type(move) is PayBack]
             return min(paybacks, key=lambda move: health[move.target], default=TAKE_HIT)
         # Most of a balance report is spent here, so one pass ranks the moves by the list.
-        best, best_rank = None, (0, 0, 0, 0)
+        rank: tuple[int, ...]
+        best_rank: tuple[int, ...] = ()
+        best = None
         weak = [fighter.card for fighter in view.teams[self._seat] if fighter.hit_points * 2 < fighter.full]
         for move in moves:
             if type(move) is Attack:
