@@ -1,21 +1,26 @@
-"""Printing a deck of photographs, whole process, beside protograf. For Linux and macOS.
+"""Printing a deck of photographs, whole process, beside protograf and the first release. For Linux and macOS.
 
-python -m benchmarks.printing [pdf] [frame] [png] [memory] [scale] [preview] [--rounds N]
+python -m benchmarks.printing [pdf] [frame] [png] [memory] [scale] [preview] [faces] [example] [--rounds N]
 """
 
 import argparse
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+import httpx
+
 from benchmarks.peers import PEERS, python_with
+from benchmarks.release import release_environment
 
 PEER_SCRIPT = Path(__file__).with_name("protograf_deck.py")
 
@@ -62,11 +67,13 @@ def run(command: list[object], folder: Path, **environment: str) -> Run:
     return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak)
 
 
-def ours(scratch: Path, folder: Path, *arguments: object, cached: bool = False) -> Run:
+def ours(scratch: Path, folder: Path, *arguments: object, cached: bool = False, release: bool = False) -> Run:
+    cache = scratch / ("cache-of-release" if release else "cache")
     if not cached:
-        shutil.rmtree(scratch / "cache", ignore_errors=True)
-    places = {"CARDWRIGHT_CACHE": str(scratch / "cache"), "CARDWRIGHT_DATA": str(scratch / "data")}
-    return run([sys.executable, "-m", "cardwright", *arguments], folder, **places)
+        shutil.rmtree(cache, ignore_errors=True)
+    places = {"CARDWRIGHT_CACHE": str(cache), "CARDWRIGHT_DATA": str(scratch / "data")}
+    environment = (release_environment() if release else {}) | places
+    return run([sys.executable, "-m", "cardwright", *arguments], folder, **environment)
 
 
 def printed(scratch: Path, folder: Path, *, cached: bool = False, backs: str = "none") -> Run:
@@ -96,7 +103,7 @@ def compare(rounds: int, works: dict[str, Callable[[], Run]]) -> None:
 
 
 def pdf(scratch: Path, rounds: int) -> None:
-    print("104 cards to an A4 PDF (targets: 4 x with an empty cache, 8 x cached, 12 MB)")
+    print("104 cards to an A4 PDF (targets: 6 x by CPU with an empty cache, 8 x cached, 12 MB)")
     works = {
         "protograf": lambda: protograf(scratch, "pdf"),
         "empty cache": lambda: printed(scratch, deck()),
@@ -140,12 +147,62 @@ def scale(scratch: Path, rounds: int) -> None:
     compare(rounds, {"1,040": lambda: printed(scratch, deck(1040)), "104": lambda: printed(scratch, deck())})
 
 
+def example(scratch: Path, rounds: int) -> None:
+    print("`cardwright print countries` beside the first release (target: 1 x by CPU)")
+    command = ("print", "countries", "-o", scratch / "countries.pdf", "--paper", "a4")
+    for cached in (False, True):
+        state = "cached" if cached else "empty cache"
+        works: dict[str, Callable[[], Run]] = {
+            f"{name}, {state}": partial(
+                ours, scratch, scratch, *command, cached=cached, release=name == "release"
+            )
+            for name in ("release", "ours")
+        }
+        compare(rounds, works)
+
+
+def faces(scratch: Path, rounds: int) -> None:
+    print("A new server draws all faces of 104 cards, beside the first release (target: 2 x by CPU)")
+    works = {
+        "release": lambda: served(scratch, release_environment()),
+        "ours": lambda: served(scratch, dict(os.environ)),
+    }
+    compare(rounds, works)
+
+
+def served(scratch: Path, environment: dict[str, str]) -> Run:
+    """From the first request for a card to the last answer, as the server's process counts it. For Linux."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    home = tempfile.mkdtemp(dir=scratch)
+    command = [sys.executable, "-m", "cardwright", "serve", str(deck()), "--port", str(port), "--no-limits"]
+    places = {"CARDWRIGHT_CACHE": f"{home}/cache", "CARDWRIGHT_DATA": f"{home}/data"}
+    server = subprocess.Popen(command, env=environment | places, stdout=subprocess.DEVNULL)
+
+    def spent() -> float:
+        fields = Path(f"/proc/{server.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    try:
+        transport = httpx.HTTPTransport(retries=8)
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=300) as http:
+            listed = http.get(f"/api/decks/{deck().name}/faces").json()
+            start, before = time.perf_counter(), spent()
+            for address in (listed["back"], *(card["image"] for card in listed["cards"])):
+                http.get(address).raise_for_status()
+        peak = Path(f"/proc/{server.pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+        return Run(time.perf_counter() - start, spent() - before, int(peak) * 1024 / 1e6)
+    finally:
+        server.terminate()
+        server.wait()
+
+
 def preview(scratch: Path, rounds: int) -> None:
     from cardwright.actions.decks import open_deck
     from cardwright.actions.faces import card_image
     from cardwright.printing.theme import bundled_themes
 
-    print("One card's image after an edit, in a running process (target: 300 ms)")
+    print("The studio's picture of one card after an edit, in a running process")
     os.environ["CARDWRIGHT_CACHE"] = str(scratch / "previews")
     opened = open_deck(deck())
     first, *others = opened.deck.cards
@@ -155,14 +212,14 @@ def preview(scratch: Path, rounds: int) -> None:
             cards = (replace(first, name=f"Edit {edit}"), *others)
             edited = replace(opened.deck, cards=cards, look=replace(opened.deck.look, theme=theme))
             start = time.perf_counter()
-            card_image(replace(opened, deck=edited), first.id)
+            card_image(replace(opened, deck=edited), first.id, width=560, quick=True)
             times.append(1000 * (time.perf_counter() - start))
         cpu = 1000 * (time.process_time() - cpu) / len(times)
         print(f"  {theme:22} median {median(times):4.0f} ms, slowest {max(times):4.0f} ms, {cpu:4.0f} CPU ms")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (pdf, frame, png, memory, scale, preview)}
+    parts = {part.__name__: part for part in (pdf, frame, png, memory, scale, preview, faces, example)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of {', '.join(parts)}")
     parser.add_argument("--rounds", type=int, default=3)

@@ -20,21 +20,21 @@ Wolf,Forest,2,3,2,Other wolves get +1 Attack.,Never only one.
 Dare,Light,0,0,0,Tell a story in which every word begins with the same letter.,
 Volcano,Earth,7,9,9,Destroy every card on the table.,It has been patient.
 """
-SHORT, LONG, GAP = 315, 440, 16
+SHORT, LONG, GAP = 252, 352, 14
 
 
 def main() -> None:
-    sheet = Image.new("RGB", (3 * (LONG + GAP), 2 * (LONG + GAP)), "white")
+    sheet, left = Image.new("RGB", (5 * (SHORT + GAP) + LONG, 2 * LONG + GAP), "white"), 0
     for number, name in enumerate(STARTERS):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "cards.csv").write_text(TABLE, encoding="utf-8")
-            Path(folder, "deck.toml").write_text('title = "My game"\n', encoding="utf-8")
+            Path(folder, "deck.toml").write_text('title = "Wild Things"\n', encoding="utf-8")
             _, size = copy_layout(name, Path(folder))
             opened, width = open_deck(folder), LONG if size.width > size.height else SHORT
-            card = Image.open(io.BytesIO(card_image(opened, opened.deck.cards[number].id, width=width)))
-        row, column = divmod(number, 3)
-        step = LONG + GAP
-        sheet.paste(card, (column * step + (step - card.width) // 2, row * step + (step - card.height) // 2))
+            for row, card in enumerate((opened.deck.cards[number].id, None)):
+                face = Image.open(io.BytesIO(card_image(opened, card, width=width)))
+                sheet.paste(face, (left, row * (LONG + GAP) + (LONG - face.height) // 2))
+        left += width + GAP
     sheet.save(PICTURE, quality=85)
 
 

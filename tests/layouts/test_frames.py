@@ -140,6 +140,13 @@ def test_a_rules_card_has_its_cost_in_the_badge(tmp_path):
     assert is_within(only(design, "text", text="{Type}\n{Rules}").box, (5, 51, 53.5, 33))
 
 
+def test_tiles_on_a_dark_panel_are_dark_and_a_window_is_pale_behind_a_drawing(tmp_path):
+    design = designed(tmp_path, frames.dark, RULES)
+    tiles = only(design, "stats", style="tiles")
+    assert (tiles.colour, max(bytes.fromhex(tiles.fill[1:])) < 80) == ("white", True)
+    assert only(design, "shape").fill == "set-pale"
+
+
 def test_a_frame_of_no_usual_shape_gets_a_size_of_its_own_unless_the_size_is_kept(tmp_path):
     square = frames.Painter("teal", size=(60, 60)).saved
     assert designed(tmp_path, square).size == "70x70"

@@ -7,6 +7,7 @@ import pytest
 
 from cardwright.actions.faces import face_problems
 from cardwright.community.fingerprint import fingerprint
+from cardwright.deck import Field
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.starters import battle_deck
 from cardwright.printing.press.preflight import preflight
@@ -97,3 +98,14 @@ def test_a_deck_of_the_nine_effects_gets_neither_markers_nor_a_credit_for_icons(
 def test_a_members_approval_covers_a_power_and_a_weakness(old, new):
     readings = (compile_draft(draft_of(table)) for table in (TABLE, TABLE.replace(old, new)))
     assert len({fingerprint(each, each.deck.cards[1]) for each in readings}) == 2
+
+
+def test_every_kind_of_battle_card_shows_its_fields():
+    deck = deck_of().deck
+    fields = (
+        Field("artist", "Artist", "detail", "Artist", True),
+        Field("story", "Story", "flavour", "Story"),
+    )
+    cards = tuple(replace(card, fields={"artist": "Mia", "story": "Long ago."}) for card in deck.cards)
+    sheet = pages(printed(opened(replace(deck, fields=fields, cards=cards)), backs="none", rules=False)[0])[0]
+    assert [words_on(sheet).count(words) for words in ("artist:mia", "longago.")] == [len(cards)] * 2

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Self
 
+from msgspec import structs
+
 from cardwright.deck import Deck, Stat
 from cardwright.deck.layout import (
     BLEED,
@@ -63,7 +65,7 @@ def frame_shape(aspect: float, present: Size, *, keep_size: bool) -> FrameShape:
     return FrameShape(card_size(f"{width}x{height}"), bleed=False)
 
 
-def frame_elements(shape: FrameShape, file: str, rim: Rgb) -> tuple[Element, Element]:
+def frame_elements(shape: FrameShape, file: str, rim: Rgb) -> tuple[ShapeElement, PictureElement]:
     """The colour that fills the corners and the bleed, and the frame."""
     return (
         ShapeElement(box="bleed", fill=_hex(rim), locked=True),
@@ -75,6 +77,8 @@ def framed_front(deck: Deck, regions: FrameRegions, shape: FrameShape, file: str
     ground, frame = frame_elements(shape, file, regions.rim)
     arrangement, behind = _Arrangement(deck, regions, shape), tuple[Element, ...]()
     if regions.window and regions.room:
+        # It now shows only in the window, behind a drawing that has a clear background.
+        ground = structs.replace(ground, fill="set-pale")
         window = _window(shape.rectangle(regions.window), shape.size)
         behind = arrangement.in_window(window, _Space(*shape.rectangle(regions.room)))
     return ground, *behind, frame, *arrangement.elements()
@@ -113,6 +117,13 @@ class _Space:
         """Black or white, whichever contrasts more. That is never less than 4.5 to 1."""
         red, green, blue = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in self.colour)
         return "black" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "white"
+
+    @property
+    def shade(self) -> str:
+        """Its colour, a little towards the ink."""
+        towards = 0 if self.ink == "black" else 255
+        red, green, blue = (round(level + 0.09 * (towards - level)) for level in self.colour)
+        return _hex((red, green, blue))
 
     def inset(self, across: float, down: float) -> Self:
         width, height = self.width - 2 * across, self.height - 2 * down
@@ -291,6 +302,7 @@ class _Arrangement:
             size=space.points(0.68 / ceil(len(stats) / columns), 10 if columns == 1 or tiles else 8),
             colour=space.ink,
             accent=space.ink,
+            fill=space.shade,
         )
 
 

@@ -274,7 +274,7 @@ def _cleared(frame: Image.Image, window: Mask, pixels: _Pixels) -> Image.Image:
 
 def _with_ground(frame: Image.Image, outside: Mask, colour: Rgb) -> Image.Image:
     """Or the corners of the picture in the window would show around a frame that is not a rectangle."""
-    if outside.mean() < 0.02:
+    if not outside.any():
         return frame
     ground = Image.new("RGBA", frame.size, colour)
     ground.putalpha(as_image(grown(outside, 1)).resize(frame.size, Image.Resampling.NEAREST))

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 PRINT_DPI = 300
+_FINE_WIDTH = 500
 USUAL_BLEED = 3.2
 """Themes always draw this much, so that a picture is cropped alike on screen, at home and for a shop."""
 
@@ -93,8 +94,11 @@ class Renderer:
 
     def face_pixels(self, faces: Sequence[Face], width: int) -> list["Image"]:
         """Each cut to its edge, `width` pixels wide."""
-        ppi, pixels = width / self.size.width * INCH, self.size.pixels_at(width)
-        return self.pixels([pixel_page(face, self.size, pixels, ppi) for face in faces], ppi)
+        # PDFium draws no line thinner than a pixel, which would clog a small picture.
+        times = 2 if width < _FINE_WIDTH else 1
+        ppi, (wide, tall) = times * width / self.size.width * INCH, self.size.pixels_at(width)
+        pages = [pixel_page(face, self.size, (times * wide, times * tall), ppi) for face in faces]
+        return [image.reduce(times) if times > 1 else image for image in self.pixels(pages, ppi)]
 
     def reports(self, pages: Sequence[Page]) -> dict[str, list[Facts]]:
         """What the theme had to say about each face as it drew it: stats' places and text that fits badly."""
