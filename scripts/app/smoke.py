@@ -122,7 +122,7 @@ def use_commands(program: Program) -> None:
     with step("--version"):
         assert program.run("--version").startswith("cardwright ")
     with step("Every command is there"):
-        listed = re.findall(r"^  (\w+) ", program.run("--help"), re.MULTILINE)
+        listed = re.findall(r"^  (\w+) ", program.run("--help").partition("Commands:")[2], re.MULTILINE)
         assert sorted(listed) == sorted(file.stem for file in (PACKAGE / "cli/commands").glob("[a-z]*.py"))
     with step("Read a workbook, and a CSV file from an old Excel"):
         with xlsxwriter.Workbook(folder / "Tiere.xlsx") as workbook:
