@@ -14,12 +14,16 @@ from random import Random
 from statistics import fmean
 
 from cardwright import Deck, load_deck
+from cardwright.balance.estimates import quantile
 from cardwright.balance.fairness import fairness
+from cardwright.balance.observations import observe_batch
 from cardwright.balance.quick import check
 from cardwright.balance.rebalance.pick import PickOptions, pick
+from cardwright.balance.series import WIN, Series
+from cardwright.games import choose_rules
 from tests.balance.decks import random_deck, write_table
 
-CARDS, STATS, RANDOM_PICKS = 32, 6, 100
+CARDS, STATS, RANDOM_PICKS, PICKS, GAMES = 32, 6, 30, 3, 2000
 REPORTS = [
     ("countries", "trumps", 10),
     ("countries", "hands", 10),
@@ -57,7 +61,20 @@ def describe(name: str, decks: list[Deck]) -> None:
     }
     fair = sum(not check(deck, seed=1).faults for deck in decks)
     figures = ", ".join(f"{fmean(values):.2f} {what}" for what, values in means.items())
-    print(f"  {name}: {fair} of {len(decks)} meet every goal; on average {figures}")
+    print(f"  {name}: {fair} of {len(decks)} are fair; on average {figures}")
+
+
+def replay(deck: Deck, seed: int) -> None:
+    """In the engine, with a seed that the search never saw."""
+    series = Series(deck, "trumps", choose_rules(deck).options, ("casual", "casual"), 7000 + seed)
+    seen = observe_batch(series, range(GAMES))
+    contest = observe_batch(replace(series, bots=("expert", "casual")), range(GAMES // 4))
+    holder = max(seen.wins_when_dealt[card] / WIN / games for card, games in seen.dealt.items())
+    print(
+        f"    seed {seed}: {seen.shut_outs / GAMES:.1%} shut-outs (target 6%), "
+        f"median {quantile(seen.rounds, 0.5)} rounds (65), strongest card's holder {holder:.0%} (70%), "
+        f"expert {contest.wins_by_bot[0] / WIN / contest.games:.0%} (at least 70%)"
+    )
 
 
 def main() -> None:
@@ -75,7 +92,10 @@ def main() -> None:
             print(f"pick {table.name}: {seconds:.1f} s (target 30)")
             whole, random = load_deck(table), Random(1)
             describe("at random", [at_random(whole, random) for _ in range(RANDOM_PICKS)])
-            describe("pick", [pick(whole, PickOptions(CARDS, STATS, seed=seed)) for seed in range(10)])
+            picked = [pick(whole, PickOptions(CARDS, STATS, seed=seed)) for seed in range(PICKS)]
+            describe("pick", picked)
+            for seed, each in enumerate(picked):
+                replay(each, seed)
 
 
 if __name__ == "__main__":
