@@ -11,7 +11,6 @@ import pytest
 
 from cardwright import load_deck
 from cardwright.balance import kernel
-from cardwright.balance.kernel.cards import Cards
 from cardwright.balance.kernel.counts import observe_games
 from cardwright.balance.kernel.play import ENDINGS, play
 from cardwright.balance.observations import observe_batch
@@ -52,10 +51,8 @@ def in_engine(series, number):
     return match.rounds, outcome.winners, outcome.reason
 
 
-def in_kernel(cards, series, numbers):
-    results = play(
-        cards, series.options, series.bots, series.seed, numbers, second_playing=series.second_playing
-    )
+def in_kernel(series, numbers):
+    results = play(series, numbers)
     winners = [tuple(np.flatnonzero(won)) for won in results.won.T]
     return list(zip(results.rounds, winners, [ENDINGS[each] for each in results.ending], strict=True))
 
@@ -66,7 +63,7 @@ def test_every_game_and_every_figure_is_the_engines_under_any_rules_that_it_clai
     for series in map(some_series, range(players - 2, 150, 5)):
         assert kernel.serves(series)
         games = [in_engine(series, number) for number in GAMES]
-        assert in_kernel(Cards.of(series.deck), series, GAMES) == games, series.options
+        assert in_kernel(series, GAMES) == games, series.options
         assert observe_games(series, GAMES) == observe_batch(series, GAMES), series.options
         endings |= {reason for _, _, reason in games}
     assert endings == set(ENDINGS)
@@ -77,16 +74,6 @@ def test_long_games_of_the_examples_are_the_engines(name, games):
     for bots in (("casual", "casual"), ("expert", "casual", "expert")):
         series = Series(load_deck(name), "trumps", TrumpsOptions(), bots, seed=-3)
         assert observe_games(series, range(games)) == observe_batch(series, range(games))
-
-
-def test_several_decks_at_once_play_as_each_does_alone():
-    decks = [rough_deck(Random(seed), 150) for seed in range(3)]
-    decks = [replace(deck, cards=tuple(replace(card, top=False) for card in deck.cards)) for deck in decks]
-    each = [Cards.of(deck) for deck in decks]
-    together = Cards(np.vstack([one.ranks for one in each]), np.vstack([one.best_stat for one in each]))
-    series = Series(decks[0], "trumps", TrumpsOptions(deal_cards=6), ("expert", "casual"), seed=1)
-    alone = [in_engine(replace(series, deck=deck), number) for deck in decks for number in GAMES]
-    assert in_kernel(together, series, GAMES) == alone
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,15 @@ class Series:
     def rules(self) -> Rules:
         return Rules(GAMES[self.game], self.options)
 
+    @property
+    def deal_luck(self) -> str:
+        """With a game's number, it seeds that game's shuffles."""
+        return f"luck {self.seed}"
+
+    @property
+    def second_luck(self) -> str:
+        return f"more luck {self.seed}"
+
     def bot_at(self, number: int, seat: Seat) -> int:
         """Which of `bots` has this seat in that game. They move up one each game."""
         return (seat + number) % len(self.bots)
@@ -48,14 +57,14 @@ class Series:
         """A game just dealt, with its bots by seat. The deal passes on when the bots have gone round."""
         rules, seats = self.rules, len(self.bots)
         # Two generators, so that other bots with the same seed are dealt the same cards.
-        name, bot_random = f"luck {self.seed}", Random(f"whim {self.seed} {number}")
+        name, bot_random = self.deal_luck, Random(f"whim {self.seed} {number}")
         luck = GameLuck(name, number) if self.game == KERNEL_GAME else Random(f"{name} {number}")
         match = Match(self.deck, rules, seats, chance=Chance(luck), dealer=number // seats % seats)
         if self.second_playing:
             if isinstance(luck, GameLuck):
-                luck.state = first_state(f"more {name}", number)
+                luck.state = first_state(self.second_luck, number)
             else:
-                luck.seed(f"more {name} {number}")
+                luck.seed(f"{self.second_luck} {number}")
             bot_random.seed(f"more whim {self.seed} {number}")
         makers = [rules.spec.bots[self.bots[self.bot_at(number, seat)]] for seat in range(seats)]
         return match, [SeatedBot(match, seat, make, bot_random) for seat, make in enumerate(makers)]

@@ -30,17 +30,15 @@ def core_count() -> int:
 
 
 class Workers:
-    """A pool of processes, for use in a `with`. With one job, the work is done in this process."""
+    """A pool for a `with`, started when first needed. With one job, this process does the work."""
 
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = min(jobs or core_count(), 61)  # the most that Windows can wait on
         self._pool: ProcessPoolExecutor | None = None
+        self._may_start = False
 
     def __enter__(self) -> Self:
-        if self.jobs > 1:
-            # Not forked: the server that asks for a report has threads and open sockets.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self.jobs, context, initializer=_start_worker)
+        self._may_start = self.jobs > 1
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -49,9 +47,13 @@ class Workers:
 
     def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
         """Results in the tasks' order. Keep tasks short: an interruption waits for those under way."""
-        if self._pool is None:
+        if not self._may_start:
             yield from map(work, tasks)
             return
+        if self._pool is None:
+            # Not forked: the server that asks for a report has threads and open sockets.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self.jobs, context, initializer=_start_worker)
         # Only a few are queued at once, so memory does not grow with the number of tasks.
         waiting: deque[Future[Result]] = deque()
         try:

@@ -1,54 +1,29 @@
-"""What the kernel knows of the cards: of one deck, or of several candidates of one size."""
+"""What the kernel knows of a deck. A card's number is its place in the deck."""
 
-from dataclasses import dataclass
-from typing import Any, Self
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cardwright.deck import BLANK, Deck
+from cardwright.deck import BLANK, Card, Deck
 
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
 
-@dataclass(frozen=True)
 class Cards:
-    ranks: Ints
-    """By deck, stat and card: the higher wins. Blanks have BLANK, and only they do."""
-    best_stat: Ints
-    """By deck and card."""
-    top: int | None = None
-    """The top card's place in every deck."""
-    a_cards: tuple[int, ...] = ()
-    """The places of the others that are first in their sets."""
+    """Each array ends with one more entry, for a seat that has no card."""
 
-    @classmethod
-    def of(cls, deck: Deck) -> Self:
-        ranking, ids = deck.ranking, list(deck.card)
-        keys = list(ranking.rank)
-        top = ids.index(deck.top_card.id) if deck.top_card else None
-        return cls(
-            np.array([[list(ranks.values()) for ranks in ranking.rank.values()]]),
-            np.array([[keys.index(ranking.best_stat[card]) for card in ids]]),
-            top,
-            tuple(at for at, card in enumerate(deck.cards) if card.place == 1 and at != top),
-        )
+    def __init__(self, deck: Deck) -> None:
+        ranking, stats = deck.ranking, list(deck.ranking.rank)
+        self.size = self.no_card = len(deck.cards)
+        self.ranks: Ints = np.array([[*each.values(), BLANK - 1] for each in ranking.rank.values()]).T.copy()
+        """By card and stat: the higher wins."""
+        self.best_stat: Ints = np.array([*(stats.index(ranking.best_stat[card]) for card in deck.card), 0])
+        self.top = _marked(deck, lambda card: card is deck.top_card)
+        self.a_cards = _marked(deck, lambda card: card.place == 1 and card is not deck.top_card)
 
-    @property
-    def size(self) -> int:
-        return int(self.ranks.shape[2])
 
-    @property
-    def no_card(self) -> int:
-        """Cards are numbered through all the decks, and this follows the last."""
-        return self.best_stat.size
-
-    def by_number(self) -> Ints:
-        """Ranks by card number and stat. No card ranks below even a blank."""
-        ranks = self.ranks.transpose(0, 2, 1).reshape(self.no_card, -1)
-        return np.vstack([ranks, np.full(ranks.shape[1], BLANK - 1)])
-
-    def marked(self, places: tuple[int, ...]) -> Flags:
-        """By card number: whether it has one of these places in its deck."""
-        return np.append(np.isin(np.arange(self.no_card) % self.size, places), False)
+def _marked(deck: Deck, test: Callable[[Card], bool]) -> Flags:
+    return np.array([*map(test, deck.cards), False])

@@ -5,26 +5,16 @@ from collections import Counter
 import numpy as np
 
 from cardwright.balance.estimates import Ratio
-from cardwright.balance.kernel.cards import Cards, Ints
+from cardwright.balance.kernel.cards import Ints
 from cardwright.balance.kernel.play import ENDINGS, Results, play
 from cardwright.balance.observations import FAR_BEHIND, KEPT_RESULTS, Observations
 from cardwright.balance.series import WIN, Series
-from cardwright.games.trumps.options import TrumpsOptions
 
 
 def observe_games(series: Series, numbers: range, *, in_full: bool = True) -> Observations:
     """Unless `in_full`, only the games' lengths and endings, and the wins by bot."""
-    assert isinstance(series.options, TrumpsOptions)
-    results = play(
-        Cards.of(series.deck),
-        series.options,
-        series.bots,
-        series.seed,
-        numbers,
-        second_playing=series.second_playing,
-        with_course=in_full,
-    )
-    seats, wins = len(series.bots), win_parts(results)
+    results = play(series, numbers, with_course=in_full)
+    seats, wins = len(series.bots), _win_parts(results)
     seen = Observations(len(numbers), _counted(results.rounds), _counted(results.rounds))
     seen.ended.update({ENDINGS[ending]: games for ending, games in _counted(results.ending).items()})
     seen.wins_by_bot = _counted((np.arange(seats)[:, None] + results.numbers) % seats, wins)
@@ -39,7 +29,7 @@ def observe_games(series: Series, numbers: range, *, in_full: bool = True) -> Ob
     }
     unfinished = results.numbers[results.ending == ENDINGS.index("round-limit")]
     seen.first_unfinished = int(unfinished[0]) if len(unfinished) else None
-    dealt, holder_wins = holder_results(results, len(series.deck.cards))
+    dealt, holder_wins = _holder_results(results, len(series.deck.cards))
     seen.dealt = +Counter(dict(zip(series.deck.card, dealt.tolist(), strict=True)))
     seen.wins_when_dealt = +Counter(dict(zip(series.deck.card, holder_wins.tolist(), strict=True)))
 
@@ -55,15 +45,15 @@ def observe_games(series: Series, numbers: range, *, in_full: bool = True) -> Ob
     return seen
 
 
-def win_parts(results: Results) -> Ints:
+def _win_parts(results: Results) -> Ints:
     """By seat and game, in parts of WIN."""
     return np.asarray(results.won * (WIN // results.won.sum(axis=0)))
 
 
-def holder_results(results: Results, cards: int) -> tuple[Ints, Ints]:
+def _holder_results(results: Results, cards: int) -> tuple[Ints, Ints]:
     """By card number: the games in which it was dealt and came up, and its holders' wins in parts of WIN."""
     by_place = np.zeros(results.won.shape, np.int8)
-    np.put_along_axis(by_place, results.places, win_parts(results), axis=0)
+    np.put_along_axis(by_place, results.places, _win_parts(results), axis=0)
     depth, place = np.divmod(np.arange(len(results.dealt)), len(by_place))
     came_up = depth[:, None] < results.rounds
     shown = results.dealt[came_up]

@@ -13,7 +13,7 @@ class Experts:
 
     def __init__(self, cards: Cards, piles: Piles, order: Ints, seated: Flags) -> None:
         """`order` is each game's shuffled deck, and `seated` is by seat and game."""
-        self._ranks: Ints = cards.by_number().astype(np.int16 if cards.size < 2**15 else np.int32)
+        self._ranks: Ints = cards.ranks.astype(np.int16 if cards.size < 2**15 else np.int32)
         blank = self._ranks == BLANK
         self._barred = blank > blank.all(axis=1, keepdims=True)
         self._piles, self._order, self._seated = piles, order, seated

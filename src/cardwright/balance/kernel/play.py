@@ -1,6 +1,5 @@
 """Play many games of trumps side by side, a round at a time, dropping each as it ends."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +9,7 @@ from cardwright.balance.kernel.expert import Experts
 from cardwright.balance.kernel.piles import Piles, shuffled_decks
 from cardwright.balance.kernel.rounds import Showdown, Turns
 from cardwright.balance.luck import first_state
+from cardwright.balance.series import Series
 from cardwright.engine import turn_orders
 from cardwright.games.trumps.options import TrumpsOptions
 
@@ -64,7 +64,7 @@ class Course:
 
 @dataclass(frozen=True)
 class Results:
-    """The last axis is the games: all those of the first deck, then those of the next."""
+    """The last axis is the games."""
 
     numbers: Ints
     dealt: Ints
@@ -79,33 +79,25 @@ class Results:
     course: Course | None
 
 
-def play(
-    cards: Cards,
-    options: TrumpsOptions,
-    bots: Sequence[str],
-    seed: int,
-    numbers: range,
-    *,
-    second_playing: bool = False,
-    with_course: bool = True,
-) -> Results:
-    """These games of a `Series`, with each of the decks."""
-    (decks, stats, size), seats = cards.ranks.shape, len(bots)
-    number = np.tile(np.arange(numbers.start, numbers.stop), decks)
-    luck = first_state(f"luck {seed}", number.astype(np.uint64))
-    order = shuffled_decks(size, luck) + np.repeat(np.arange(decks, dtype=np.int32) * size, len(numbers))
-    if second_playing:
-        luck = first_state(f"more luck {seed}", number.astype(np.uint64))
+def play(series: Series, numbers: range, *, with_course: bool = True) -> Results:
+    """The kernel must serve the series."""
+    cards, options, bots, seats = Cards(series.deck), series.options, series.bots, len(series.bots)
+    assert isinstance(options, TrumpsOptions)
+    number = np.arange(numbers.start, numbers.stop)
+    luck = first_state(series.deal_luck, number.astype(np.uint64))
+    order = shuffled_decks(cards.size, luck)
+    if series.second_playing:
+        luck = first_state(series.second_luck, number.astype(np.uint64))
     orders = np.array(turn_orders(seats, options.direction))
     starter = orders[number // seats % seats, 1]
     results = Results(
         number,
-        order[: options.deal_cards * seats if options.deal_cards else size],
+        order[: options.deal_cards * seats if options.deal_cards else None],
         np.argsort(orders)[starter].T,
         np.zeros_like(number),
         np.zeros((seats, len(number)), bool),
         np.zeros_like(number),
-        Course(seats, stats, len(number)) if with_course else None,
+        Course(seats, cards.ranks.shape[1], len(number)) if with_course else None,
     )
     piles = Piles(results.dealt, results.places, luck, cards.no_card)
     seated = np.equal(bots, "expert")[(np.arange(seats)[:, None] + number) % seats]
@@ -123,7 +115,7 @@ def _play_out(
     results: Results,
 ) -> None:
     showdown, course = Showdown(cards, options, piles.seats), results.course
-    casual_row = showdown.row(cards.best_stat.ravel(), np.arange(cards.no_card))
+    casual_row = showdown.row(cards.best_stat, np.arange(cards.size + 1))
     aside = np.zeros_like(piles.sizes) if options.won_cards == "aside" else None
     started = piles.games
     for rounds in range(1, options.round_limit + 1):

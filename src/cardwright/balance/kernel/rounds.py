@@ -16,13 +16,13 @@ class Showdown:
     def __init__(self, cards: Cards, options: TrumpsOptions, seats: int) -> None:
         self._options, self._seats = options, np.arange(seats, dtype=np.int32)[:, None]
         self._places = np.argsort(turn_orders(seats, options.direction))
-        top = cards.marked(() if cards.top is None or options.top_card == "off" else (cards.top,))
-        plain = (cards.by_number().T.astype(np.int32) - BLANK + 1) << _SEAT_BITS
+        top = cards.top & (options.top_card != "off")
+        plain = (cards.ranks.T.astype(np.int32) - BLANK + 1) << _SEAT_BITS
         # Each stat has a row of keys, and then another in which the top card wins outright.
         self._keys = np.stack([plain, np.where(top, _OUTRIGHT, plain)], axis=1).ravel()
         self._row_length = len(top)
         self._second_row = self._row_length * (top | (options.top_card != "picker"))
-        self._a_cards = cards.marked(cards.a_cards) if options.top_card == "beaten-by-a" else None
+        self._a_cards = cards.a_cards if options.top_card == "beaten-by-a" else None
 
     def row(self, stat: Ints, held: Ints) -> Ints:
         """Stands for picking this stat with this card."""
