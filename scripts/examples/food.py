@@ -9,7 +9,7 @@ from deck_folder import in_sets, npm_files, picture_path, write_deck
 SETS = {
     "Fruit": [
         ("Banana", "09040", "banana"),
-        ("Strawberry", "09316", "strawberry"),
+        ("Cherries", "09070", "cherries"),
         ("Grapes", "09132", "grapes"),
         ("Orange", "09200", "tangerine"),
         ("Kiwi fruit", "09148", "kiwi-fruit"),
@@ -56,8 +56,8 @@ STATS = {
     "Protein (g)": 4,
     "Sugar (g)": 9,
     "Fibre (g)": 8,
-    "Water (g)": 2,
     "Calcium (mg)": 10,
+    "Potassium (mg)": 14,
 }
 TOP_CARD = "Pizza"
 SETTINGS = """\
@@ -77,7 +77,6 @@ set_colours = ["#c0322e", "#2f7d32", "#b8620c", "#1f55a5", "#0c7c8c", "#b02a72"]
 protein = { decimals = 1 }
 sugar = { decimals = 1 }
 fibre = { decimals = 1 }
-water = { decimals = 1 }
 """
 NOTICE = """\
 The figures in cards.csv are for 100 grams. They come from the USDA National Nutrient Database for Standard

@@ -45,6 +45,7 @@ theme = "modern"
 set_colours = ["#b8332f", "#b8620c", "#8a6410", "#1f55a5", "#1d7f4e", "#0c7c8c", "#7a3b96", "#b02a72"]
 
 [stats]
+size = { wins = "low" }
 brightest_star = { unit = "mag", wins = "low", decimals = 2 }
 crowding = { decimals = 1 }
 to_north_star = { wins = "low", decimals = 1 }

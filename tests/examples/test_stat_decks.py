@@ -6,6 +6,7 @@ import pytest
 from cardwright.actions.decks import open_deck
 from cardwright.actions.rebalance import measured
 from cardwright.balance.faults import UNFAIR
+from cardwright.balance.quick import quick_check
 from cardwright.pictures import Frame, prepare
 from cardwright.progress import silent
 
@@ -60,6 +61,16 @@ def test_every_card_has_words_and_a_picture_that_needs_no_font(opened):
         prepare(opened.picture_source, opened.deck.cards[-1].picture.source, Frame(60, 40)).path.suffix
         == ".jpg"
     )
+
+
+@pytest.mark.parametrize("name", ["animals", "food", "stars"])
+def test_a_ready_deck_has_every_figure_and_picture_and_is_fair_and_lively(name):
+    opened = open_deck(name)
+    deck = opened.deck
+    assert opened.problems == ()
+    assert len(deck.credits) == len(list(opened.folder.glob("licences/*")))
+    assert all(card.picture and None not in map(card.values.get, deck.stat) for card in deck.cards)
+    assert quick_check(deck).faults == ()
 
 
 def test_countries_are_six_named_sets_of_five_with_whole_flags_and_one_top_card():
