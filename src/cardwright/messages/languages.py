@@ -40,7 +40,6 @@ def nearest_language(wanted: Sequence[str]) -> str:
     )
 
 
-@cache
 def catalog(language: str) -> "Catalog":
     """`language` is one that has a file."""
     from babel.messages.pofile import read_po
