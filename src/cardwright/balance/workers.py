@@ -71,6 +71,17 @@ class Workers:
             ) from error
 
 
+def background_process() -> ProcessPoolExecutor:
+    """One process, which gives way to this one when they compete for a core."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_start_in_background)
+
+
+def _start_in_background() -> None:
+    _start_worker()
+    if sys.platform != "win32":
+        os.nice(5)
+
+
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """A worker inherits this, so Ctrl-C cannot catch it half started."""

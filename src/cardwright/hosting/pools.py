@@ -51,7 +51,9 @@ class Pools:
         """For the Print tab's previews, which a whole class may ask for at once."""
         self.meter = BoundedPool("meter", 1, 3)
         """For a power's strength. It plays games flat out, so only one is measured at a time."""
+        self.fairness = BoundedPool("fairness", 2, limits.waiting_tasks)
+        """For the studio's fairness meter. Its threads only wait for the process that plays."""
 
     def close(self) -> None:
-        for pool in (self.slow, self.quick, self.printing, self.drawing, self.sheets, self.meter):
+        for pool in vars(self).values():
             pool.close()

@@ -25,6 +25,7 @@ from cardwright.storage import Database, StorageError
 from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.erasure import CardEraser
+from cardwright.studio.fairness import FairnessChecks
 from cardwright.studio.new_deck import Starter
 from cardwright.studio.recent_drafts import RecentDrafts
 from cardwright.studio.sent_deck import remove_abandoned_folders
@@ -60,6 +61,7 @@ class Services:
         self.job_queue = JobQueue(database, settings)
         self.card_images = CardImages(self.pools.drawing, self.pools.quick)
         self.pdfs = DeckPdfs(self.pools.printing, self.pools.quick)
+        self.fairness = FairnessChecks()
         self.estimates = Estimates(self.pools.quick)
         # Each table has at most one thing waiting here.
         self._table_pool = BoundedPool("tables", 8, limits.tables)
@@ -103,6 +105,7 @@ class Services:
             # An upload would hold up the stop, and end in a deck whose token nobody gets.
             self.database.stop_writing()
             self.pools.close()
+            self.fairness.close()
             self._table_pool.close()
 
     def _show_new_links(self) -> None:
@@ -115,6 +118,7 @@ class Services:
             self.throttle.drop_idle()
             self._recent_drafts.drop_idle()
             self.tables.unload_idle()
+            self.fairness.drop_idle()
             await asyncio.to_thread(remove_abandoned_folders)
             with suppress(StorageError):
                 await self.tables.expire_old()

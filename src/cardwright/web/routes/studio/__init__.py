@@ -1,7 +1,17 @@
 """The studio's addresses. docs/studio.md describes them."""
 
-from cardwright.web.routes.studio import design, draft, pages, pictures, powers, start, strength, trial
+from cardwright.web.routes.studio import (
+    design,
+    draft,
+    fairness,
+    pages,
+    pictures,
+    powers,
+    start,
+    strength,
+    trial,
+)
 
 STUDIO_ROUTERS = [
-    module.router for module in (start, draft, pictures, design, powers, trial, strength, pages)
+    module.router for module in (start, draft, pictures, design, powers, trial, strength, fairness, pages)
 ]

@@ -118,13 +118,13 @@ export class JobForm {
    * @param {string} label
    * @param {(readonly [unknown, string])[]} options
    */
-  choice(key, label, options) {
+  choice(key, label, options, hint = "") {
     const value = this.values[key];
     // An order that came through the API may have a value that is not offered here.
     const all = options.some(([each]) => each === value)
       ? options
       : [...options, /** @type {const} */ ([value, String(value)])];
-    return this.#field(key, label, "", (props) =>
+    return this.#field(key, label, hint, (props) =>
       select(props, all, value, (chosen) => this.set(key, chosen)),
     );
   }

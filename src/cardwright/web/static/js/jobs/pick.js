@@ -20,8 +20,19 @@ const wishes = {
   without_stats: /** @type {string[]} */ ([]),
   set_size: /** @type {number | null} */ (null),
   seed: 1,
+  minutes: /** @type {number | null} */ (null),
+  prefer: /** @type {string | null} */ (null),
 };
 const form = new JobForm("pick", wishes, { valuesOf: ({ kind: _, ...choices }) => choices });
+
+/**
+ * @param {Studio} studio
+ * @param {string} column
+ */
+function hasNumbers({ draft }, column) {
+  const cells = draft.rows.slice(0, 50).flatMap((row) => row.cells[column] || []);
+  return cells.filter((cell) => /^\s*\d/.test(cell)).length > cells.length / 2;
+}
 
 /** @param {Studio} studio */
 export function pickPanel(studio) {
@@ -31,6 +42,12 @@ export function pickPanel(studio) {
   const stats = draft.columns.filter(({ stat }) => stat).map(({ key, label }) => [key, label]);
   /** @type {[string, string][]} */
   const cards = draft.rows.flatMap(({ card, name }) => (card ? [[card, name]] : []));
+  /** @type {[string, string][]} */
+  const fame = draft.columns
+    .filter((column) => column.stat || (column.role === "ignore" && hasNumbers(studio, column.id)))
+    .map(({ id, key, label, stat }) => [stat ? key : id, tr("By {column}", { column: label })]);
+  // Its column may have been removed.
+  if (!fame.some(([column]) => column === wishes.prefer)) wishes.prefer = null;
   const usual = { cards: Math.min(30, draft.cards), stats: Math.min(6, stats.length) };
   const pick = () =>
     pickJob.start(studio, {
@@ -53,6 +70,7 @@ export function pickPanel(studio) {
   ];
   const { keep, keep_stats, without_stats, set_size, seed } = wishes;
   const inUse = [keep.length, keep_stats.length, without_stats.length, set_size, seed !== 1];
+  const preferHint = tr("Choose a column such as population or views.");
   const putBack = tr("The other cards are left out. You can put them back from the list of members.");
   return h(
     "form.panel.stack",
@@ -73,6 +91,12 @@ export function pickPanel(studio) {
         max: stats.length,
         placeholder: usual.stats,
       }),
+    ),
+    h(
+      "div.job-fields",
+      {},
+      form.number("minutes", tr("Minutes a game"), { min: 1, max: 1440, placeholder: tr("Short") }, tr("For two players.")),
+      form.choice("prefer", tr("Prefer well-known cards"), [[null, tr("No preference")], ...fame], preferHint),
     ),
     moreChoices(tr("Favourites and sets"), inUse.filter(Boolean).length, more),
     startButton(pickJob, "gold", icon("cards"), tr("Pick")),

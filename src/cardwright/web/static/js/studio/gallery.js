@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { trn } from "../i18n.js";
 import { cardFace } from "./faces.js";
+import { fairnessMark } from "./fairness.js";
 
 /**
  * @import {DraftRow} from "../schema.js"
@@ -31,6 +32,7 @@ export function gallery(studio, step, choose, chosen) {
           "button.tile",
           { "aria-pressed": chosen && String(row === chosen), onclick: () => choose(row) },
           cardFace(studio, row),
+          chosen && fairnessMark(row),
         ),
       ),
     );

@@ -3,6 +3,7 @@
 import { h, icon, unseen } from "../../dom.js";
 import { tr } from "../../i18n.js";
 import { selectAtFirst, tool, typedIn, typing } from "../controls.js";
+import { fairnessMark } from "../fairness.js";
 import { newId } from "../ids.js";
 import { emptyRow } from "../prediction.js";
 import { addCard, currentColumn, goTo, goToColumn, moveCard } from "./cursor.js";
@@ -191,7 +192,7 @@ function line(studio, row, at, columns, current, advice) {
   const number = h(
     "th.number",
     { scope: "row", onclick: () => goTo(studio, row.id) },
-    row === spare ? [icon("plus"), unseen(tr("New card"))] : [at + 1, sign],
+    row === spare ? [icon("plus"), unseen(tr("New card"))] : [at + 1, sign, fairnessMark(row)],
   );
   return h(
     "tr",
@@ -239,7 +240,7 @@ function input(studio, row, column, columns, problem) {
     id,
     "aria-label": tr("{column} of {card}", { column: column.label, card }),
     "aria-invalid": problem && "true",
-    "aria-describedby": problem && "card-advice",
+    "aria-describedby": (problem || fairnessMark(row)) && "card-advice",
     readonly: column.formula !== null,
     enterkeyhint: "next",
     onkeydown: (/** @type {KeyboardEvent} */ event) => press(studio, event, column, columns),

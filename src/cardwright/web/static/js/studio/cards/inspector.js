@@ -9,6 +9,7 @@ import { field, iconButton, selectAtFirst, toggle, tool, typing } from "../contr
 import { takeFiles } from "../dropping.js";
 import { openEasel } from "../easel/dialog.js";
 import { cardFace } from "../faces.js";
+import { fairnessNote } from "../fairness.js";
 import { chooseFiles } from "../files.js";
 import { cardIconButton } from "../icon-buttons.js";
 import { newId } from "../ids.js";
@@ -61,6 +62,7 @@ export function inspector(studio, advice, withCells) {
         "div.stack.tight",
         { id: "card-advice" },
         advice.filter((each) => each.row === row.id).map((each) => note(studio, each)),
+        fairnessNote(row),
       ),
       !draft.battle && memberNote(studio, row.id),
       draft.battle

@@ -5,6 +5,7 @@ import { tr, trn } from "../../i18n.js";
 import { thingsToCheck } from "../advice.js";
 import { button, segments, tool } from "../controls.js";
 import { takeFiles } from "../dropping.js";
+import { fairnessMeter } from "../fairness.js";
 import { chooseFiles } from "../files.js";
 import { fixControls } from "../fixes.js";
 import { gallery } from "../gallery.js";
@@ -48,6 +49,7 @@ function draw(studio) {
     h(
       "div.deck-view",
       {},
+      fairnessMeter(studio),
       problems(studio, advice),
       view === "table" ? grid(studio, advice) : gallery(studio, CARDS_AT_A_TIME, choose, studio.row),
     ),

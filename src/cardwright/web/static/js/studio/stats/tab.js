@@ -1,5 +1,6 @@
 // The Stats tab: how each column was understood, beside the cards that it makes.
 
+import { fairnessMeter } from "../fairness.js";
 import { h, icon } from "../../dom.js";
 import { tr, trn, trParts } from "../../i18n.js";
 import { select } from "../../select.js";
@@ -65,6 +66,7 @@ function draw(studio) {
             button(icon("plus"), tr("Add a stat"), () => askForStat(studio)),
           ),
       ),
+      fairnessMeter(studio),
       h(
         "ol.columns",
         {},
