@@ -1,6 +1,6 @@
 """How long "Play a bot now" lasts at the table's pace, and how many choices the person gets.
 
-`python -m benchmarks.bot_game [DECK ...]`. A casual bot stands in for the person.
+`python -m benchmarks.bot_game [DECK ...]`. A bot stands in for the person.
 """
 
 import sys
@@ -25,22 +25,23 @@ ANIMATIONS = {
 """The seconds for which each game's script shows an event, to a tenth or two."""
 
 
-def seconds(game: str, step: Step, *, by_person: bool) -> float:
-    seen = (event.__struct_config__.tag for event in step.events if event.to in (None, 0))
+def seconds(game: str, step: Step, person: int) -> float:
+    seen = (event.__struct_config__.tag for event in step.events if event.to in (None, person))
     shown = sum(ANIMATIONS[game].get(str(kind), 0) for kind in seen)
-    return shown + (PERSON_THINKS if by_person else BOT_THINKS)
+    return shown + (PERSON_THINKS if step.seat == person else BOT_THINKS)
 
 
-def describe(deck: Deck, rules: Rules) -> str:
-    series = Series(deck, rules.spec.id, rules.options, ("casual",) * rules.seat_counts(deck)[0], seed=1)
+def describe(deck: Deck, rules: Rules, person: str = "casual") -> str:
+    players = (person, *["casual"] * (rules.seat_counts(deck)[0] - 1))
+    series = Series(deck, rules.spec.id, rules.options, players, seed=1)
     minutes, choices, shared, stopped = [], [], 0, 0
     for number in range(GAMES):
         match, bots = series.open(number)
         play_out(match, bots)
         assert match.outcome
-        moves = match.steps[1:]
-        minutes.append(sum(seconds(series.game, step, by_person=step.seat == 0) for step in moves) / 60)
-        choices.append(sum(step.seat == 0 for step in moves))
+        moves, seat = match.steps[1:], -number % len(players)
+        minutes.append(sum(seconds(series.game, step, seat) for step in moves) / 60)
+        choices.append(sum(step.seat == seat for step in moves))
         shared += len(match.outcome.winners) != 1
         stopped += match.outcome.reason == "round-limit"
     tenths = quantiles(minutes, n=10)
@@ -58,6 +59,7 @@ def main() -> None:
         for rules in playable_games(deck):
             print(f"{name}, {rules.spec.id}\n  usual: {describe(deck, rules)}")
             print(f"  short: {describe(deck, shortened_rules(deck, rules))}")
+            print(f"  short, choosing at random: {describe(deck, shortened_rules(deck, rules), 'random')}")
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ def shortened_rules(deck: Deck, rules: Rules) -> Rules:
     limits = {"round_limit": _OTHER_ROUNDS}
     own = rules.options.values()
     if rules.spec.id == "trumps":
-        # The pick must pass before the person's pile has run out.
+        # The pick must pass before the person's pile has run out. At 1, a round's loser would pick.
         pile = int(own["deal_cards"] or len(deck.cards) // 2)
-        limits = {"round_limit": _TRUMPS_ROUNDS, "pass_after": max(1, min(_LONGEST_STREAK, pile - 1))}
+        limits = {"round_limit": _TRUMPS_ROUNDS, "pass_after": max(2, min(_LONGEST_STREAK, pile - 1))}
     changes = {key: min(most, int(own[key] or most)) for key, most in limits.items()}
     return Rules(rules.spec, rules.options.with_rules(changes))
