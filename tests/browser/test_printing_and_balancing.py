@@ -241,8 +241,15 @@ def test_a_report_finds_the_unbeatable_card_and_tuning_fixes_it(person, server):
     expect(opened.value.get_by_role("list").last).to_have_css("display", "grid")
     opened.value.close()
 
-    page.get_by_role("group", name="House rules side by side").get_by_role("button", name="Use").click()
-    expect(page.get_by_text("These are now the deck’s house rules.")).to_be_visible()
+    advice = page.locator(".finding", has_text="Daddy Shuffle")
+    expect(advice).to_contain_text("a similar mix of strong and weak cards")
+    advice.get_by_role("button", name="Play this way").click()
+    expect(advice).to_contain_text("In use")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    assert maker.draft["rules"]["even_deal"]
+
+    page.get_by_role("row", name="Whittling").get_by_role("button", name="Use").click()
+    expect(page.get_by_text("These are now the deck’s house rules.").last).to_be_visible()
     expect(page.get_by_role("row", name="Whittling")).to_contain_text("In use")
     assert maker.draft["rules"]["won_cards"] == "aside"
 
@@ -260,11 +267,40 @@ def test_a_report_finds_the_unbeatable_card_and_tuning_fixes_it(person, server):
     expect(page.get_by_text("Undo brings the old one back")).to_be_visible()
     assert maker.deck["cards"][-1]["values"]["might"] < 99
 
+    page.get_by_label("Prefer well-known").select_option("By Charm")
     page.get_by_label("Cards, of 12").fill("8")
+    page.get_by_label("Minutes a game").fill("2")
     ann.button("Pick", exact=True).click()
     expect(page.get_by_text("8 cards are kept. 4 cards are removed.")).to_be_visible(**A_JOB)
     ann.check_accessibility()
+    order = next(job["order"] for job in maker.ok("GET", "/jobs") if job["kind"] == "pick")
+    assert (order["minutes"], order["prefer"]) == (2, "charm")
     ann.button("Make it a new deck").dblclick()
     expect(page.get_by_label("Deck name")).to_have_value("Beasts (picked)")
     assert len(maker.deck["cards"]) == 12
     assert sum(url.endswith("/deck") for url in ann.requests) == 1
+
+
+def test_the_meter_marks_a_card_follows_typing_and_drops_an_answer_that_is_out_of_date(person, server):
+    page = at_tab(ann := person(), Maker.of(server, beasts(11, unbeatable=True)), "Cards")
+    meter, titan = page.locator(".fairness"), page.get_by_role("row", name="Titan")
+    expect(titan.get_by_role("rowheader")).to_contain_text("Unbeatable: no card beats it", **A_JOB)
+    meter.get_by_text("This deck is not fair yet.").click()
+    meter.get_by_role("button", name="Titan").first.click()
+    expect(page.get_by_label("Name of Titan")).to_have_accessible_description(re.compile("Unbeatable"))
+    ann.check_accessibility()
+
+    held = []
+    page.route("**/fairness", lambda route: held.append(route))
+    page.keyboard.press("Tab")
+    page.keyboard.type("1")
+    ann.wait_until(lambda: held)
+    page.keyboard.type("00")
+    held[0].continue_()
+    ann.wait_until(lambda: len(held) == 2)
+    expect(titan.get_by_role("rowheader")).to_contain_text("Unbeatable")
+
+    held[1].continue_()
+    page.unroute("**/fairness")
+    page.get_by_label("Might of Titan").fill("1")
+    expect(titan.get_by_role("rowheader")).not_to_contain_text("Unbeatable", **A_JOB)

@@ -192,7 +192,7 @@ def _shut_outs(report: Report, deck: Deck, rules: Rules) -> Iterator[Finding]:
         cards=listing(deck.card[card].name for card in cards[:3]),
     )
     if (cure := report.livelier) and cure.play.shut_outs:
-        result = tr("Then a player never picks in {share:.0%} of games.", share=cure.play.shut_outs.value)
+        result = tr("Then everyone picks in {share:.0%} of games.", share=1 - cure.play.shut_outs.value)
         finding = _problem("shut-out", text, cause, cards)
         yield _advising(finding, rules, cure, joined([result, _typical_length(cure)]))
     else:

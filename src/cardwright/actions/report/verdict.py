@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cardwright.balance import limits
+from cardwright.balance.faults import UNFAIR
 from cardwright.balance.findings import rough_minutes, skill_counts
 from cardwright.balance.measures import Report
 from cardwright.messages import Text, joined, tr, trn
@@ -16,15 +17,10 @@ _ENOUGH_GAMES = 200
 _RARE_COMEBACKS = 0.1
 _FAULTS: tuple[tuple[set[str], Tone, Text], ...] = (
     ({"too-small", "one-stat"}, "mixed", tr("This deck is too small to judge.")),
-    (
-        {"unbeatable", "hopeless", "deciding-card", "starter", "overpowered", "useless", "loop"},
-        "bad",
-        tr("This deck is not fair yet."),
-    ),
+    ({*UNFAIR, "overpowered", "useless", "loop"} - {"shut-out"}, "bad", tr("This deck is not fair yet.")),
     ({"shut-out"}, "bad", tr("Too often, a player gets no turn.")),
     ({"unfinished"}, "bad", tr("Too many games do not end.")),
     ({"long"}, "mixed", tr("Games take too long.")),
-    ({"wanted-length"}, "mixed", tr("Games do not have the length that you want.")),
 )
 """Kinds of finding, with the verdict that they bring. The first that applies is given."""
 
@@ -60,7 +56,7 @@ def judgement(problems: Collection[str], *, lively: bool) -> tuple[Tone, Text]:
     if not problems:
         return "good", tr("This deck is fair and lively.") if lively else tr("This deck is fair.")
     found = ((tone, title) for kinds, tone, title in _FAULTS if not kinds.isdisjoint(problems))
-    return next(found, ("mixed", tr("Some stats make games dull.")))
+    return next(found, ("mixed", tr("Games do not have the length that you want.")))
 
 
 def _facts(report: Report) -> Iterator[Fact]:

@@ -42,6 +42,7 @@ export function fairnessMeter(studio) {
   }
   if (!now) [meter, marked, answered] = [undefined, new Map(), ""];
   if (!now || meter === null) return null;
+  const marks = marked.size > 0 && trn("{count} card marked", "{count} cards marked", marked.size);
   const ontoggle = (/** @type {Event} */ { target }) => {
     unfolded = /** @type {HTMLDetailsElement} */ (target).open;
     studio.redraw();
@@ -53,8 +54,7 @@ export function fairnessMeter(studio) {
       "summary",
       {},
       h("strong", { "aria-live": "polite" }, meter?.title ?? tr("Bots are trying the deck…")),
-      marked.size > 0 && h("span", {}, " ", trn("{count} card marked", "{count} cards marked", marked.size)),
-      meter?.figures.map((figure) => h("span", {}, " ", figure)),
+      [marks, ...(meter?.figures ?? [])].map((words) => words && [" ", h("span", {}, words)]),
     ),
     unfolded && reasons(studio),
   );
@@ -70,7 +70,7 @@ function reasons(studio) {
       .map(({ id, name }) => h("button.place", { onclick: () => show(studio, id) }, name || tr("No name")));
     const more = rows.length - names.length;
     const cards = h("p.marked-cards", {}, names, more > 0 && trn("{count} more", "{count} more", more));
-    return h("li", {}, h("p", {}, fault.mark && sign(fault), fault.text), rows.length > 0 && cards);
+    return h("li", {}, h("p.fault", {}, fault.mark && sign(fault), fault.text), rows.length > 0 && cards);
   });
   return h(
     "div.fairness-reasons",
@@ -117,7 +117,7 @@ export function fairnessMark({ id }) {
  */
 export function fairnessNote({ id }) {
   const fault = marked.get(id);
-  return fault && h("p.fairness-note", { key: "fairness" }, sign(fault), fault.text);
+  return fault && h("p.fairness-note", { id: "fairness-note" }, sign(fault), fault.text);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h, icon, unseen } from "../../dom.js";
 import { tr } from "../../i18n.js";
 import { selectAtFirst, tool, typedIn, typing } from "../controls.js";
-import { fairnessMark } from "../fairness.js";
+import { fairnessMark, fairnessNote } from "../fairness.js";
 import { newId } from "../ids.js";
 import { emptyRow } from "../prediction.js";
 import { addCard, currentColumn, goTo, goToColumn, moveCard } from "./cursor.js";
@@ -240,7 +240,7 @@ function input(studio, row, column, columns, problem) {
     id,
     "aria-label": tr("{column} of {card}", { column: column.label, card }),
     "aria-invalid": problem && "true",
-    "aria-describedby": (problem || fairnessMark(row)) && "card-advice",
+    "aria-describedby": problem ? "card-advice" : fairnessNote(row) && "fairness-note",
     readonly: column.formula !== null,
     enterkeyhint: "next",
     onkeydown: (/** @type {KeyboardEvent} */ event) => press(studio, event, column, columns),

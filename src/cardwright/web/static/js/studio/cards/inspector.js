@@ -62,7 +62,6 @@ export function inspector(studio, advice, withCells) {
         "div.stack.tight",
         { id: "card-advice" },
         advice.filter((each) => each.row === row.id).map((each) => note(studio, each)),
-        fairnessNote(row),
       ),
       !draft.battle && memberNote(studio, row.id),
       draft.battle
@@ -70,6 +69,7 @@ export function inspector(studio, advice, withCells) {
         : [
             withCells && [cardField(studio, "name", tr("Name")), figures(studio)],
             textFields(studio, withCells),
+            fairnessNote(row),
             extras(studio),
           ],
     ),
