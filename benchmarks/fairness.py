@@ -77,10 +77,9 @@ def main() -> None:
                 maker = Maker.of(server, table(cards))
                 page.goto(f"{server.url}/studio/{maker.id}#key={maker.token}")
                 times = time_edits(page)
-                verdict = "meets" if max(times) < TARGET_MS else "misses"
-                print(
-                    f"{cards} cards: median {median(times):.0f} ms, slowest {max(times):.0f} ms: {verdict} the target"
-                )
+                verdict = "in time" if max(times) < TARGET_MS else "too slow"
+                typical, slowest = median(times), max(times)
+                print(f"{cards} cards: median {typical:.0f} ms, slowest {slowest:.0f} ms: {verdict}")
         stop = threading.Event()
         editing = threading.Thread(target=keep_meter_busy, args=[Maker.of(server, table(104)), stop])
         with OPEN_SOCKETS:

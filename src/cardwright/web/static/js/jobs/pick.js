@@ -95,8 +95,18 @@ export function pickPanel(studio) {
     h(
       "div.job-fields",
       {},
-      form.number("minutes", tr("Minutes a game"), { min: 1, max: 1440, placeholder: tr("Short") }, tr("For two players.")),
-      form.choice("prefer", tr("Prefer well-known cards"), [[null, tr("No preference")], ...fame], preferHint),
+      form.number(
+        "minutes",
+        tr("Minutes a game"),
+        { min: 1, max: 1440, placeholder: tr("Short") },
+        tr("For two players."),
+      ),
+      form.choice(
+        "prefer",
+        tr("Prefer well-known cards"),
+        [[null, tr("No preference")], ...fame],
+        preferHint,
+      ),
     ),
     moreChoices(tr("Favourites and sets"), inUse.filter(Boolean).length, more),
     startButton(pickJob, "gold", icon("cards"), tr("Pick")),

@@ -49,7 +49,13 @@ export function fairnessMeter(studio) {
   };
   return h(
     "details.fairness",
-    { key: "fairness", "data-tone": meter?.tone, "data-fresh": wanted === answered, open: unfolded, ontoggle },
+    {
+      key: "fairness",
+      "data-tone": meter?.tone,
+      "data-fresh": wanted === answered,
+      open: unfolded,
+      ontoggle,
+    },
     h(
       "summary",
       {},

@@ -1,12 +1,12 @@
 // The Stats tab: how each column was understood, beside the cards that it makes.
 
-import { fairnessMeter } from "../fairness.js";
 import { h, icon } from "../../dom.js";
 import { tr, trn, trParts } from "../../i18n.js";
 import { select } from "../../select.js";
 import { note } from "../advice.js";
 import { openColumn, toggleColumn } from "../cards/cursor.js";
 import { button, iconButton, segments, toggle, tool, typing } from "../controls.js";
+import { fairnessMeter } from "../fairness.js";
 import { chooseFiles } from "../files.js";
 import { someCards } from "../gallery.js";
 import { statIconButton } from "../icon-buttons.js";
