@@ -1,6 +1,5 @@
 """`cardwright app`, as real processes."""
 
-import re
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -27,9 +26,8 @@ def start(tmp_path):
 
 def opened(process):
     """The address that it offers, and the token that its ticket is worth."""
-    url, ticket = next(
-        filter(None, (re.search(r"(http\S+)/#owner=(\S+)", line) for line in process.stdout))
-    ).groups()
+    offer = next((line for line in process.stdout if "#owner=" in line), "It offered nothing.")
+    url, ticket = offer.split()[-1].split("/#owner=")
     with plain_client(url) as http:
         token = http.post("/api/owner/token", headers=bearer(ticket)).json()["token"]
         assert http.post("/api/owner/token", headers=bearer(ticket)).status_code == 401

@@ -2,13 +2,17 @@
 
 import io
 import json
+import shutil
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from cardwright.hosting.settings import Limits
 from tests.jobs.makers import Maker, photo
+from tests.layouts.designs import deck_with, text
+from tests.layouts.test_on_a_server import opened, own_font, uploaded
 from tests.web.players import bearer
 
 
@@ -97,6 +101,27 @@ def test_a_backup_comes_back_whole_on_another_computer(serve, tmp_path, request,
     assert card_of(new, links["ada-quill"]).json()["approved"]
     assert restore(new, data) == [("unchanged", maker.id)]
     assert back.undo()["rows"] == maker.undo()["rows"]
+
+
+def test_the_first_releases_decks_and_one_with_a_layout_and_a_font_are_restored(serve, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "promises/stored/0.1/data/cardwright.sqlite3", tmp_path / "db")
+    old = serve(has_owner=True)
+    folder = deck_with(tmp_path, text("{Author}", font='"Homemade"'))
+    (folder / "fonts").mkdir()
+    (folder / "fonts/own.ttf").write_bytes(own_font())
+    designed = uploaded(old, folder)
+    decks = {each["id"]: each for each in as_owner(old, "GET", "/decks").json()}
+
+    new = serve(has_owner=True, database=tmp_path / "other")
+    restored = restore(new, as_owner(old, "GET", "/backup").content)
+    assert len(restored) > 2
+    assert sorted(restored) == [("restored", deck_id) for deck_id in sorted(decks)]
+    assert {each["id"]: each for each in as_owner(new, "GET", "/decks").json()} == decks
+    back = opened(new, designed)
+    assert back.deck.layouts == opened(old, designed).deck.layouts != ()
+    assert back.picture_source.read("fonts/own.ttf") == opened(old, designed).picture_source.read(
+        "fonts/own.ttf"
+    )
 
 
 def test_a_deck_that_has_changed_is_kept_and_its_copy_leaves_out_whoever_has_withdrawn(serve):

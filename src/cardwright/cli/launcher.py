@@ -16,8 +16,8 @@ from cardwright.hosting.server_lock import AlreadyRunningError, noted_address, o
 from cardwright.hosting.settings import ServerSettings
 
 _USUAL_PORTS = range(8000, 8010)
-_WAIT_SECONDS = 60
-"""For another that has the lock, and is still starting or is stopping."""
+_WAIT_SECONDS = 180
+"""For another that has the lock, and is still starting or is stopping. A virus scanner can slow a start."""
 _BROWSER_SECONDS = 3
 
 
