@@ -256,7 +256,7 @@ def test_every_property_of_every_kind_of_element_has_a_control(person, server):
     assert last(ann).items() >= {"icon": "magnet", "column": "Weight", "gap": 1}.items()
 
     add(ann, "QR code")
-    expect(page.get_by_label("Address")).to_have_value("{The deck’s link}")
+    expect(page.get_by_label("Address")).to_have_value("{The card’s name}")
     fill_in(ann, Address="https://example.org/{Name}/{the card’s code}/", Insert_a_column="The card’s number")
     assert last(ann)["address"] == "https://example.org/{Name}/{@code}/{@number}"
     expect(page.get_by_label("Address")).to_have_value(re.compile("/{The card’s number}$"))
