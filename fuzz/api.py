@@ -42,6 +42,8 @@ def main() -> int:
     with confined(), own_server() as server:
         schema = schemathesis.openapi.from_url(f"{server.url}/api/openapi.json")
         operations, waiting = [each.ok() for each in schema.get_all_operations()], []
+        # Its job would ask the web, from a process that is not confined.
+        operations = [each for each in operations if each.definition.raw["operationId"] != "start_fetch"]
         entered = set()
         while findings.seconds < asked.seconds:
             waiting = waiting or chance.sample(operations, len(operations))

@@ -1,9 +1,12 @@
 import os
 import random
 import signal
+import socket
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from cardwright.sources import SOURCES
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -21,6 +24,18 @@ def own_folders(tmp_path_factory):
         patch.setenv("CARDWRIGHT_DATA", str(tmp_path_factory.mktemp("data")))
         # No test may reach a real tunnel service.
         patch.setenv("CARDWRIGHT_TUNNEL", "exit 1")
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_real_services():
+    """Until a test gives it a stand-in, each service is a port of our own on which nothing listens."""
+    with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        for kind in SOURCES.values():
+            for name, setting in kind.settings().items():
+                if setting.variable and getattr(kind, name):
+                    patch.setenv(setting.variable, f"http://127.0.0.1:{closed.getsockname()[1]}")
         yield
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from cardwright.jobs.requests import AnyJobRequest
-from cardwright.web.routes import jobs, member, organiser
+from cardwright.web.routes import fetching, jobs, member, organiser
 
 
 def manual(page):
@@ -15,7 +15,7 @@ def manual(page):
 
 
 @pytest.mark.parametrize(
-    ("module", "page"), [(jobs, "jobs"), (member, "community"), (organiser, "community")]
+    ("module", "page"), [(jobs, "jobs"), (fetching, "api"), (member, "community"), (organiser, "community")]
 )
 def test_every_route(module, page):
     for route in (route for route in module.router.routes if route.include_in_schema):

@@ -1,8 +1,9 @@
 import pytest
 
 from cardwright.net import Pacer
-from cardwright.sources import SOURCES, session
+from cardwright.sources import session
 from tests.net.site import Site, Waits
+from tests.sources.standins.addresses import stand_in_addresses
 
 
 @pytest.fixture
@@ -20,11 +21,8 @@ def other_site():
 @pytest.fixture(autouse=True)
 def nothing_live(tmp_path, monkeypatch, site):
     """Every service is the local site, the cache is empty, and the working folder is the test's own."""
-    for kind in SOURCES.values():
-        for name, setting in kind.settings().items():
-            if setting.variable:
-                path = {"endpoint": "/sparql", "commons": "/w/api.php"}.get(name, "")
-                monkeypatch.setenv(setting.variable, site.url(path))
+    for name, address in stand_in_addresses(site).items():
+        monkeypatch.setenv(name, address)
     for name in ("GITHUB_TOKEN", "GH_TOKEN", "CARDWRIGHT_CONTACT", "CARDWRIGHT_PAUSE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CARDWRIGHT_CACHE", str(tmp_path / "cache"))

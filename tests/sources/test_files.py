@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 import xlsxwriter
 
+from cardwright.net.address import parse
+from cardwright.sources.url import Url
+from cardwright.sources.url.links import download_address
 from tests.net.site import Answer, Site, redirect
 from tests.sources.decks import deck, fetched, refused, run
 from tests.sources.standins.pictures import colour, corner, picture, serve_picture
@@ -229,3 +232,25 @@ def test_a_refresh_pages_on_only_until_it_has_seen_the_decks_cards(site):
 def test_stray_figures_without_a_header_do_not_become_a_stat(site):
     text = b"Animal,Speed,,Weight\nLion,80,2,190\nHare,70,1,4\nMole,4,7,1\nGnu,60,3,200\n"
     assert list(fetched("url", site.serve("/zoo.csv", Answer(text))).stat) == ["speed", "weight"]
+
+
+@pytest.mark.parametrize(
+    ("copied", "download"),
+    [
+        (
+            " <docs.google.com/spreadsheets/d/ab/edit?usp=sharing> ",
+            "docs.google.com/spreadsheets/d/ab/export?format=csv",
+        ),
+        (
+            f"https://drive.google.com/file/d/{'a' * 20}/view?usp=drive_link",
+            f"drive.google.com/uc?export=download&id={'a' * 20}",
+        ),
+        (
+            "https://www.dropbox.com/scl/fi/a/b.xlsx?rlkey=c&dl=0",
+            "www.dropbox.com/scl/fi/a/b.xlsx?rlkey=c&dl=1",
+        ),
+    ],
+)
+def test_a_link_as_it_is_copied_leads_to_its_file(copied, download):
+    address = Url(address=copied).loaded().address
+    assert str(download_address(parse(address), address, workbook=False)) == f"https://{download}"

@@ -44,11 +44,14 @@ def export_table(opened: OpenDraft, kind: TableKind, path: Path, *, private: boo
 
 def _with_source(opened: OpenDraft, copy: Path, *, private: bool) -> list[Problem]:
     """A zip is for passing on, and the record of a fetch still has all that has been taken out."""
-    if opened.folder is None or not (opened.folder / LAST_FETCH_FILE).is_file():
+    draft, folder = opened.compiled.draft, opened.folder
+    if not (draft.imported.source or (folder and (folder / LAST_FETCH_FILE).is_file())):
         return []
+    from cardwright.actions.stored_fetch import last_fetch_of, write_source
+
     names = {card.name for card in opened.compiled.deck.cards}
     try:
-        fetched = read_last_fetch(opened.folder).cards.values()
+        fetched = (read_last_fetch(folder) if folder else last_fetch_of(draft)).cards.values()
     except CardwrightError as error:
         return [Problem("zip-not-refreshable", joined([tr("The zip cannot be refreshed."), error.text]))]
     if not private and not all(tidy(card.cells.get(NAME, "")) in names for card in fetched):
@@ -57,5 +60,8 @@ def _with_source(opened: OpenDraft, copy: Path, *, private: bool) -> list[Proble
             "that you have removed or renamed."
         )
         return [Problem("zip-without-source", message)]
-    carry_source(opened.folder, copy, only_columns_of=None if private else opened.compiled.draft)
+    if draft.imported.source:
+        write_source(draft, draft.imported.source, copy, private=private)
+    else:
+        carry_source(folder, copy, only_columns_of=None if private else draft)
     return []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from cardwright.actions.deck_folder import new_deck_folder
 from cardwright.actions.decks import OpenDeck, open_deck, sound_reading
@@ -16,8 +17,9 @@ from cardwright.reading.settings.write import settings_text
 from cardwright.reading.writing import TABLE_FILE, csv_bytes
 from cardwright.sources.last_fetch import Fetched, LastFetch
 from cardwright.sources.picture_downloads import PictureDownloads
+from cardwright.sources.questions import Ask
 from cardwright.sources.result import CARD_ID, CREDIT, NAME, PICTURE, FetchResult, Known
-from cardwright.sources.section import section
+from cardwright.sources.section import masked, section
 from cardwright.sources.session import FetchOptions, FetchSession, fetch_session
 from cardwright.sources.sets import arranged, check_sets
 from cardwright.sources.source import Source
@@ -50,23 +52,39 @@ def fetch_deck(
     choices: FetchChoices | None = None,
     options: FetchOptions | None = None,
     progress: Progress = silent,
+    ask: Ask | None = None,
 ) -> FetchReport:
-    choices, source = choices or FetchChoices(), source.loaded()
+    """`ask` settles what was meant, where there is doubt."""
+    choices, options = choices or FetchChoices(), options or FetchOptions()
+    source = source if options.restrictions else source.loaded()
     _refuse(source, folder, choices)
     with (
         new_deck_folder(folder, force=choices.force) as staged,
-        fetch_session(source, options or FetchOptions(), frozenset(source.settings()), progress) as session,
+        fetch_session(source, options, frozenset(source.settings()), progress) as session,
     ):
-        fetched = source.gather(session, Known())
+        source, fetched = gathered(source, session, Known(), ask)
         if not fetched.entries:
             fix = Fix(tr("Check what you asked for in a browser."))
             raise CardwrightError(Problem("no-cards-fetched", tr("The site gave no cards."), fix))
         _write_cards(fetched, choices, session, staged)
         title = choices.title or fetched.settings.title or title_from(folder.resolve().name)
         roles = _private_columns(fetched) | fetched.settings.columns
-        _write_settings(replace(fetched.settings, title=title, columns=roles, source=section(source)), staged)
+        kept = masked(section(source)) if options.restrictions else section(source)
+        _write_settings(replace(fetched.settings, title=title, columns=roles, source=kept), staged)
         sound_reading(load_files(staged))
     return FetchReport(open_deck(folder), session.notes, session.warnings)
+
+
+def gathered(
+    source: Source, session: FetchSession, known: Known, ask: Ask | None
+) -> tuple[Source, FetchResult]:
+    """The source as the deck should keep it, and what it gave."""
+    session.check_count(source.cards or 0)
+    addresses: dict[str, Any] = dict(session.options.addresses)
+    source = replace(source, **replace(source, **addresses).clarify(session, ask))
+    fetched = replace(source, **addresses).gather(session, known)
+    session.check_count(len(fetched.entries))
+    return replace(source, **fetched.remember), fetched
 
 
 def _refuse(source: Source, folder: Path, choices: FetchChoices) -> None:
@@ -89,7 +107,11 @@ def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSess
     if clash := next((header for header in placed[0][1] if header in fetched.columns), None):
         message = tr('The table has a "{column}" column of its own.', column=clash)
         raise CardwrightError(
-            Problem("own-sets-column", message, Fix(terminal=tr("Leave out --sets and --top.")))
+            Problem(
+                "own-sets-column",
+                message,
+                Fix(terminal=tr("Leave out --sets and --top."), page=tr("Leave the number of sets empty.")),
+            )
         )
     ids = card_ids([entry.handle or entry.name for entry, _ in placed], [(entry.key,) for entry, _ in placed])
     downloads, cards, rows = PictureDownloads(session, staged), {}, []

@@ -59,7 +59,7 @@ def carry_source(original: Path | None, copy: Path, *, only_columns_of: Draft | 
         return
     last_fetch = read_last_fetch(original)
     if only_columns_of:
-        last_fetch = _without_other_columns(last_fetch, only_columns_of)
+        last_fetch = without_other_columns(last_fetch, only_columns_of)
     before, after = (
         {card.id: card.picture.source for card in each.read().deck.cards if card.picture}
         for each in (files, load_files(copy))
@@ -74,7 +74,7 @@ def carry_source(original: Path | None, copy: Path, *, only_columns_of: Draft | 
     (copy / SETTINGS_FILE).write_bytes(amended(copy / SETTINGS_FILE, "source", files.settings.source))
 
 
-def _without_other_columns(last: LastFetch, draft: Draft) -> LastFetch:
+def without_other_columns(last: LastFetch, draft: Draft) -> LastFetch:
     """Their headers stay, so that a refresh knows them as deleted and does not bring them back."""
     present = {column.id for column in draft.columns if not column.computed}
     kept = {

@@ -14,9 +14,10 @@ from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.layout_edits import SetLayouts
 from cardwright.editing.picture_edits import PlacePhotos, SetIcon, SetLogo, SetPicture
 from cardwright.editing.power_edits import SetPowers
+from cardwright.editing.source_edits import SetSource
 
 AnyEdit = (
     SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit | SetPowers
     | AddColumn | SetColumn | RemoveColumn | MoveColumn | RollDice
-    | SetPicture | SetIcon | PlacePhotos | SetLogo | SetDeck | SetLayouts
+    | SetPicture | SetIcon | PlacePhotos | SetLogo | SetDeck | SetLayouts | SetSource
 )  # fmt: skip

@@ -1,7 +1,7 @@
 """What a draft's last import said. Against it, a merge tells the user's changes from the newer file's."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +15,33 @@ class ImportedColumn(Struct, frozen=True):
     role: Role
 
 
+class Download(Struct, frozen=True):
+    """A picture that came from a site."""
+
+    fingerprint: str
+    """Of what the site sent."""
+    credit: str = ""
+
+
+class DeckSource(Struct, frozen=True):
+    """Where a deck was fetched from."""
+
+    settings: dict[str, Any]
+    """As under [source] in deck.toml."""
+    columns: tuple[str, ...] = ()
+    """The ids of those that the site fills."""
+
+    def without(self, key: str) -> Self:
+        """A list of members names each by its key, and must not keep the name of one who withdrew."""
+        settings = {
+            name: [each for each in value if str(each).casefold() != key]
+            if isinstance(value, list)
+            else value
+            for name, value in self.settings.items()
+        }
+        return replace(self, settings=settings)
+
+
 class ImportedRow(Struct, frozen=True, omit_defaults=True):
     id: str
     cells: dict[str, str] = {}
@@ -23,15 +50,17 @@ class ImportedRow(Struct, frozen=True, omit_defaults=True):
     """Its hash. The picture itself is not kept for this."""
     key: str = ""
     """What a site knows it by."""
+    download: Download | None = None
 
 
-class LastImport(Struct, frozen=True):
+class LastImport(Struct, frozen=True, omit_defaults=True):
     """Its ids are the draft's. A row or column that the draft lacks is one that the user removed."""
 
     columns: tuple[ImportedColumn, ...] = ()
     rows: tuple[ImportedRow, ...] = ()
     design: str = ""
     """The fingerprint of the layouts and their files, if there were any."""
+    source: DeckSource | None = None
 
     @property
     def headers(self) -> dict[str, str]:
@@ -58,4 +87,6 @@ class LastImport(Struct, frozen=True):
         )
 
     def without_row(self, row_id: str) -> Self:
-        return replace(self, rows=tuple(row for row in self.rows if row.id != row_id))
+        key = next((row.key for row in self.rows if row.id == row_id), "")
+        source = self.source.without(key) if self.source and key else self.source
+        return replace(self, rows=tuple(row for row in self.rows if row.id != row_id), source=source)

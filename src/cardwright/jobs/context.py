@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from cardwright.actions.deck_folder import OpenDraft
 from cardwright.actions.decks import OpenDeck
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
+from cardwright.hosting.settings import Limits
 from cardwright.jobs.outcomes import Outcome
-from cardwright.jobs.requests import AnyJobRequest
+from cardwright.jobs.requests import Order
 from cardwright.jobs.status import OUTPUT, Done, JobOutput, encode
 from cardwright.messages import PAGE, Fix, Problem, Reader, tr
 from cardwright.pictures import FolderPictures, PictureError
@@ -18,12 +19,15 @@ from cardwright.progress import Progress
 
 
 class JobInput(Struct, frozen=True):
-    order: AnyJobRequest
+    order: Order
     """If it is for approved cards, `only` names them."""
     draft: Draft
     has_members: bool = False
     reader: Reader = PAGE
     """Whoever asked for it."""
+    limits: Limits = field(default_factory=Limits)
+    language: str | None = None
+    """That of whoever asked, for a file that does not say how its letters are encoded."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from cardwright.hosting.errors import RefusalError
 from cardwright.hosting.tokens import new_id
 from cardwright.jobs.context import JobInput
 from cardwright.jobs.failures import APPROVAL_ENDED
-from cardwright.jobs.requests import AnyJobRequest, CardsRequest, PrintRequest
+from cardwright.jobs.requests import AnyJobRequest, CardsRequest, PrintRequest, RefreshRequest
 from cardwright.jobs.run import NewJob, waiting_in
 from cardwright.jobs.status import Job, JobRecord, encode
 from cardwright.messages import ProblemView, Reader, Text
@@ -33,8 +33,18 @@ class SheetView(Struct, frozen=True):
     """Warnings about the choices."""
 
 
-def new_job(editor: DraftEditor, members: MemberStore, order: AnyJobRequest, reader: Reader) -> NewJob:
+def new_job(
+    editor: DraftEditor,
+    members: MemberStore,
+    order: AnyJobRequest,
+    reader: Reader,
+    language: str | None = None,
+) -> NewJob:
     stored, snapshot = editor.latest()
+    if isinstance(order, RefreshRequest):
+        from cardwright.jobs.web_orders import web_job
+
+        return web_job(order, editor.limits, language, stored, snapshot.draft)
     draft, to_do, approvals = snapshot.draft, order, {}
     if isinstance(order, CardsRequest) and order.approved:
         approvals = _approvals(editor, members, compile_draft(draft), order.only)

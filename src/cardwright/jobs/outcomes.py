@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from cardwright.actions.report.verdict import Fact, Verdict
 from cardwright.messages import FixView, Severity, Text
+from cardwright.sources.questions import SourceQuestion
 
 
 class CardFinding(Struct, frozen=True):
@@ -110,4 +111,12 @@ class RebalanceOutcome(Struct, frozen=True):
     """How the new deck plays."""
 
 
-Outcome = CheckOutcome | PrintOutcome | ExportOutcome | BalanceOutcome | RebalanceOutcome
+class FetchOutcome(Struct, frozen=True):
+    """Of fetch and refresh."""
+
+    questions: list[SourceQuestion]
+    """With any, nothing has been fetched: send the order again, with the answers in its `source`."""
+    notes: list[Text]
+
+
+Outcome = FetchOutcome | CheckOutcome | PrintOutcome | ExportOutcome | BalanceOutcome | RebalanceOutcome

@@ -11,6 +11,10 @@ _Word = Annotated[str, Meta(max_length=300)]
 _Words = Annotated[tuple[_Word, ...], Meta(max_length=1_000)]
 _Seed = Annotated[int, Meta(ge=0, lt=2**31)]
 _Limit = Annotated[float, Meta(ge=-1e15, le=1e15)]
+_SourceValues = Annotated[
+    dict[_Word, Annotated[str, Meta(max_length=200_000)] | int | bool | None], Meta(max_length=50)
+]
+"""The source's `kind`, and the fields of its form."""
 
 
 def _kind(class_name: str) -> str:
@@ -92,4 +96,28 @@ class ExportRequest(CardsRequest, frozen=True):
         return ExportChoices(**self._fields())
 
 
-AnyJobRequest = CheckRequest | BalanceRequest | PickRequest | TuneRequest | PrintRequest | ExportRequest
+class WebRequest(JobRequest, frozen=True):
+    """Its `token` and `contact` go to the job's process alone: they are neither stored nor shown."""
+
+    token: _Word = ""
+    contact: _Word = ""
+
+
+class RefreshRequest(WebRequest, frozen=True):
+    source: _SourceValues | None = None
+    """In place of the deck's own."""
+    force: bool = False
+
+
+class FetchRequest(WebRequest, frozen=True):
+    source: _SourceValues = field(default_factory=dict)
+    title: Annotated[str, Meta(max_length=100)] = ""
+    sets: Annotated[int, Meta(ge=2, le=1_000)] | None = None
+    top: _Word = ""
+
+
+AnyJobRequest = (
+    CheckRequest | BalanceRequest | PickRequest | TuneRequest | PrintRequest | ExportRequest | RefreshRequest
+)
+"""Those for a deck that exists."""
+Order = AnyJobRequest | FetchRequest

@@ -10,7 +10,7 @@ class Queued(Protocol):
     def address(self) -> str: ...
 
     @property
-    def deck_id(self) -> str: ...
+    def deck_id(self) -> str | None: ...
 
 
 Item = TypeVar("Item", bound=Queued)
@@ -20,7 +20,7 @@ class RoundRobin(Generic[Item]):
     """A new address or deck joins at the back, and one that has had its turn goes there."""
 
     def __init__(self) -> None:
-        self._addresses: dict[str, dict[str, list[Item]]] = {}
+        self._addresses: dict[str, dict[str | None, list[Item]]] = {}
 
     def add(self, item: Item) -> None:
         self._addresses.setdefault(item.address, {}).setdefault(item.deck_id, []).append(item)

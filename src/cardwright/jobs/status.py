@@ -6,7 +6,7 @@ from typing import Self
 import msgspec
 from msgspec import Raw, Struct
 
-from cardwright.jobs.requests import AnyJobRequest
+from cardwright.jobs.requests import Order
 from cardwright.messages import Problem, Text
 from cardwright.storage.jobs import JobState, StoredJob
 
@@ -55,7 +55,7 @@ class JobRecord(Struct, frozen=True, tag=True):
     """Release 0.1 stored only the status."""
 
     status: JobStatus
-    order: AnyJobRequest | None = None
+    order: Order | None = None
     started_at: float | None = None
     approvals: dict[str, str] = {}
     """For an approved-only order: by card, the fingerprint that its member had approved."""
@@ -65,6 +65,8 @@ class JobRecord(Struct, frozen=True, tag=True):
 
 DRAFT = JobOutput("draft")
 """What pick and tune make. It may hold columns that are on no card, so it is never handed out."""
+FETCHED = JobOutput("fetched")
+"""The zip that fetch and refresh make. It may hold members' email addresses, and is not handed out either."""
 
 encode = msgspec.json.Encoder(enc_hook=Text.store).encode
 read_status = msgspec.json.Decoder[JobStatus](JobStatus, dec_hook=Text.restore).decode
@@ -105,6 +107,12 @@ class Job:
     @property
     def over(self) -> bool:
         return not isinstance(self.record.status, Step)
+
+    @property
+    def file(self) -> JobOutput | None:
+        """What it has made to be downloaded."""
+        product = self.done.product if self.done else None
+        return None if product in (DRAFT, FETCHED) else product
 
     @property
     def done(self) -> Done | None:

@@ -105,9 +105,21 @@ class TuneJob(_JobView, frozen=True, tag="tune"):
     outcome: RebalanceView | None
 
 
-JobView = CheckJob | PrintJob | ExportJob | BalanceJob | PickJob | TuneJob
+class RefreshJob(_JobView, frozen=True, tag="refresh"):
+    order: requests.RefreshRequest | None
+    outcome: outcomes.FetchOutcome | None
 
-_TYPES: dict[str, tuple[type[JobView], type[outcomes.Outcome]]] = {
+
+class FetchJob(_JobView, frozen=True, tag="fetch"):
+    order: requests.FetchRequest | None
+    outcome: outcomes.FetchOutcome | None
+
+
+JobView = RefreshJob | CheckJob | PrintJob | ExportJob | BalanceJob | PickJob | TuneJob
+
+_TYPES: dict[str, tuple[type[Any], type[outcomes.Outcome]]] = {
+    "refresh": (RefreshJob, outcomes.FetchOutcome),
+    "fetch": (FetchJob, outcomes.FetchOutcome),
     "check": (CheckJob, outcomes.CheckOutcome),
     "print": (PrintJob, outcomes.PrintOutcome),
     "export": (ExportJob, outcomes.ExportOutcome),
@@ -118,11 +130,21 @@ _TYPES: dict[str, tuple[type[JobView], type[outcomes.Outcome]]] = {
 
 
 def view_of(job: Job, reader: Reader) -> JobView:
+    """Of a deck's job."""
+    view: JobView = _view(job, reader)
+    return view
+
+
+def view_of_fetch(job: Job, reader: Reader) -> FetchJob:
+    view: FetchJob = _view(job, reader)
+    return view
+
+
+def _view(job: Job, reader: Reader) -> Any:
     view, outcome_type = _TYPES[job.kind]
     status, done = job.record.status, job.done
     step = status if isinstance(status, Step) else None
     failed = status if isinstance(status, Failed) else None
-    has_file = done and done.product and done.product != DRAFT
     order: Any = job.record.order
     return view(
         id=job.id,
@@ -133,7 +155,7 @@ def view_of(job: Job, reader: Reader) -> JobView:
         step=JobStepView(step.doing, step.done, step.total) if step else None,
         error=failed.message if failed else None,
         problem=ProblemView.of(failed.problem) if failed and failed.problem else None,
-        file=JobFileView(f"/api/jobs/{job.id}/file", done.size) if done and has_file else None,
+        file=JobFileView(f"/api/jobs/{job.id}/file", done.size) if done and job.file else None,
         usable=bool(done and done.product == DRAFT),
         order=order,
         outcome=_outcome(done, outcome_type, reader) if done else None,

@@ -18,12 +18,13 @@ from cardwright.errors import CardwrightError
 from cardwright.jobs.context import JobContext, JobInput
 from cardwright.jobs.failures import CANNOT_WRITE
 from cardwright.jobs.requests import (
-    AnyJobRequest,
     BalanceRequest,
     CheckRequest,
     ExportRequest,
+    FetchRequest,
     PickRequest,
     PrintRequest,
+    RefreshRequest,
 )
 from cardwright.jobs.status import Done, Failed, JobStatus, Step, encode
 from cardwright.messages import Text
@@ -39,9 +40,7 @@ def main(folder: Path) -> None:
     pipe = _detach_standard_input()
     threading.Thread(target=_leave_with_the_server, args=[pipe, folder], daemon=True).start()
     try:
-        compiled = compile_draft(job_input.draft)
-        context = JobContext(compiled, job_input.has_members, folder, _report_step, job_input.reader)
-        _report(_do(job_input.order, context))
+        _report(_do(job_input, folder))
     except CardwrightError as error:
         # One that names a path is about this machine, and not for a visitor.
         _report(CANNOT_WRITE if folder.name in str(error) else Failed(error.text, error.problem))
@@ -51,7 +50,16 @@ def main(folder: Path) -> None:
         _report(CANNOT_WRITE)
 
 
-def _do(order: AnyJobRequest, context: JobContext) -> Done:
+def _do(job_input: JobInput, folder: Path) -> Done:
+    order = job_input.order
+    if isinstance(order, FetchRequest | RefreshRequest):
+        from cardwright.jobs.fetching import fetch_from_web
+
+        return fetch_from_web(order, job_input, folder, _report_step)
+
+    context = JobContext(
+        compile_draft(job_input.draft), job_input.has_members, folder, _report_step, job_input.reader
+    )
     if isinstance(order, CheckRequest | PrintRequest | ExportRequest):
         from cardwright.jobs.printing import check, export, print_cards
 

@@ -17,6 +17,13 @@ Params = Mapping[str, str | int | list[str]]
 
 _HOST = re.compile(rb"[\w.:-]+")
 _PORTS = range(65536)
+_LOGIN = re.compile(r"(?<=://)[^/?#\s]+(?=@)")
+_SECRET_PARAMETER = re.compile(
+    r"""([?&](?:(?:[\w-]{0,30}[_-]|api|app|auth|access)?key|sig|auth|appid"""
+    r"""|[\w-]{0,30}(?:token|secret|password|signature)[\w-]{0,30})=)[^&#\s"']+""",
+    re.IGNORECASE,
+)
+SECRET_MARK = "SECRET-NOT-KEPT"
 
 
 def parse(text: str, params: Params | None = None, base: URL | None = None) -> URL:
@@ -37,6 +44,15 @@ def parse(text: str, params: Params | None = None, base: URL | None = None) -> U
 
 def origin(url: URL) -> str:
     return f"{url.scheme}://{url.netloc.decode()}"
+
+
+def host_and_port(url: URL) -> tuple[str, int]:
+    return url.raw_host.decode(), url.port or (443 if url.scheme == "https" else 80)
+
+
+def without_secrets(text: str) -> str:
+    """With a mark in place of each password or key in the addresses that it holds."""
+    return _SECRET_PARAMETER.sub(rf"\1{SECRET_MARK}", _LOGIN.sub(SECRET_MARK, text))
 
 
 def without_login(url: URL) -> tuple[URL, dict[str, str]]:

@@ -39,7 +39,7 @@ LimitWait = Callable[[Reply], float | None]
 class Client:
     """Safe to share between threads. Close it, or use it in a `with`.
 
-    `contact` goes in the User-Agent; CARDWRIGHT_CONTACT is the default.
+    `contact` goes in the User-Agent. None stands for CARDWRIGHT_CONTACT.
     `credentials` gives, by site address, headers that go to that origin and no other.
     `since` is the Unix time from which saved replies will do; by default, a day ago. For an older
     one the site is asked whether it has changed.
@@ -50,7 +50,7 @@ class Client:
     def __init__(
         self,
         *,
-        contact: str = "",
+        contact: str | None = None,
         credentials: Mapping[str, Mapping[str, str]] | None = None,
         headers: Mapping[str, str] | None = None,
         limit_wait: LimitWait | None = None,
@@ -59,7 +59,7 @@ class Client:
         pacer: Pacer | None = None,
         timeouts: RequestTimeouts | None = None,
     ) -> None:
-        agent = _user_agent(contact or os.environ.get("CARDWRIGHT_CONTACT", ""))
+        agent = _user_agent(os.environ.get("CARDWRIGHT_CONTACT", "") if contact is None else contact)
         self._headers = {"User-Agent": agent, **(headers or {})}
         self._limit_wait = limit_wait
         self._credentials = {

@@ -34,9 +34,13 @@ def resolve(host: str) -> list[str]:
 class AddressGuard:
     resolve: Callable[[str], list[str]] = resolve
     allows: Callable[[str], bool] = is_public
+    trusted: frozenset[tuple[str, int]] = frozenset()
+    """Hosts, each with its port, that whoever runs the server has named."""
 
-    def addresses(self, host: str) -> list[str]:
+    def addresses(self, host: str, port: int = 0) -> list[str]:
         """Where to connect. Asking for the name again could give an answer that was never checked."""
+        if (host, port) in self.trusted:
+            return [host]
         addresses = self.resolve(host)
         if not addresses or not all(map(self.allows, addresses)):
             raise PrivateAddressError

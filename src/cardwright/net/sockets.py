@@ -32,7 +32,7 @@ class Sockets(httpcore.NetworkBackend):
             return _Stream(backend.connect_tcp(address, port, _left(timeout), local_address, socket_options))
 
         try:
-            *others, last = self._guard.addresses(host) if self._guard else [host]
+            *others, last = self._guard.addresses(host, port) if self._guard else [host]
             for address in others:
                 with suppress(httpcore.ConnectError, httpcore.ConnectTimeout):
                     return connect(address)

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 import msgspec
 from PIL import Image
 
+from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
@@ -40,6 +41,7 @@ class PictureDownloads:
         self._files = {path.casefold() for path in existing}
         self._stems = {PurePosixPath(path).stem for path in self._files}
         self._closed_hosts: dict[str, Problem] = {}
+        self._written = 0
         self._failures: dict[Problem, list[str]] = {}
         (draft / PICTURE_FOLDER).mkdir(exist_ok=True)
 
@@ -57,12 +59,16 @@ class PictureDownloads:
         except PictureError as error:
             self._failures.setdefault(error.problem, []).append(entry.name)
             return None
+        self._count(len(clean.data))
         file = self._name(card, clean.suffix, old)
         (self._draft / file).write_bytes(clean.data)
         return KeptPicture(file, credit, fingerprint(data), fingerprint(clean.data))
 
     def warnings(self) -> list[Problem]:
-        again = by_medium(terminal=tr("`cardwright refresh` will try again."))
+        again = by_medium(
+            terminal=tr("`cardwright refresh` will try again."),
+            page=tr("Refreshing the deck will try again."),
+        )
         return [
             Problem(
                 "picture-not-fetched",
@@ -72,6 +78,15 @@ class PictureDownloads:
             for cause, names in self._failures.items()
         ]
 
+    def _count(self, size: int) -> None:
+        self._written += size
+        if (limits := self._session.options.restrictions) and self._written > limits.most_picture_bytes:
+            message = tr(
+                "The pictures come to more than the {size:g} MB that this server allows.",
+                size=limits.most_picture_bytes / 10**6,
+            )
+            raise CardwrightError(Problem("pictures-too-large", message, Fix(tr("Ask for fewer cards."))))
+
     def _download(self, address: str) -> bytes:
         if not is_address(address):
             return FolderPictures(self._session.scratch, confined=True).read(address)
@@ -79,7 +94,9 @@ class PictureDownloads:
         if host in self._closed_hosts:
             raise PictureError(self._closed_hosts[host])
         try:
-            return self._session.client.get(address, accept=_ACCEPT, most_bytes=MOST_BYTES).body
+            # A server's job is never resumed, so a copy would only fill its disk.
+            save = self._session.options.restrictions is None
+            return self._session.client.get(address, accept=_ACCEPT, most_bytes=MOST_BYTES, save=save).body
         except NetError as error:
             problem = self._session.explain(error)
             # Or a whole deck would wait for it, card by card.
@@ -89,7 +106,7 @@ class PictureDownloads:
 
     def _name(self, card: str, suffix: str, old: KeptPicture | None) -> str:
         """That of the picture which it replaces, or else one that no file has."""
-        if old:
+        if old and old.file:
             file = str(PurePosixPath(old.file).with_suffix(suffix))
             if file == old.file or file.casefold() not in self._files:
                 return file

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cardwright.reading import Settings, cell_text
 from cardwright.reading.limits import MOST_CELL_LENGTH
@@ -49,6 +49,8 @@ class FetchResult:
     entries: Sequence[Entry]
     """The most important first."""
     settings: Settings
+    remember: Mapping[str, Any] = field(default_factory=dict)
+    """Values for the source's fields, so that a refresh chooses as this fetch did."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from cardwright.messages import (
     shortened,
     tr,
 )
+from cardwright.net.address import without_secrets
 from cardwright.reading import SETTINGS_FILE
 from cardwright.sources import SOURCES
 from cardwright.sources.source import Source
@@ -20,24 +21,59 @@ from cardwright.sources.validation import KeyPlace, check_keys, parse_settings
 _PLACE = KeyPlace(SETTINGS_FILE, ("source",))
 
 
+def kind_of(source: Source) -> str:
+    return next(name for name, each in SOURCES.items() if each is type(source))
+
+
+def source_type(name: str, place: KeyPlace) -> type[Source]:
+    if name not in SOURCES:
+        message = tr('There is no kind of source "{name}".', name=shortened(name))
+        raise place.error(Problem("unknown-source", message, suggestion(name, SOURCES)))
+    return SOURCES[name]
+
+
 def section(source: Source) -> dict[str, Any]:
-    kind = next(name for name, each in SOURCES.items() if each is type(source))
-    values = msgspec.to_builtins(source)
     settings = sorted(source.settings().items(), key=lambda each: not each[1].subject)
-    kept = {name: values[name] for name, setting in settings if setting.remembered}
-    return {"kind": kind} | {name: value for name, value in kept.items() if value}
+    kept = {
+        name: msgspec.to_builtins(getattr(source, name)) for name, setting in settings if setting.remembered
+    }
+    return {"kind": kind_of(source)} | {name: value for name, value in kept.items() if value}
 
 
 def recalled(written: Mapping[str, Any], overrides: Mapping[str, str]) -> tuple[Source, frozenset[str]]:
     """The source, and the names of the settings that the user gave just now and the file did not."""
-    name = str(written.get("kind"))
-    if name not in SOURCES:
-        message = tr('There is no kind of source "{name}".', name=shortened(name))
-        raise _PLACE.error(Problem("unknown-source", message, suggestion(name, SOURCES)))
-    settings = {key: each for key, each in SOURCES[name].settings().items() if each.remembered}
-    given = {key: os.environ[each.variable] for key, each in settings.items() if os.getenv(each.variable)}
-    given |= {key.replace("-", "_"): value for key, value in overrides.items()}
-    values = {key: value for key, value in written.items() if key != "kind"} | given
-    check_keys(given, settings, KeyPlace())
-    check_keys(values, settings, _PLACE)
-    return parse_settings(values, SOURCES[name], KeyPlace() if overrides else _PLACE), frozenset(given)
+    kind = source_type(str(written.get("kind")), _PLACE)
+    given = addresses_from_environment(kind) | {
+        key.replace("-", "_"): each for key, each in overrides.items()
+    }
+    check_keys(given, _remembered(kind), KeyPlace())
+    return stored_source({**written, **given}, _PLACE, KeyPlace() if overrides else _PLACE), frozenset(given)
+
+
+def stored_source(
+    written: Mapping[str, Any], place: KeyPlace | None = None, place_of_values: KeyPlace | None = None
+) -> Source:
+    """Just as it is written."""
+    place = place or KeyPlace()
+    kind = source_type(str(written.get("kind")), place)
+    values = {key: value for key, value in written.items() if key != "kind"}
+    check_keys(values, _remembered(kind), place)
+    return parse_settings(values, kind, place_of_values or place)
+
+
+def addresses_from_environment(kind: type[Source]) -> dict[str, str]:
+    """By field."""
+    return {key: value for key, each in kind.settings().items() if (value := os.getenv(each.variable))}
+
+
+def masked(values: Any) -> Any:
+    """A section or a form's values, without the passwords and keys in its addresses."""
+    if isinstance(values, Mapping):
+        return {key: masked(value) for key, value in values.items()}
+    if isinstance(values, list | tuple):
+        return list(map(masked, values))
+    return without_secrets(values) if isinstance(values, str) else values
+
+
+def _remembered(kind: type[Source]) -> list[str]:
+    return [key for key, each in kind.settings().items() if each.remembered]

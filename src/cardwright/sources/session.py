@@ -1,11 +1,12 @@
 """One fetch: its clients and pace, what it has to report, and how it resumes."""
 
 import math
+import os
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -18,8 +19,9 @@ from cardwright.messages import (
     by_medium,
     joined,
     tr,
+    trn,
 )
-from cardwright.net import Client, NetError, Pacer, RequestTimeouts
+from cardwright.net import AddressGuard, Client, NetError, Pacer, RequestTimeouts
 from cardwright.net.client import DAY, LimitWait
 from cardwright.progress import Progress, silent
 from cardwright.sources.contact import NO_CONTACT, saved_contact, wikimedia_problem
@@ -31,10 +33,26 @@ _unfinished = Cache("unfinished-fetches", most_bytes=100_000)
 
 
 @dataclass(frozen=True, slots=True)
+class Restrictions:
+    """On a fetch that a server makes for somebody else, who is lent none of its own tokens or files."""
+
+    guard: AddressGuard
+    most_cards: int
+    most_picture_bytes: int
+    """Of all the pictures together."""
+
+
+@dataclass(frozen=True, slots=True)
 class FetchOptions:
     contact: str = ""
     pause: float | None = None
     """Seconds between requests to one host. None leaves it to the source."""
+    language: str | None = None
+    """The user's. By default, the system's."""
+    token: str = field(default="", repr=False)
+    addresses: Mapping[str, str] = field(default_factory=dict)
+    """By field, the base addresses to use in place of the source's own. The deck does not keep them."""
+    restrictions: Restrictions | None = None
 
 
 class _Source(Protocol):
@@ -56,9 +74,10 @@ class FetchSession:
         is_wikimedia: bool,
     ) -> None:
         self._is_wikimedia = is_wikimedia
-        self.options = (
-            replace(options, contact=options.contact or saved_contact()) if is_wikimedia else options
-        )
+        if not (options.contact or options.restrictions):
+            saved = saved_contact() if is_wikimedia else ""
+            options = replace(options, contact=os.environ.get("CARDWRIGHT_CONTACT") or saved)
+        self.options = options
         self.trusted_settings = trusted_settings
         """The settings that the user gave in this run. A deck.toml may be anybody's."""
         self.scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardwright-")))
@@ -88,10 +107,27 @@ class FetchSession:
             headers=headers,
             limit_wait=limit_wait,
             since=self._since,
+            guard=self.options.restrictions.guard if self.options.restrictions else None,
             pacer=Pacer(pause or 0, sleep=self._wait) if own_pace else self._pacer,
             timeouts=RequestTimeouts(retries=retries),
         )
         return self._stack.enter_context(client)
+
+    def token(self, *variables: str) -> str:
+        """The one that the user gave, or else that in the first of their environment's variables."""
+        own = () if self.options.restrictions else map(os.environ.get, variables)
+        return next(filter(None, (self.options.token, *own)), "").strip()
+
+    def check_count(self, cards: int) -> None:
+        """Call it before asking for anything card by card."""
+        if (limits := self.options.restrictions) and cards > limits.most_cards:
+            message = trn(
+                "A deck on this server has {count:,} card at most.",
+                "A deck on this server has {count:,} cards at most.",
+                limits.most_cards,
+            )
+            fix = Fix(tr("Ask for fewer cards."), setting=("source", "cards"))
+            raise CardwrightError(Problem("too-many-cards", message, fix))
 
     def progress(self, doing: Text, done: int, total: int) -> None:
         self._step = (doing, done, total)
@@ -103,7 +139,7 @@ class FetchSession:
     def explain(self, error: CardwrightError) -> Problem:
         """The error's problem, with what is known of why this site fails."""
         if self._is_wikimedia and isinstance(error, NetError):
-            return wikimedia_problem(error, self.options.contact)
+            return wikimedia_problem(error, self.options.contact, may_quote=not self.options.restrictions)
         return error.problem
 
     def _wait(self, seconds: float) -> None:

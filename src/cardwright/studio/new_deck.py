@@ -1,4 +1,4 @@
-"""A new deck, from a file, an example or nothing. It all blocks: run it in `pools.slow`."""
+"""A new deck, from a file, a fetch, an example or nothing. It all blocks: run it in `pools.slow`."""
 
 import secrets
 from collections.abc import Sequence
@@ -63,6 +63,13 @@ class Starter:
             doubts = tuple(filter(needs_rereading, upload.reading.problems))
             return replace(self._from_upload(upload, reader), sheets=upload.sheets, doubts=doubts)
 
+    def from_fetch(self, sent: SentDeck, deck_id: str, token: str) -> Started:
+        """`sent` is the zip of a folder that was just fetched. No figure is made up for it."""
+        with self._uploader:
+            upload = self._uploader.read(sent, TableShape(), allow_errors=False)
+            failures = tuple(each for each in upload.version.problems if each not in upload.reading.problems)
+            return self.from_draft(_without_picture_paths(upload.draft), failures, keys=(deck_id, token))
+
     def corner(self, sent: SentDeck, shape: TableShape) -> TableCorner:
         return self._uploader.corner(sent, shape)
 
@@ -91,17 +98,20 @@ class Starter:
             sources = reading.deck.pictures
             with ThreadPoolExecutor(2) as threads:
                 hashes = dict(zip(sources, threads.map(keep, sources), strict=True))
-            draft = draft_from(reading, files.settings, hashes)
-            return self.from_draft(
-                draft.without_columns({column.id for column in draft.with_role("picture")})
-            )
+            return self.from_draft(_without_picture_paths(draft_from(reading, files.settings, hashes)))
 
     def from_draft(
-        self, draft: Draft, problems: tuple[Problem, ...] = (), version: DeckVersion | None = None
+        self,
+        draft: Draft,
+        problems: tuple[Problem, ...] = (),
+        version: DeckVersion | None = None,
+        keys: tuple[str, str] | None = None,
     ) -> Started:
+        """`keys` are its id and its token. By default they are random."""
         if cell_bytes(draft) > MOST_CELL_BYTES:
             raise TooLargeError(TOO_MANY_CELLS)
-        editor, token = DraftEditor(self._database, self._limits, new_id()), new_token()
+        deck_id, token = keys or (new_id(), new_token())
+        editor = DraftEditor(self._database, self._limits, deck_id)
         compiled = editor.checked(draft, before=draft)
         first = Snapshot(draft).publishing(version or version_of(compiled))
         self._uploader.use_room(first.size)
@@ -118,6 +128,10 @@ class Starter:
         # Until its first edit the deck is the file's own, whose rows and columns its warnings speak of.
         same = not upload.reading.errors and replace(deck.look, logo="", layouts=()) == draft.settings.look
         return self.from_draft(draft, upload.version.problems, upload.version if same else None)
+
+
+def _without_picture_paths(draft: Draft) -> Draft:
+    return draft.without_columns({column.id for column in draft.with_role("picture")})
 
 
 def _titled(draft: Draft, title: str) -> Draft:

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from functools import reduce
 
+from msgspec import Struct
+
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.draft import Draft, Row
+from cardwright.editing.edits import AnyEdit
 from cardwright.editing.merge import Difference, differences
 from cardwright.editing.newer_layouts import layout_difference
 from cardwright.editing.pairs import NewerTable, Pairs, find_pairs
@@ -15,6 +18,15 @@ from cardwright.studio.sent_deck import SentDeck
 
 Cautions = Callable[[list[Difference]], list[Difference]]
 """Marks the differences that would affect a member."""
+
+
+class SiteChanges(Struct, frozen=True):
+    differences: list[Difference]
+    record: list[AnyEdit]
+    """To follow the ticked edits. It keeps the source, and what the site calls each card."""
+    has_new_source: bool
+    """The record is worth saving even if nothing is ticked."""
+    has_own_sets: bool
 
 
 def compare(
@@ -33,9 +45,9 @@ def compare(
     found = [
         each
         for each in with_cautions(differences(draft, table, pairs))
-        if not (each.picture and _is_the_same_picture(editor.pictures, draft, each))
+        if not (each.picture and is_the_same_picture(editor.pictures, draft, each))
     ]
-    needed = {name for each in found for row in _new_pictures(each) for name in row.pictures()}
+    needed = pictures_in(found)
     staying = reduce(Draft.erased, (each.row for each in found if each.caution == "withdrew"), newer)
     if layouts := layout_difference(draft, staying, pairs):
         found.append(layouts)
@@ -53,13 +65,17 @@ def _without_copies(newer: Draft, draft: Draft) -> Draft:
     return newer.changed(rows=tuple(row for row in newer.rows if row.id not in copies))
 
 
+def pictures_in(found: list[Difference]) -> set[str]:
+    return {name for each in found for row in _new_pictures(each) for name in row.pictures()}
+
+
 def _new_pictures(change: Difference) -> list[Row]:
     return [
         Row(edit.row, {}, edit.photo, edit.drawing) for edit in change.edits if isinstance(edit, SetPicture)
     ]
 
 
-def _is_the_same_picture(store: PictureStore, draft: Draft, change: Difference) -> bool:
+def is_the_same_picture(store: PictureStore, draft: Draft, change: Difference) -> bool:
     """One that has been saved again is other bytes."""
     from cardwright.pictures.raster import look_alike
 

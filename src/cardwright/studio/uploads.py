@@ -159,9 +159,14 @@ class Uploader:
         shown = {
             source: name for source, name in hashes.items() if source in deck.pictures or is_font(source)
         }
+        draft = draft_from(reading, files.settings.with_table(sheet=sheet), hashes, layers)
+        if files.settings.source:
+            from cardwright.actions.stored_fetch import with_source
+
+            draft = with_source(draft, files, pictures, hashes)
         return Upload(
             reading,
-            draft_from(reading, files.settings.with_table(sheet=sheet), hashes, layers),
+            draft,
             DeckVersion(deck, (*reading.problems, *failures, *_left_unused(deck)), shown),
             tuple(sorted(files.grid.sheets, key=lambda name: name != sheet)) if sheet else (),
         )

@@ -134,6 +134,8 @@ class DraftView(Struct, frozen=True):
     aspect: float
     back: str
     logo: str | None
+    can_refresh: bool
+    """It was fetched from the web."""
     layouts: tuple[Layout, ...]
     files: dict[str, str]
     """The hash of each picture and font of the layouts, by its path."""
@@ -201,6 +203,7 @@ def _view(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         aspect=stamps.aspect,
         back=stamps.back,
         logo=draft.logo,
+        can_refresh=draft.imported.source is not None,
         layouts=draft.layouts,
         files=draft.files,
         settings=msgspec.convert(settings_data(draft.settings), DraftSettings),

@@ -20,7 +20,7 @@ from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.errors import NO_ROOM
 from cardwright.web import pages
 from cardwright.web.guard import RequestGuard
-from cardwright.web.routes import ROUTERS, jobs, member, organiser
+from cardwright.web.routes import ROUTERS, fetching, jobs, member, organiser
 from cardwright.web.routes.dependencies import unusable_request
 from cardwright.web.routes.openapi import DescribedApp
 from cardwright.web.routes.pages import router as page_router
@@ -58,7 +58,7 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
     app.add_middleware(RequestGuard, VisitorRules(app.routes))
     for router in (*STUDIO_ROUTERS, *ROUTERS):
         app.include_router(router)
-    for module in (jobs, organiser, member):
+    for module in (fetching, jobs, organiser, member):
         app.include_router(module.router)
     app.include_router(page_router)
     pages.install(app)

@@ -66,15 +66,19 @@ class Refresh:
         """As the table had it."""
         return self.draft.text(self._rows.get(row_id) or self.draft.row(row_id), "name") or row_id
 
-    def take(self, result: FetchResult, policy: Policy) -> None:
+    def checked(self, result: FetchResult, *, force: bool) -> tuple[NewerTable, Pairs]:
+        """Without the columns that the site has lost. Unless forced, it raises if the site has changed."""
         entries = {entry.key: entry for entry in result.entries}
         pairs = find_pairs(self._before, _fetched_table(result.columns, entries))
         lost = self._lost_columns(entries.values(), pairs)
-        if not policy.force:
+        if not force:
             self._refuse_changed_site(lost, pairs)
-        newer = _fetched_table(
-            [each for each in result.columns if pairs.columns.get(each) not in lost], entries
-        )
+        kept = [each for each in result.columns if pairs.columns.get(each) not in lost]
+        return _fetched_table(kept, entries), pairs
+
+    def take(self, result: FetchResult, policy: Policy) -> None:
+        entries = {entry.key: entry for entry in result.entries}
+        newer, pairs = self.checked(result, force=policy.force)
         taken, added = {*self._rows, *(card.id for card in self.cards.values())}, dict[str, str]()
 
         def new_id(row: Row) -> str:
@@ -100,7 +104,7 @@ class Refresh:
                 report.columns += [] if change.cells else [change.column]
                 return not change.cells
             case "added":
-                wanted = not self._has_own_sets() if policy.add_new is None else policy.add_new
+                wanted = not self.has_own_sets() if policy.add_new is None else policy.add_new
                 (report.added if wanted else report.waiting).append(entries[change.row].name)
                 return wanted
             case "removed" if change.row in self._imported:
@@ -120,7 +124,7 @@ class Refresh:
                 return change.caution is None
         return False
 
-    def _has_own_sets(self) -> bool:
+    def has_own_sets(self) -> bool:
         fetched = {column.id for column in self._before.imported.columns}
         grouping = (*self._before.with_role("code"), *self._before.with_role("set"))
         return self._has_sets and not any(column.id in fetched for column in grouping)

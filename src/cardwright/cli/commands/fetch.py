@@ -1,16 +1,22 @@
 import inspect
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import fields
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from cardwright.cli.arguments import Force, NewFolder
 from cardwright.cli.fetch_common import Contact, Pause, tell_warnings
 from cardwright.cli.output import plain, progress_bar, quoted, warn
+from cardwright.messages import Text
+from cardwright.progress import Progress
 from cardwright.sources import SOURCES
 from cardwright.sources.source import Source
+
+if TYPE_CHECKING:
+    from cardwright.sources.questions import SourceQuestion
 
 command = typer.Typer(help="Make a deck from the web, with its pictures and credits.", no_args_is_help=True)
 
@@ -36,10 +42,10 @@ def _fetch(
 
     if source.is_wikimedia and not contact:
         contact = _ask_for_contact()
-    with progress_bar() as progress:
-        report = fetch_deck(
-            source, output, FetchChoices(title, sets, top, force), FetchOptions(contact, pause), progress
-        )
+    choices, options = FetchChoices(title, sets, top, force), FetchOptions(contact, pause)
+    with closing(_Prompter()) as prompter:
+        ask = prompter.ask if _has_terminal() else None
+        report = fetch_deck(source, output, choices, options, prompter.progress, ask)
     tell_warnings(report.warnings)
     warn(report.opened.problems)
     deck, name = report.opened.deck, quoted(output)
@@ -57,11 +63,45 @@ def _fetch(
     typer.echo(plain("\n".join(lines)))
 
 
+def _has_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+
+
+class _Prompter:
+    """A progress bar that makes way for questions."""
+
+    def __init__(self) -> None:
+        self._stack = ExitStack()
+        self._bar: Progress | None = None
+
+    def progress(self, doing: Text, done: int, total: int) -> None:
+        self._bar = self._bar or self._stack.enter_context(progress_bar())
+        self._bar(doing, done, total)
+
+    def ask(self, questions: Sequence["SourceQuestion"]) -> list[str]:
+        self.close()
+        return [_choose(question) for question in questions]
+
+    def close(self) -> None:
+        self._stack.close()
+        self._bar = None
+
+
+def _choose(question: "SourceQuestion") -> str:
+    options = {str(number): option for number, option in enumerate(question.options, start=1)}
+    lines = (f"  {at}. {each.label}  {' '.join(str(each.hint).split())}" for at, each in options.items())
+    typer.echo(plain("\n".join([str(question.title), *lines])), err=True)
+    answer = ""
+    while answer not in options:
+        answer = typer.prompt("Its number", default="1", err=True).strip()
+    return options[answer].value
+
+
 def _ask_for_contact() -> str:
     """Only at a terminal: a script is warned instead, and carries on."""
     from cardwright.sources.contact import contact_file, save_contact, saved_contact
 
-    if saved_contact() or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+    if saved_contact() or not _has_terminal():
         return ""
     typer.echo("Wikimedia requires a way to reach whoever fetches from it. Only Wikimedia is told.", err=True)
     question = "Your email address (or press Enter to go on without)"

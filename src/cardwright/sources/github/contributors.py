@@ -1,6 +1,5 @@
 """Asks GitHub's REST API for a project's contributors, and then for each one's profile."""
 
-import os
 import re
 from datetime import datetime
 from urllib.parse import quote
@@ -72,13 +71,16 @@ def gather(
                 Problem("no-contributors", message, Fix(tr("Choose a repository with commits.")))
             )
         people = [person for person in people if str(person.id) not in known.dropped]
+        session.check_count(len(people))
         for done, person in enumerate(people):
             session.progress(tr("Profiles"), done, len(people))
             entries.append(_entry(person, _profile(client, api, person.login, session)))
     except BusyError as error:
         raise BusyError(parse(api), _rate_limit(error.problem, has_token=bool(token))) from error
     except (MissingError, RefusedError) as error:
-        raise CardwrightError(_refusal(repository, error.status or 0, has_token=bool(token))) from error
+        if error.status is None:
+            raise
+        raise CardwrightError(_refusal(repository, error.status, has_token=bool(token))) from error
     return FetchResult(_COLUMNS, entries, _settings(repository, api))
 
 
@@ -97,7 +99,8 @@ def _rate_limit(problem: Problem, *, has_token: bool) -> Problem:
         if has_token
         else tr("Or set GITHUB_TOKEN, to have 5,000 requests an hour and not 60.")
     )
-    advice = joined([problem.fix.text if problem.fix else None, by_medium(terminal=more)])
+    on_page = None if has_token else tr("Or give a token, to have 5,000 requests an hour and not 60.")
+    advice = joined([problem.fix.text if problem.fix else None, by_medium(terminal=more, page=on_page)])
     return Problem(problem.code, tr("GitHub's rate limit has been reached."), Fix(advice))
 
 
@@ -113,11 +116,17 @@ def _refusal(repository: str, status: int, *, has_token: bool) -> Problem:
         else tr("Check its name, and set GITHUB_TOKEN if it is private.")
     )
     size = tr("GitHub also refuses this for the very largest projects.") if status == 403 else None
-    return Problem("repository-refused", message, Fix(terminal=joined([check, size])))
+    on_page = (
+        tr("Check its name, and check that your token is valid and may read it.")
+        if has_token
+        else tr("Check its name, and give a token if it is private.")
+    )
+    fix = Fix(terminal=joined([check, size]), page=joined([on_page, size]))
+    return Problem("repository-refused", message, fix)
 
 
 def _token(api: str, official_api: str, session: FetchSession) -> str:
-    token = (os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN") or "").strip()
+    token = session.token("GITHUB_TOKEN", "GH_TOKEN")
     site = origin(parse(api))
     if token and site != official_api and "api" not in session.trusted_settings:
         message = tr(

@@ -1,7 +1,7 @@
 """The members' names: a bare list, or the sheet on which they signed up."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardwright.errors import CardwrightError
@@ -12,11 +12,13 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.reading import Grid, read_grid
+from cardwright.reading.encoding import decode
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size
+from cardwright.reading.limits import MOST_SETTINGS_BYTES, check_size
 from cardwright.reading.text import header_words, tidy
-from cardwright.sources.validation import read_text, unreadable
+from cardwright.sources.validation import unreadable
 
-_EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
+_EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s]{1,255}\.[^@\s]{1,63}")
 _NAME_HEADERS = (
     r"^member$",
     r"\b(user ?names?|handle|nick(name)?|login|(forum|screen|site|account|profile|member) name)\b",
@@ -30,13 +32,41 @@ _TITLE_ROWS = 5
 def read_names(file: str) -> dict[str, str]:
     """Each name with its email address, or with "" if the file gives none."""
     path = Path(file)
-    if path.suffix.lower() not in set(TABLE_SUFFIXES) - {".txt"}:
-        return {line.strip(): "" for line in read_text(file).splitlines() if line.strip() and line[0] != "#"}
     try:
         check_table_size(file, path.stat().st_size)
-        return _from_sheet(read_grid(path.name, path.read_bytes()))
+        return names_in(path.name, path.read_bytes())
     except OSError as error:
         raise unreadable(file, error) from error
+
+
+def names_in(file: str, data: bytes, language: str | None = None) -> dict[str, str]:
+    if Path(file).suffix.lower() in set(TABLE_SUFFIXES) - {".txt"}:
+        return _from_sheet(read_grid(file, data, language=language))
+    check_size(file, len(data), MOST_SETTINGS_BYTES, tr("Check that it is the right file."))
+    return dict.fromkeys(_lines(decode(file, data, language=language).text), "")
+
+
+def typed_names(text: str) -> dict[str, str]:
+    """Lines that each have a name and perhaps an email address, or cells copied from a sign-up sheet."""
+    rows = [line.split("\t") for line in text.splitlines() if line.strip()]
+    if rows and len(rows[0]) > 1 and "@" not in "".join(rows[0]) and _name_column(rows[0]) is not None:
+        return _from_sheet(Grid(rows))
+    return dict(map(_name_and_email, _lines(text)))
+
+
+def names_text(names: Mapping[str, str]) -> str:
+    """What `typed_names` reads back."""
+    return "\n".join(f"{name}, {email}" if email else name for name, email in names.items())
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip() and line[0] != "#"]
+
+
+def _name_and_email(line: str) -> tuple[str, str]:
+    last = re.split(r"[\s,;<]", line)[-1]
+    name, email = line.removesuffix(last).rstrip(" \t,;<"), last.rstrip(">")
+    return (name, email) if name and _EMAIL.fullmatch(email) else (line, "")
 
 
 def _from_sheet(grid: Grid) -> dict[str, str]:

@@ -15,7 +15,7 @@ from cardwright.messages import (
     tr,
 )
 from cardwright.net import BusyError, MissingError, NetError, OfflineError
-from cardwright.net.address import origin, parse
+from cardwright.net.address import origin, parse, without_secrets
 from cardwright.reading import SETTINGS_FILE, Settings, cell_text, settings_from
 from cardwright.sources.members.finders import Finder, MemberProfile
 from cardwright.sources.members.recipe import SLOT, Recipe
@@ -36,8 +36,9 @@ _SUSPICIOUS = 3
 
 class ProfileReader:
     def __init__(self, recipe: Recipe, file: str, emails: Mapping[str, str], session: FetchSession) -> None:
-        """`file` is the recipe's, or empty where it comes from a deck's settings."""
-        self._place = place = KeyPlace(file) if file else KeyPlace(SETTINGS_FILE, ("source",))
+        """`file` is the recipe's, or empty where it comes from a deck's settings or a form."""
+        in_settings = not (file or session.options.restrictions)
+        self._place = place = KeyPlace(SETTINGS_FILE, ("source",)) if in_settings else KeyPlace(file or None)
         self._recipe, self._emails, self._session = recipe, emails, session
         self._finders = {NAME: Finder(recipe.name, place.inside("name"))} if recipe.name else {}
         self._finders |= {
@@ -51,11 +52,12 @@ class ProfileReader:
         recipe = self._recipe
         unique = {member.casefold(): member for member in reversed(recipe.members)}
         keys = list(dict.fromkeys(map(str.casefold, recipe.members)))[:cards]
+        self._session.check_count(len(keys))
         entries, unreached = self._visit([unique[key] for key in keys if key not in known.dropped], known)
         if not entries:
             advice = tr(
                 "Open {address} in a browser, and check the address and the selectors against it.",
-                address=self._address(recipe.address, recipe.members[0]),
+                address=without_secrets(self._address(recipe.address, recipe.members[0])),
             )
             raise self._place.error(
                 Problem("no-members-found", tr("None of the members was found."), Fix(advice))

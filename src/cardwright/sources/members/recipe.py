@@ -3,14 +3,15 @@
 import dataclasses
 import tomllib
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
+
+import tomlkit
 
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import Settings, settings_from
 from cardwright.sources.result import NAME
-from cardwright.sources.validation import KeyPlace, check_keys, parse_settings, read_text
+from cardwright.sources.validation import KeyPlace, check_keys, parse_settings
 
 SLOT = "{member}"
 
@@ -37,18 +38,21 @@ class Recipe:
         elif not self.fields.keys() - {NAME}:
             message = tr('The recipe needs a [fields] section, with lines such as Views = ".views".')
         elif not self.members:
-            fix = Fix(terminal=tr('List them as members = ["ada", "bo"], or in a file given to --names.'))
+            fix = Fix(
+                terminal=tr('List them as members = ["ada", "bo"], or in a file given to --names.'),
+                page=tr("Type their names, one on each line."),
+            )
             raise place.error(Problem("recipe-incomplete", tr("The recipe needs members."), fix))
         else:
             return
         raise place.error(Problem("recipe-incomplete", message))
 
 
-def read_recipe(path: str) -> tuple[Recipe, dict[str, Any]]:
+def parse_recipe(text: str, file: str) -> tuple[Recipe, dict[str, Any]]:
     """The recipe, and the rest of its file, which starts the deck's own settings."""
-    place, own_keys = KeyPlace(Path(path).name), [each.name for each in dataclasses.fields(Recipe)]
+    place, own_keys = KeyPlace(file or None), [each.name for each in dataclasses.fields(Recipe)]
     try:
-        written = tomllib.loads(read_text(path))
+        written = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         message = tr("The recipe cannot be read: {reason}.", reason=str(error))
         fix = Fix(tr("Each line is key = value, with text in straight quotes."))
@@ -58,3 +62,7 @@ def read_recipe(path: str) -> tuple[Recipe, dict[str, Any]]:
     if problems := settings_from(deck)[1]:
         raise CardwrightError(*(replace(problem, file=place.file) for problem in problems))
     return parse_settings({key: written[key] for key in own_keys if key in written}, Recipe, place), deck
+
+
+def recipe_text(recipe: Recipe) -> str:
+    return tomlkit.dumps({key: value for key, value in dataclasses.asdict(recipe).items() if value})

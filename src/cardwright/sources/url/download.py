@@ -10,6 +10,7 @@ from cardwright.messages import (
     Problem,
     Reader,
     tr,
+    verbatim,
 )
 from cardwright.net import MissingError, RefusedError, Reply
 from cardwright.net.address import parse
@@ -18,10 +19,11 @@ from cardwright.reading import Grid, Settings, read_grid
 from cardwright.reading.files import safe_file_name
 from cardwright.reading.settings.model import TableSettings
 from cardwright.sources.markup import is_page
+from cardwright.sources.questions import QuestionOption, SourceQuestion
 from cardwright.sources.result import FetchResult, Known
 from cardwright.sources.session import FetchSession
 from cardwright.sources.url import links, pagination
-from cardwright.sources.url.page import result_from_page
+from cardwright.sources.url.page import question_about_page, result_from_page
 from cardwright.sources.url.pagination import Pagination
 from cardwright.sources.url.rows import result_from_grid
 
@@ -38,7 +40,10 @@ _NOT_SHARED = Problem(
 _HAS_SECRET = Problem(
     "address-has-secret",
     tr("The address has a key or password in it."),
-    Fix(terminal=tr("Take it out of deck.toml before sharing.")),
+    Fix(
+        terminal=tr("Take it out of deck.toml before sharing."),
+        page=tr("That is not kept, so paste the link again when you refresh the deck."),
+    ),
 )
 
 
@@ -48,7 +53,6 @@ def gather(
     url = parse(pagination.first_address(asked.address))
     if links.holds_secret(url) and not known.columns:
         session.warnings.append(_HAS_SECRET)
-    session.progress(tr("Downloading"), 0, 1)
     reply = _first_reply(asked, sheet, url, session)
     if not reply.body.strip():
         raise CardwrightError(replace(EMPTY_REPLY, file=reply.place))
@@ -60,12 +64,28 @@ def gather(
     return replace(result, entries=entries, settings=_credited(result.settings, url, is_page(reply)))
 
 
+def question_about(asked: Pagination, session: FetchSession) -> SourceQuestion | None:
+    """Which table or sheet is meant, if there are several. `gather` will find the reply in the cache."""
+    reply = _first_reply(asked, "", parse(pagination.first_address(asked.address)), session)
+    if is_page(reply):
+        return question_about_page(reply)
+    grid = _grid(asked, "", reply, session, Known()) if reply.body.startswith(b"PK") else None
+    if grid is None or len(grid.sheets) < 2:
+        return None
+    sheets = sorted(grid.sheets, key=lambda name: name != grid.sheet)
+    options = [QuestionOption(name, verbatim(name), verbatim("")) for name in sheets]
+    return SourceQuestion("sheet", tr("Which sheet has the cards?"), options)
+
+
 def _first_reply(asked: Pagination, sheet: str, url: URL, session: FetchSession) -> Reply:
+    session.progress(tr("Downloading"), 0, 1)
     address = str(links.download_address(url, asked.address, workbook=bool(sheet)))
-    if links.is_google_sheet(url):
+    if links.is_on_google_drive(url):
         try:
             reply = session.client.get(address)
         except (RefusedError, MissingError) as error:
+            if error.status is None:
+                raise
             raise CardwrightError(_NOT_SHARED) from error
         if is_page(reply):
             raise CardwrightError(_NOT_SHARED)
@@ -86,12 +106,12 @@ def _grid(asked: Pagination, sheet: str, reply: Reply, session: FetchSession, kn
         return read_grid(
             f"{file.removesuffix('.json')}.json", pagination.all_pages(asked, reply, session, known), settings
         )
-    return read_grid(file, reply.body, settings)
+    return read_grid(file, reply.body, settings, session.options.language)
 
 
 def _credited(settings: Settings, url: URL, is_a_page: bool) -> Settings:
     """The link is printed on a card, so it never leads to a shared sheet or carries a key."""
-    if links.is_google_sheet(url):
+    if links.is_on_google_drive(url):
         return settings
     public = url.copy_with(userinfo=b"")
     if links.holds_secret(url) or not is_a_page:

@@ -10,6 +10,7 @@ _SHEET = re.compile(
     r"(?:/a/[^/]+|/u/\d+)?/spreadsheets(?:/u/\d+)?(?P<file>/d/(?P<published>e/)?[\w-]+)"
     r"(?:/(?P<action>export|pub)/?|/(?:edit|view|preview|htmlview|pubhtml|copy).*|/)?"
 )
+_DRIVE_FILE = re.compile(r"/file(?:/u/\d+)?/d/([\w-]{20,})(?:/(?:view|edit|preview))?/?")
 _RESOURCE_KEY = re.compile(r"[#?&]resourcekey=([\w-]+)")
 _TAB = re.compile(r"[#?&]gid=(\d+)")
 _WORKBOOKS = ("xlsx", "ods")
@@ -17,8 +18,9 @@ _TABLES = ("csv", "tsv", *_WORKBOOKS)
 _SECRET = re.compile(r"key|token|secret|password|signature|^sig$|^auth", re.IGNORECASE)
 
 
-def is_google_sheet(url: URL) -> bool:
-    return _SHEET.fullmatch(url.path) is not None
+def is_on_google_drive(url: URL) -> bool:
+    """A sheet, or a file that was uploaded there."""
+    return bool(_SHEET.fullmatch(url.path) or _DRIVE_FILE.fullmatch(url.path))
 
 
 def download_address(url: URL, written: str, *, workbook: bool) -> URL:
@@ -38,6 +40,11 @@ def download_address(url: URL, written: str, *, workbook: bool) -> URL:
         if keys := _RESOURCE_KEY.findall(written):
             params["resourcekey"] = keys[0]
         return url.copy_with(path=f"/spreadsheets{sheet['file']}/{action}", params=params)
+    if file := _DRIVE_FILE.fullmatch(url.path):
+        key_part = {"resourcekey": found[1]} if (found := _RESOURCE_KEY.search(written)) else {}
+        return url.copy_with(path="/uc", params={"export": "download", "id": file[1], **key_part})
+    if url.host.removeprefix("www.") == "dropbox.com":
+        return url.copy_merge_params({"dl": "1"})
     if "/blob/" in url.path and url.path.lower().endswith(TABLE_SUFFIXES):
         return url.copy_merge_params({"raw": "true"})
     return url

@@ -16,12 +16,15 @@ from cardwright.messages import (
     listing,
     tr,
     trn,
+    verbatim,
 )
 from cardwright.net import Reply
 from cardwright.reading import Grid, Settings, read_deck
 from cardwright.reading.settings.model import TableSettings
+from cardwright.reading.values.figures import is_language
 from cardwright.sources.markup import WebPage
 from cardwright.sources.mediawiki import wiki_pictures
+from cardwright.sources.questions import QuestionOption, SourceQuestion
 from cardwright.sources.result import PICTURE, Entry, FetchResult, Known
 from cardwright.sources.session import FetchSession
 from cardwright.sources.url.rows import result_from_grid
@@ -30,15 +33,21 @@ from cardwright.sources.url.tables import PageTable, page_tables
 _WIKI_FILE = re.compile(r"/[0-9a-f]/[0-9a-f]{2}/([^/?]+)")
 _LICENCE = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/([\d.]+)")
 _MOST_TOLD = 6
+_MOST_OFFERED = 30
 
 
 def result_from_page(reply: Reply, number: int | None, session: FetchSession, known: Known) -> FetchResult:
     page = WebPage(reply)
     tables = page_tables(page)
     table = _chosen(tables, number, known, reply.place)
-    if not known.columns:
+    # In the studio, the user has been shown them all.
+    if not (known.columns or session.options.restrictions):
         _note_choice(tables, table, session)
-    settings = Settings(table=TableSettings(header_row=1))
+    # It decides whether "1.234" is about one, or about a thousand.
+    language = page.attribute("html", "lang")
+    settings = Settings(
+        language=language if is_language(language) else None, table=TableSettings(header_row=1)
+    )
     grid = Grid([table.headers, *table.rows], reply.place, _title(page, table))
     name = next((each.position for each in read_deck(grid, settings).columns if each.role == "name"), 1)
     if any(pictures := table.pictures(page, name - 1)):
@@ -52,6 +61,25 @@ def result_from_page(reply: Reply, number: int | None, session: FetchSession, kn
             result.settings, credits=_credits(page, reply, Reader(result.settings.language or "en"))
         ),
     )
+
+
+def question_about_page(reply: Reply) -> SourceQuestion | None:
+    tables = [(at, each) for at, each in enumerate(page_tables(WebPage(reply)), start=1) if each.worth]
+    tables.sort(key=lambda each: -each[1].worth)
+    options = [
+        QuestionOption(
+            str(at),
+            verbatim(table.title[:80]) if table.title else tr("Table {number}", number=at),
+            joined([_size(table), verbatim(" · ".join(table.rows[0])[:120])], "\n"),
+        )
+        for at, table in tables[:_MOST_OFFERED]
+    ]
+    return SourceQuestion("table", tr("Which table has the cards?"), options) if len(options) > 1 else None
+
+
+def _size(table: PageTable) -> Text:
+    columns = listing(table.headers, most=5)
+    return trn("{count:,} row of {columns}", "{count:,} rows of {columns}", len(table.rows), columns=columns)
 
 
 def _chosen(tables: Sequence[PageTable], number: int | None, known: Known, place: str) -> PageTable:
@@ -104,9 +132,7 @@ def _note_choice(tables: Sequence[PageTable], chosen: PageTable, session: FetchS
         (each for each in tables if each is not chosen and each.worth), key=lambda each: -each.worth
     )
     if others:
-        heading = by_medium(
-            terminal=tr("For another, add --table and its number:"), page=tr("The page also has:")
-        )
+        heading = by_medium(terminal=tr("For another, add --table and its number:"))
         session.note("other-tables", joined([heading, _menu(tables, others[:_MOST_TOLD])], "\n"))
 
 

@@ -6,21 +6,25 @@ from typing import TYPE_CHECKING, Self
 
 from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import Fix, Problem, joined, shortened, tr
-from cardwright.sources.source import Source, base_address, setting, subject
+from cardwright.sources.source import FormField, Source, base_address, card_count, setting, subject
 from cardwright.sources.wikidata.topics import TOPIC_CARDS, TOPICS
 
 if TYPE_CHECKING:
     from cardwright.sources.result import FetchResult, Known
     from cardwright.sources.session import FetchSession
+    from cardwright.sources.wikidata.query import QueryService
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wikidata(Source):
-    """A ready topic or your own SPARQL query, with Commons pictures, their authors and licences."""
+class WikidataSource(Source):
+    """What the sources that ask Wikidata's query service share."""
 
-    query: str = subject("TOPIC|QUERY", f"{', '.join(TOPICS)}; or a SPARQL query, or a file of one.")
-    cards: int | None = setting(None, "N", f"How many. Default: a topic's {TOPIC_CARDS} best known.")
-    language: str = setting("en", "CODE", "The language of the names.")
+    language: str = setting(
+        "en",
+        "CODE",
+        "The language of the names.",
+        form=FormField(tr("Language of the cards"), control="language"),
+    )
     endpoint: str = base_address(
         "https://query.wikidata.org/sparql", "CARDWRIGHT_WIKIDATA_ENDPOINT", "The query service."
     )
@@ -31,6 +35,26 @@ class Wikidata(Source):
     @property
     def is_wikimedia(self) -> bool:
         return True
+
+    def service(self, session: "FetchSession") -> "QueryService":
+        from cardwright.sources.wikidata.query import QueryService
+
+        return QueryService(session, self.endpoint, self.commons, self.language)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wikidata(WikidataSource):
+    """A ready topic or your own SPARQL query, with Commons pictures, their authors and licences."""
+
+    title = tr("A Wikidata query")
+    summary = tr("For those who write SPARQL: a card for each item that it finds.")
+
+    query: str = subject(
+        "TOPIC|QUERY",
+        f"{', '.join(TOPICS)}; or a SPARQL query, or a file of one.",
+        form=FormField(tr("SPARQL query"), control="code"),
+    )
+    cards: int | None = card_count(None, f"How many. Default: a topic's {TOPIC_CARDS} best known.")
 
     def loaded(self) -> Self:
         from cardwright.sources.validation import read_text
@@ -44,8 +68,4 @@ class Wikidata(Source):
         return replace(self, query=read_text(self.query))
 
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
-        from cardwright.sources.wikidata.query import QueryService
-
-        return QueryService(session, self.endpoint, self.commons, self.language).gather(
-            self.query, self.cards, known
-        )
+        return self.service(session).gather(self.query, self.cards, known)

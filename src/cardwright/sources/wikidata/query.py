@@ -31,12 +31,12 @@ _BAD_QUERY = Problem(
     tr("Wikidata could not read the query (400)."),
     Fix(tr("Try it at https://query.wikidata.org, which shows where.")),
 )
-_TIMED_OUT = Problem(
+TIMED_OUT = Problem(
     "query-timed-out",
     tr("Wikidata gave up on the query, as it does after 60 seconds."),
     Fix(tr("Narrow it, or try again later.")),
 )
-_BY_STATUS = {400: _BAD_QUERY, 500: _TIMED_OUT, 504: _TIMED_OUT}
+_BY_STATUS = {400: _BAD_QUERY, 500: TIMED_OUT, 504: TIMED_OUT}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +46,15 @@ class QueryService:
     commons: str
     language: str
 
-    def gather(self, query: str, cards: int | None, known: Known) -> FetchResult:
-        """`query` is SPARQL, or the name of a topic."""
+    def __post_init__(self) -> None:
         if not (re.fullmatch(r"[A-Za-z-]+", self.language) and is_language(self.language)):
             message = tr('"{language}" is not a language code.', language=shortened(self.language))
             raise CardwrightError(
                 Problem("unknown-language", message, Fix(tr("Give one such as en, de or pt-BR.")))
             )
+
+    def gather(self, query: str, cards: int | None, known: Known) -> FetchResult:
+        """`query` is SPARQL, or the name of a topic."""
         topic, language = topic_named(query), self.language.lower()
         if topic:
             columns, entries = self._run(topic.best_known(cards or TOPIC_CARDS, language), topic)
@@ -69,11 +71,16 @@ class QueryService:
             raise CardwrightError(
                 Problem("query-found-nothing", tr("Wikidata found nothing for that query."), fix)
             )
-        kept = known.first({each.key: each for each in self._named(entries)}, cards)
-        return FetchResult(columns, self._with_pictures(kept), _settings(self.language, topic))
+        kept = known.first({each.key: each for each in self.named(entries)}, cards)
+        self.session.check_count(len(kept))
+        return FetchResult(columns, self.with_pictures(kept), _settings(self.language, topic))
 
     def _run(self, query: str, topic: Topic | None) -> tuple[list[str], list[Entry]]:
         self.session.progress(tr("Asking Wikidata"), 0, 1)
+        results = self.select(query)
+        return entries_of(results, topic.headers if topic else {}) if results.results.bindings else ([], [])
+
+    def select(self, query: str) -> Results:
         # A query that ran out of time would cost the service another minute at each try.
         client = self.session.new_client(retries=1)
         try:
@@ -87,10 +94,9 @@ class QueryService:
             if error.status in _BY_STATUS:
                 raise CardwrightError(_BY_STATUS[error.status]) from error
             raise
-        results = parse_reply(reply, Results)
-        return entries_of(results, topic.headers if topic else {}) if results.results.bindings else ([], [])
+        return parse_reply(reply, Results)
 
-    def _named(self, entries: Sequence[Entry]) -> list[Entry]:
+    def named(self, entries: Sequence[Entry]) -> list[Entry]:
         """The label service calls an item that has no label by its number."""
         nameless = [each.key for each in entries if re.fullmatch(r"(?:Q\d+)?", each.cells[NAME])]
         if nameless:
@@ -100,7 +106,8 @@ class QueryService:
             self.session.warnings.append(Problem("item-has-no-name", message))
         return [each for each in entries if each.key not in nameless]
 
-    def _with_pictures(self, entries: Sequence[Entry]) -> list[Entry]:
+    def with_pictures(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Each one's picture is the name of a file on Commons, and becomes its address."""
         files = (each.picture.address for each in entries if each.picture)
         links = wiki_pictures(self.session, self.commons, files)
         for each in entries:
@@ -116,18 +123,18 @@ class QueryService:
 def _check_finished(reply: Reply) -> None:
     """Running out of time once the reply has begun, the service ends its JSON with a stack trace."""
     if b"TimeoutException" in reply.body[-20_000:]:
-        raise CardwrightError(_TIMED_OUT)
+        raise CardwrightError(TIMED_OUT)
     if b'"error"' in reply.body[:100]:
         raise_for_error(reply)
 
 
+def credited(language: str) -> Settings:
+    thanks = (tr("Figures from Wikidata (CC0)"), tr("Pictures from Wikimedia Commons"))
+    lines = tuple(text.words(Reader(language)) for text in thanks)
+    return Settings(language=language, credits=lines, link="https://www.wikidata.org")
+
+
 def _settings(language: str, topic: Topic | None) -> Settings:
     years = [header for header, measure in topic.stats.items() if measure.year] if topic else []
-    thanks = (tr("Figures from Wikidata (CC0)"), tr("Pictures from Wikimedia Commons"))
-    return Settings(
-        title=topic.title if topic else None,
-        language=language,
-        credits=tuple(text.words(Reader(language)) for text in thanks),
-        link="https://www.wikidata.org",
-        stats={header.lower(): StatSettings(kind="year", wins="low") for header in years},
-    )
+    stats = {header.lower(): StatSettings(kind="year", wins="low") for header in years}
+    return replace(credited(language), title=topic.title if topic else None, stats=stats)

@@ -48,8 +48,7 @@ def entries_of(results: Results, headers: Mapping[str, str]) -> tuple[list[str],
     """The columns and the entries, whose pictures are names of files on Commons."""
     rows = results.results.bindings
     terms = {
-        name: [row[name] for row in rows if name in row and _is_known(row[name])]
-        for name in results.head.vars
+        name: [row[name] for row in rows if name in row and is_known(row[name])] for name in results.head.vars
     }
     pictures = [name for name in terms if any(_FILE in term.value for term in terms[name])]
     links = [name for name in terms if any(term.type == "uri" for term in terms[name])]
@@ -63,17 +62,19 @@ def entries_of(results: Results, headers: Mapping[str, str]) -> tuple[list[str],
             groups.setdefault(known_by.value.rpartition("/entity/")[2], []).append(row)
     entries = []
     for key, group in groups.items():
-        found = {name: [row[name] for row in group if name in row and _is_known(row[name])] for name in terms}
+        found = {name: [row[name] for row in group if name in row and is_known(row[name])] for name in terms}
         values = {header: _one_value(found[name], name in in_years) for name, header in columns.items()}
         # The least, so that the same picture comes back each time.
-        files = sorted(
-            unquote(term.value.rpartition(_FILE)[2]) for name in pictures[:1] for term in found[name]
-        )
+        files = sorted(commons_file(term.value) for name in pictures[:1] for term in found[name])
         entries.append(Entry(key, cells(values), PictureLink(files[0]) if files else None))
     return list(columns.values()), entries
 
 
-def _is_known(term: Term) -> bool:
+def commons_file(address: str) -> str:
+    return unquote(address.rpartition(_FILE)[2])
+
+
+def is_known(term: Term) -> bool:
     """Wikidata writes "unknown value" as a made-up node."""
     return term.type != "bnode" and "/.well-known/genid/" not in term.value
 

@@ -10,15 +10,17 @@ TOPICS = tomllib.loads(Path(__file__).with_name("topics.toml").read_text(encodin
 TOPIC_CARDS = 30
 FAME = "Wiki pages"
 
-_PREFIXES = {
+_NAMESPACES = {
     "wd": "http://www.wikidata.org/entity/",
     "wdt": "http://www.wikidata.org/prop/direct/",
     "p": "http://www.wikidata.org/prop/",
+    "pq": "http://www.wikidata.org/prop/qualifier/",
     "psn": "http://www.wikidata.org/prop/statement/value-normalized/",
     "wikibase": "http://wikiba.se/ontology#",
     "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
     "schema": "http://schema.org/",
 }
+PREFIXES = "\n".join(f"PREFIX {name}: <{address}>" for name, address in _NAMESPACES.items())
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +80,7 @@ class Topic:
         ]
         return "\n".join(
             [
-                *(f"PREFIX {name}: <{address}>" for name, address in _PREFIXES.items()),
+                PREFIXES,
                 f"SELECT ?item (SAMPLE(COALESCE({', '.join(labels)})) AS ?itemLabel)",
                 "(SAMPLE(?about) AS ?itemDescription) ?picture",
                 *(f"({measure.result(name)} AS ?{name})" for name, measure in stats.items()),

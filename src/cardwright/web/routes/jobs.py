@@ -13,7 +13,7 @@ from cardwright.jobs.apply import as_a_new_deck, as_an_edit
 from cardwright.jobs.failures import APPROVAL_ENDED, NO_JOB
 from cardwright.jobs.orders import SheetView, calibration_pdf, new_job, sheet_of, unless_withdrawn
 from cardwright.jobs.requests import AnyJobRequest, CheckRequest, PrintRequest
-from cardwright.jobs.status import DRAFT, Job
+from cardwright.jobs.status import Job
 from cardwright.jobs.views import JobView, view_of
 from cardwright.messages import Problem, tr
 from cardwright.storage.jobs import StoredJob
@@ -24,6 +24,7 @@ from cardwright.web.routes.dependencies import Address, download_as, sent, while
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.studio.dependencies import TheEditor
 from cardwright.web.routes.studio.draft import answer_with_draft
+from cardwright.web.routes.uploads import SenderLanguage
 from cardwright.web.services import Services, Serving
 
 router = APIRouter(prefix="/api")
@@ -50,16 +51,16 @@ async def _stored_job(job_id: str, services: Serving) -> StoredJob:
     return job
 
 
-_AnyJob = Annotated[StoredJob, Depends(_stored_job)]
+AnyJob = Annotated[StoredJob, Depends(_stored_job)]
 
 
-async def _own_job(editor: TheEditor, job: _AnyJob) -> StoredJob:
+async def _own_job(editor: TheEditor, job: AnyJob) -> StoredJob:
     if job.deck_id != editor.id:
         raise NotFoundError(NO_JOB)
     return job
 
 
-_OwnJob = Annotated[StoredJob, Depends(_own_job)]
+OwnJob = Annotated[StoredJob, Depends(_own_job)]
 
 
 async def _current(services: Services, stored: StoredJob) -> Job:
@@ -83,26 +84,29 @@ async def start_job(
     order: Annotated[AnyJobRequest, sent(AnyJobRequest)],
     address: Address,
     services: Serving,
+    language: SenderLanguage,
 ) -> Json[JobView]:
     # Opening the Print tab starts a check, which must not use up a school's turns to print.
     if not isinstance(order, CheckRequest):
         services.throttle.spend("jobs", address)
-    new = await services.pools.quick.run(new_job, editor, services.members, order, current_reader.get())
+    new = await services.pools.quick.run(
+        new_job, editor, services.members, order, current_reader.get(), language
+    )
     return Json(view_of(await services.job_queue.start(new, address), current_reader.get()), 202)
 
 
 @router.get("/decks/{deck_id}/jobs/{job_id}")
-async def read_job(job: _OwnJob, services: Serving) -> Json[JobView]:
+async def read_job(job: OwnJob, services: Serving) -> Json[JobView]:
     return Json(view_of(await _current(services, job), current_reader.get()))
 
 
 @router.delete("/decks/{deck_id}/jobs/{job_id}", status_code=204)
-async def cancel_job(job: _OwnJob, services: Serving) -> None:
+async def cancel_job(job: OwnJob, services: Serving) -> None:
     await services.job_queue.cancel(job.id)
 
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/apply")
-async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Json[DraftView]:
+async def apply_job(job: OwnJob, editor: TheEditor, services: Serving) -> Json[DraftView]:
     store, latest = services.job_queue.store, services.job_queue.latest(job)
     return await answer_with_draft(
         services, editor, lambda: as_an_edit(editor, store, latest, services.members)
@@ -111,7 +115,7 @@ async def apply_job(job: _OwnJob, editor: TheEditor, services: Serving) -> Json[
 
 @router.post("/decks/{deck_id}/jobs/{job_id}/deck", status_code=201)
 async def make_deck(
-    job: _OwnJob, editor: TheEditor, services: Serving, address: Address
+    job: OwnJob, editor: TheEditor, services: Serving, address: Address
 ) -> Json[RebalancedDeck]:
     services.throttle.spend("jobs", address)
     store, latest, reader = services.job_queue.store, services.job_queue.latest(job), current_reader.get()
@@ -122,21 +126,21 @@ async def make_deck(
 
 
 @router.get("/jobs/{job_id}/file", responses=giving(*_MEDIA_TYPES.values(), _OTHER_TYPE))
-async def read_file(stored: _AnyJob, services: Serving) -> Response:
+async def read_file(stored: AnyJob, services: Serving) -> Response:
     """It needs no token, so that a plain link opens it. The id is unguessable, and lasts a day."""
     job = await _current(services, stored)
     done = job.done
     if job.record.status == APPROVAL_ENDED:
         raise NotFoundError(APPROVAL_ENDED.problem)
-    if done is None or done.product is None or done.product == DRAFT:
+    if done is None or job.file is None:
         raise NotFoundError(Problem("job-made-no-file", tr("This job has made no file.")))
-    suffix, headers = done.product.suffix, {"content-length": str(done.size)}
+    suffix, headers = job.file.suffix, {"content-length": str(done.size)}
     if suffix == "html":
         from cardwright.actions.report.page import POLICY
 
         headers["content-security-policy"] = f"{POLICY}; frame-ancestors 'none'; sandbox"
     else:
-        headers |= download_as(f"{done.title[:60]} {done.product.label}", suffix)
+        headers |= download_as(f"{done.title[:60]} {job.file.label}", suffix)
     media_type = _MEDIA_TYPES.get(suffix, _OTHER_TYPE)
     return StreamingResponse(services.job_queue.store.parts(job.id), headers=headers, media_type=media_type)
 

@@ -21,6 +21,7 @@ async def start(services: Serving) -> HTMLResponse:
     return page(
         "studio-start.html",
         limits=limits,
+        job_minutes=services.settings.timeouts.job / 60,
         unzipped=MOST_UNZIPPED_BYTES // MEGABYTE,
         megapixels=MOST_PIXELS // 10**6,
         examples=list(all_examples()),

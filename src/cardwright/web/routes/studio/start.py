@@ -61,7 +61,7 @@ async def start_deck(
         names = [card_name(name) for name in wanted.photos] or [""] * _BLANK_CARDS
         return starter.from_names(names, wanted.title, current_reader.get())
 
-    return await _start(services, address, start)
+    return await start_with(services, address, start)
 
 
 @router.post("/file", status_code=201)
@@ -84,7 +84,7 @@ async def start_from_file(
         deck = sent_deck(file, folder, language)
         return starter.from_file(deck, shape, current_reader.get(), allow_errors=True)
 
-    return await _start(services, address, start)
+    return await start_with(services, address, start)
 
 
 @router.post("/corner")
@@ -122,7 +122,9 @@ def _offered(encoding: str | None) -> str | None:
     raise RefusalError(Problem("unknown-encoding", message, fix))
 
 
-async def _start(services: Services, address: str, start: Callable[[Starter], Started]) -> Json[StartedDeck]:
+async def start_with(
+    services: Services, address: str, start: Callable[[Starter], Started]
+) -> Json[StartedDeck]:
     services.throttle.spend("jobs", address)
     deck = await services.pools.slow.run(lambda: start(services.starter()))
     doubts = [ProblemView.of(problem) for problem in deck.doubts]

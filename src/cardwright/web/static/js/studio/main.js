@@ -17,6 +17,7 @@ import { RULE_FIELD } from "./rules-tab.js";
 import { saveNotices } from "./save-notices.js";
 import { Studio } from "./studio.js";
 import { TABS } from "./tabs.js";
+import { resumeRefresh } from "./web/refresh.js";
 
 const POLL_MS = 5000;
 const BAD_TOKEN = 401;
@@ -131,6 +132,7 @@ async function open(token) {
   studio.saving.resume(true);
   showTab();
   reopenEasel(studio);
+  resumeRefresh(studio);
 }
 
 /** @param {Studio} studio */

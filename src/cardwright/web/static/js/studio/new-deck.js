@@ -93,7 +93,7 @@ async function start(body) {
  * Remembers its key at once, so that a reload does not lose the deck.
  * @param {StartedDeck} deck
  */
-function kept(deck) {
+export function kept(deck) {
   keepDeck(deck.id, { token: deck.token, title: deck.title });
   return deck;
 }
@@ -192,7 +192,14 @@ async function begin(tab, make, file) {
   } finally {
     starting = deck !== null;
   }
-  if (!deck) return;
+  if (deck) openStudio(deck, tab);
+}
+
+/**
+ * @param {StartedDeck} deck
+ * @param {string} tab
+ */
+export function openStudio(deck, tab) {
   remember("studio-notes", { id: deck.id, notes: deck.notes });
   // The key goes along in case this browser stores nothing.
   location.assign(`/studio/${deck.id}#${tab}&key=${deck.token}`);

@@ -15,6 +15,7 @@ import { tool } from "./controls.js";
 import { takeFiles } from "./dropping.js";
 import { chooseFiles } from "./files.js";
 import { chooseFolder } from "./folders.js";
+import { sourceButtons } from "./web/refresh.js";
 
 /**
  * @import {Content} from "../dom.js"
@@ -76,6 +77,12 @@ function draw(studio) {
         h("button.button", { onclick: busy(move) }, icon("phone"), tr("Go on with a phone or tablet")),
       ),
     ),
+    studio.draft.can_refresh &&
+      panel(
+        tr("From the web"),
+        tr("Fetch the latest figures. You see what would change before it does."),
+        sourceButtons(studio),
+      ),
     panel(
       tr("A newer spreadsheet"),
       tr("You see what would change before it does. Your pictures, drawings and corrections stay."),

@@ -8,9 +8,11 @@ import { ownDecks } from "../memory.js";
 import { chooseFiles, onDrop } from "./files.js";
 import { chooseFolder } from "./folders.js";
 import { fromBlank, fromCells, fromExample, fromFiles } from "./new-deck.js";
+import { fromWeb, offerWebSources } from "./web/start.js";
 
 /** @import {ListedDeck} from "../schema.js" */
 
+const LINK = /^\s*https?:\/\/\S+\s*$/;
 /** @type {{examples: string[]}} */
 const { examples } = pageData();
 const cells = /** @type {HTMLTextAreaElement} */ (byId("cells"));
@@ -41,17 +43,22 @@ byId("blank").onclick = () => fromBlank("stats");
 byId("battle").onclick = () => fromBlank("battle");
 byId("paste").addEventListener("submit", (event) => {
   event.preventDefault();
-  fromCells(cells.value);
+  if (LINK.test(cells.value)) fromWeb("url", cells.value);
+  else fromCells(cells.value);
 });
 onDrop(fromFiles);
 // On a slow line the page is there well before this script, and a press would have been lost.
 for (const button of byId("main").querySelectorAll("button")) button.disabled = false;
 addEventListener("paste", (event) => {
-  if (event.target === cells || document.querySelector("dialog[open]")) return;
-  cells.value = event.clipboardData?.getData("text/plain") || cells.value;
-  cells.focus();
+  const isInField = event.target instanceof Element && event.target.matches(":read-write");
+  if (isInField || document.querySelector("dialog[open]")) return;
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const field = LINK.test(text) ? /** @type {HTMLInputElement} */ (byId("from-url")) : cells;
+  field.value = text || field.value;
+  field.focus();
   event.preventDefault();
 });
+offerWebSources();
 
 const own = ownDecks();
 byId("own").hidden = own.length === 0;

@@ -1,4 +1,4 @@
-// Showing what a newer spreadsheet would change, and making the changes that are ticked.
+// Showing what a newer spreadsheet or a site would change, and making the changes that are ticked.
 
 import { Refusal } from "../api.js";
 import { h, render } from "../dom.js";
@@ -15,8 +15,29 @@ const KINDS = {
   column: tr("New column"),
   added: tr("New card"),
   changed: tr("Changed"),
-  removed: tr("Not in the file: remove"),
   layouts: tr("Layouts"),
+};
+const FILE_WORDS = {
+  removed: tr("Not in the file: remove"),
+  picture: tr("The file has a new picture."),
+  take: tr("Take the file's values"),
+  differs: (/** @type {number} */ cards) =>
+    trn(
+      "The file differs from what you typed on {count} card.",
+      "The file differs from what you typed on {count} cards.",
+      cards,
+    ),
+};
+export const SITE_WORDS = {
+  removed: tr("No longer at the site: remove"),
+  picture: tr("The site has a new picture."),
+  take: tr("Take the site's values"),
+  differs: (/** @type {number} */ cards) =>
+    trn(
+      "The site differs from what you typed on {count} card.",
+      "The site differs from what you typed on {count} cards.",
+      cards,
+    ),
 };
 const CAUTIONS = {
   corrected: tr("Undoes your correction"),
@@ -41,7 +62,7 @@ export async function offerUpdate(studio, file) {
     form.set("same", JSON.stringify(same));
     return studio.ask("POST", "/draft/differences", form);
   };
-  const update = new Update(compare);
+  const update = new Update(compare, FILE_WORDS);
   try {
     await waitFor(tr("Reading {file}", { file: file.name }), () => update.pair({ rows: {}, columns: {} }));
   } catch (error) {
@@ -50,18 +71,10 @@ export async function offerUpdate(studio, file) {
   }
   if (update.found.length === 0)
     return toast(tr("{file} has nothing new for the deck.", { file: file.name }));
-  const dialog = openDialog(
-    tr("Changes in {file}", { file: file.name }),
-    h("form.stack", { method: "dialog" }),
-  );
-  update.showIn(/** @type {Element} */ (dialog.lastChild));
-  if ((await answerTo(dialog)) !== "yes") return;
-  const edits = update.found.filter((each) => update.isTicked(each)).flatMap((each) => each.edits);
-  if (edits.length > 0 && (await studio.edit(...edits)))
-    toast(tr("The deck is updated. Undo takes it all back."));
+  await update.offer(studio, tr("Changes in {file}", { file: file.name }));
 }
 
-class Update {
+export class Update {
   /** @type {Difference[]} In the order in which their edits are made. */
   found = [];
   /** @type {Pairs} What the user has said is the deck's own under another name. */
@@ -73,10 +86,20 @@ class Update {
   #comparing = false;
   #failure = "";
   #compare;
+  #words;
+  #warnings;
+  #isOptional;
 
-  /** @param {(same: Pairs) => Promise<Difference[]>} compare */
-  constructor(compare) {
+  /**
+   * @param {(same: Pairs) => Promise<Difference[]>} compare
+   * @param {typeof FILE_WORDS} words
+   * @param {{warnings?: string[], isOptional?: (kind: string) => boolean}} more An optional kind starts unticked.
+   */
+  constructor(compare, words, { warnings = [], isOptional = () => false } = {}) {
     this.#compare = compare;
+    this.#words = words;
+    this.#warnings = warnings;
+    this.#isOptional = isOptional;
   }
 
   /** @param {Pairs} same */
@@ -87,13 +110,23 @@ class Update {
 
   /** @param {Difference} change */
   isTicked(change) {
-    return this.#ticks.get(keyOf(change)) ?? (!change.caution || change.caution === "approved");
+    const isSafe = !change.caution || change.caution === "approved";
+    return this.#ticks.get(keyOf(change)) ?? (isSafe && !this.#isOptional(change.kind));
   }
 
-  /** @param {Element} form */
-  showIn(form) {
-    this.#form = form;
+  /**
+   * @param {Studio} studio
+   * @param {string} title
+   * @param {() => Difference["edits"]} closing The edits that follow those that are ticked.
+   */
+  async offer(studio, title, closing = () => []) {
+    const dialog = openDialog(title, h("form.stack", { method: "dialog" }));
+    this.#form = /** @type {Element} */ (dialog.lastChild);
     this.#draw();
+    if ((await answerTo(dialog)) !== "yes") return;
+    const edits = this.found.filter((each) => this.isTicked(each)).flatMap((each) => each.edits);
+    if (edits.length > 0 && (await studio.edit(...edits, ...closing())))
+      toast(tr("The deck is updated. Undo takes it all back."));
   }
 
   /**
@@ -158,6 +191,8 @@ class Update {
     const paired = Object.keys(this.#same.rows).length + Object.keys(this.#same.columns).length;
     return [
       this.#failure && h("p.note.bad", { key: "failure", role: "alert" }, this.#failure),
+      this.#warnings.length > 0 &&
+        h("p.note.web-warnings", { key: "warnings", tabindex: 0 }, this.#warnings.join("\n")),
       approved.length > 0 &&
         note(
           "approved",
@@ -172,15 +207,8 @@ class Update {
           () => this.#tick(approved, false),
         ),
       corrected.length > 1 &&
-        note(
-          "corrected",
-          trn(
-            "The file differs from what you typed on {count} card.",
-            "The file differs from what you typed on {count} cards.",
-            corrected.length,
-          ),
-          tr("Take the file's values"),
-          () => this.#tick(corrected, true),
+        note("corrected", this.#words.differs(corrected.length), this.#words.take, () =>
+          this.#tick(corrected, true),
         ),
       paired > 0 &&
         note(
@@ -210,7 +238,7 @@ class Update {
       h(
         `span.tag.${isRenamed || kind === "layouts" ? "changed" : kind === "column" ? "added" : kind}`,
         {},
-        isRenamed ? tr("Renamed column") : KINDS[kind],
+        isRenamed ? tr("Renamed column") : { ...KINDS, removed: this.#words.removed }[kind],
       ),
       caution && [" ", h("span.tag.removed", {}, CAUTIONS[caution])],
     );
@@ -224,7 +252,7 @@ class Update {
       ),
     );
     const box = h("input", { type: "checkbox", checked: this.isTicked(change), onchange });
-    const picture = change.picture && h("span.hint", {}, tr("The file has a new picture."));
+    const picture = change.picture && h("span.hint", {}, this.#words.picture);
     return h(
       "li",
       { key: keyOf(change) },

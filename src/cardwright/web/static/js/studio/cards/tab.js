@@ -12,6 +12,7 @@ import { gallery } from "../gallery.js";
 import { randomNumber } from "../ids.js";
 import { NEW_SPECIAL } from "../powers/builder.js";
 import { askForStat } from "../stats/new-stat.js";
+import { refreshButton } from "../web/refresh.js";
 import { FIRST_EFFECT } from "./battle.js";
 import { addCard, goTo } from "./cursor.js";
 import { grid } from "./grid.js";
@@ -95,6 +96,7 @@ function toolbar(studio) {
           button(icon("cards"), tr("Sets"), () => askForSets(studio)),
         ],
     button(tool("photo"), tr("Add photos"), photos),
+    refreshButton(studio, ".small"),
     gappy.length > 0 && button(tool("dice"), tr("Make up the blanks"), roll),
     h(
       "div.views",

@@ -1,0 +1,104 @@
+"""Orders to fetch from the web: checking one, and using what it brought. It all blocks: run it in a pool."""
+
+import io
+import zlib
+from contextlib import suppress
+from time import time
+from zipfile import ZipFile
+
+from msgspec.structs import replace
+from sqlalchemy.exc import IntegrityError
+
+from cardwright.editing.draft import Draft
+from cardwright.hosting.errors import ConflictError, NotFoundError, RefusalError
+from cardwright.hosting.settings import Limits
+from cardwright.hosting.tokens import hashed, may_be_id, new_id
+from cardwright.jobs.context import JobInput
+from cardwright.jobs.failures import NO_JOB
+from cardwright.jobs.queue import JobQueue
+from cardwright.jobs.requests import FetchRequest, RefreshRequest
+from cardwright.jobs.run import NewJob, waiting_in
+from cardwright.jobs.status import FETCHED, Job, JobRecord, encode
+from cardwright.messages import Fix, Problem, tr
+from cardwright.net.address import SECRET_MARK
+from cardwright.sources.forms import filled_in
+from cardwright.sources.section import masked, stored_source
+from cardwright.sources.source import Source
+from cardwright.storage import StoredDeck
+from cardwright.storage.jobs import JobStore
+from cardwright.studio.editor import DraftEditor
+from cardwright.studio.new_deck import Started, Starter
+from cardwright.studio.sent_deck import SentDeck
+
+_NO_DRAFT = Draft((), ())
+_SECRET_NEEDED = Problem(
+    "secret-not-kept",
+    tr("The link had a key or password in it, which is never stored."),
+    Fix(tr("Put it back in place of {mark}.", mark=SECRET_MARK), setting=("source",)),
+)
+
+
+def own_source(draft: Draft) -> Source:
+    if draft.imported.source is None:
+        raise ConflictError(
+            Problem("no-source", tr("This deck was not fetched from the web, so it cannot be refreshed."))
+        )
+    return stored_source(draft.imported.source.settings)
+
+
+def source_for(order: FetchRequest | RefreshRequest, draft: Draft) -> Source:
+    own = own_source(draft) if isinstance(order, RefreshRequest) else None
+    source = own if own and not order.source else filled_in(order.source or {}, own)
+    if SECRET_MARK in repr(source):
+        raise RefusalError(_SECRET_NEEDED)
+    return source
+
+
+def web_job(
+    order: FetchRequest | RefreshRequest,
+    limits: Limits,
+    language: str | None,
+    deck: StoredDeck | None = None,
+    draft: Draft = _NO_DRAFT,
+) -> NewJob:
+    """A mistake in the form is refused at once, and not after a wait in the queue."""
+    source_for(order, draft)
+    shown = replace(order, source=masked(order.source), token="", contact="")
+    record = JobRecord(waiting_in(1), shown, time())
+    job = Job(new_id(), deck.id if deck else None, order.kind, deck.revision if deck else 0, record)
+    job_input = encode(JobInput(order, draft, limits=limits, language=language))
+    return NewJob(job, zlib.compress(job_input, 1), frozenset())
+
+
+def fetched_zip(jobs: JobStore, job: Job | None) -> bytes:
+    if job and not (job.done and job.done.product == FETCHED):
+        raise ConflictError(Problem("job-fetched-nothing", tr("This job has fetched nothing to use.")))
+    if not (job and job.done) or len(data := b"".join(jobs.parts(job.id))) < job.done.size:
+        raise NotFoundError(NO_JOB)
+    return data
+
+
+def fetched_archive(jobs: JobStore, job: Job) -> ZipFile:
+    return ZipFile(io.BytesIO(fetched_zip(jobs, job)))
+
+
+def as_a_deck(queue: JobQueue, job_id: str, secret: str, starter: Starter, editor: DraftEditor) -> Started:
+    """`editor` is for the `id_after` the job's. Asked again with the same `secret`, it gives the same deck.
+
+    So a second tab, or a page that was reloaded before it heard the answer, makes no second deck.
+    """
+    token = hashed(f"{job_id} {secret}")[:48]
+    if editor.decks.find(editor.id) is None:
+        jobs = queue.store
+        stored = jobs.find(job_id) if may_be_id(job_id) else None
+        job = queue.latest(stored) if stored and stored.deck_id is None else None
+        # Either means that another request has just made it, if it is there now.
+        with suppress(IntegrityError, NotFoundError):
+            started = starter.from_fetch(SentDeck("fetched.zip", fetched_zip(jobs, job)), editor.id, token)
+            jobs.drop(job_id)
+            return started
+    deck = editor.decks.find(editor.id)
+    if deck is None or deck.token_hash != hashed(token):
+        raise NotFoundError(NO_JOB)
+    made = editor.read().compiled.deck
+    return Started(editor.id, token, made.title, (), [], len(made.cards), [])
