@@ -17,6 +17,8 @@ RUNS = 3
 PEER = "OpenSpiel go_fish"
 # The deck, the players, and the games that take about a second here and in the release.
 SERIES = [("countries", 2, 100_000, 2000), ("countries", 4, 60_000, 2000), ("elements", 2, 20_000, 400)]
+# A short series is mostly its few longest games, which the kernel plays more slowly than the engine.
+SHORT_SERIES = [("countries", 2, 10_000, 2000), ("countries", 2, 1000, 1000)]
 
 
 def run(environment: Mapping[str, str], *arguments: object) -> tuple[bytes, float]:
@@ -40,7 +42,7 @@ def main() -> None:
     release = release_environment()
     print(f"Casual trumps, in decisions per CPU second, median of {RUNS} turns each")
     rates = []
-    for deck, players, games, games_then in SERIES:
+    for deck, players, games, games_then in SERIES + SHORT_SERIES:
         turns = [
             (
                 decisions_a_second(os.environ, deck, players, games),
@@ -50,7 +52,8 @@ def main() -> None:
         ]
         now, then = map(median, zip(*turns, strict=True))
         rates.append(now)
-        print(f"  {deck}, {players} players: {now:,.0f}; release {then:,.0f}; {now / then:.1f}x (target 20x)")
+        name = f"{games:,} games of {deck}, {players} players"
+        print(f"  {name}: {now:,.0f}; release {then:,.0f}; {now / then:.1f}x (target 20x)")
     peer = median(theirs(PEER) for _ in range(RUNS))
     print(f"  {PEER}, random moves from Python: {peer:,.0f}; the first series is {rates[0] / peer:.1f}x that")
 

@@ -1,5 +1,7 @@
 import pytest
 
+from cardwright.games import choose_rules
+from cardwright.web.tables.lobby import Lobby
 from tests.web.players import Table, bearer
 
 
@@ -155,3 +157,10 @@ def test_a_proxys_own_sign_in_is_not_taken_for_a_token(server):
     path = f"/api/tables/{Table.make(server).id}"
     assert server.http.get(path, auth=("class", "4b")).status_code == 200
     assert server.http.get(path, headers=bearer("guess")).status_code == 401
+
+
+def test_a_table_stored_before_a_rule_existed_has_its_default_and_keeps_its_preset():
+    stored = choose_rules(None, "whittling").options.values()
+    del stored["pass_after"]
+    lobby = Lobby("hash", "trumps", stored)
+    assert (lobby.preset, lobby.all_options["pass_after"]) == ("whittling", None)
