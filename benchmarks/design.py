@@ -20,7 +20,7 @@ TARGET_MS = 300
 # From the release's own time stamp to the frame after the new picture is on the page.
 _TIME_NEXT_DRAG = """() => {
   const image = () => document.querySelector("#stage[data-fresh] .rendered:only-child");
-  const old = image().src;
+  const old = document.querySelector("#stage .rendered").src;
   window.timed = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) => {
     const watcher = new MutationObserver(async () => {
       if (!image() || image().src === old) return;

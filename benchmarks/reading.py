@@ -1,7 +1,8 @@
 """Reading a messy table: how time grows with its rows, the largest allowed, and what a refusal costs.
 
 The yardstick is pandas reading the same file as a whole process. It only splits the cells, and leaves
-"1.204,5 kg" as text, so it is a floor for a Python tool and not a rival.
+"1.204,5 kg" as text, so it is a floor for a Python tool and not a rival. A part's name, such as
+`beside_the_release`, runs only that part.
 """
 
 import csv
@@ -20,6 +21,7 @@ from statistics import median
 import xlsxwriter
 
 from benchmarks.peers import python_with
+from benchmarks.release import release_environment
 
 ROUNDS = 5
 SIZES = (100, 1_000, 10_000)
@@ -73,10 +75,12 @@ def save(rows: list[list[str]], path: Path) -> None:
                 sheet.write_row(at, 0, row)
 
 
-def run(*command: object, expect: int = 0) -> tuple[float, float, float]:
+def run(*command: object, expect: int = 0, env: dict[str, str] | None = None) -> tuple[float, float, float]:
     """Seconds, CPU seconds and peak megabytes of one process."""
     start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=env
+    )
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != expect:
@@ -87,7 +91,7 @@ def run(*command: object, expect: int = 0) -> tuple[float, float, float]:
 
 def growth(folder: Path) -> None:
     peer = python_with("pandas", "pandas", "openpyxl")
-    print("format    rows  seconds  CPU s  pandas CPU s  CPU ratio")
+    print("\nformat    rows  seconds  CPU s  pandas CPU s  CPU ratio")
     for kind, call in PANDAS.items():
         for count in SIZES:
             path = folder / f"{count}.{kind}"
@@ -97,6 +101,16 @@ def growth(folder: Path) -> None:
             seconds, cpu = (median(ours[at] for ours, _ in pairs) for at in (0, 1))
             floor, ratio = median(other[1] for _, other in pairs), median(a[1] / b[1] for a, b in pairs)
             print(f"{kind:6} {count:7,} {seconds:8.2f} {cpu:6.2f} {floor:13.2f} {ratio:10.2f}")
+
+
+def beside_the_release(folder: Path) -> None:
+    released = release_environment()
+    print("csv rows  CPU s  release CPU s  CPU ratio")
+    for count in SIZES[1:]:
+        save(messy_rows(count), path := folder / f"{count}.csv")
+        pairs = [(run(*SHOW, path)[1], run(*SHOW, path, env=released)[1]) for _ in range(ROUNDS)]
+        now, then = map(median, zip(*pairs, strict=True))
+        print(f"{count:8,} {now:6.2f} {then:14.2f} {median(a / b for a, b in pairs):10.2f}")
 
 
 def widest(path: Path) -> None:
@@ -166,6 +180,6 @@ def refusals(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        growth(Path(scratch))
-        refusals(Path(scratch))
-        largest(Path(scratch))
+        for part in (beside_the_release, growth, refusals, largest):
+            if sys.argv[1:] in ([], [part.__name__]):
+                part(Path(scratch))

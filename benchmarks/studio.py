@@ -31,7 +31,7 @@ PHOTOS = 10
 # From the key's own time stamp to the frame after the new picture has been decoded.
 _TIME_NEXT_EDIT = """() => {
   const image = () => document.querySelector("#preview [data-fresh] img");
-  const old = image().src;
+  const old = document.querySelector("#preview img").src;
   window.timed = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
     const watcher = new MutationObserver(async () => {
       if (!image() || image().src === old) return;

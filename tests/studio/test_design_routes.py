@@ -114,3 +114,9 @@ def test_layouts_follow_the_card_when_it_is_turned_and_come_back(server):
     assert owner.draft["layouts"] == upright
     owner.edit(edit("set-deck", changes={"look": {"size": "100x62"}}))
     assert owner.draft["layouts"] == upright
+
+    # On a frame that includes the bleed, a quarter of the frame stays a quarter of it.
+    frame = {"kind": "picture", "file": "frame.png", "box": "bleed"}
+    owner.edit(layouts(frame, NARROW | {"box": [23.4, 13.9, 26.6, 17.1]}))
+    owner.edit(edit("set-deck", changes={"look": {"size": None}}, fit_layouts=True))
+    assert owner.draft["layouts"][0]["front"][1]["box"] == [13.9, 23.4, 17.1, 26.6]

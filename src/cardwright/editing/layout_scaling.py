@@ -5,6 +5,7 @@ import math
 from msgspec.structs import replace
 
 from cardwright.deck.layout import (
+    BLEED,
     Element,
     Layout,
     PictureElement,
@@ -23,7 +24,7 @@ def fitted(layout: Layout, old: Size, new: Size) -> Layout:
     """Boxes stretch with the card. Type and round things go by its area, which turning it leaves alone."""
     scale = math.sqrt(new.width * new.height / (old.width * old.height))
 
-    def fit(element: Element) -> Element:
+    def fit(element: Element, margin: float) -> Element:
         if isinstance(element, TextElement | StatsElement):
             element = replace(element, size=_points(element.size * scale))
         if isinstance(element, TextElement):
@@ -32,11 +33,17 @@ def fitted(layout: Layout, old: Size, new: Size) -> Layout:
             return element
         x, y, width, height = element.box
         kept = scale if _keeps_its_shape(element, width / height) else None
-        left, wide = _span(x, width, old.width, new.width, kept)
-        top, tall = _span(y, height, old.height, new.height, kept)
+        left, wide = _span(x, width, old.width, new.width, margin, kept)
+        top, tall = _span(y, height, old.height, new.height, margin, kept)
         return replace(element, box=(left, top, wide, tall))
 
-    return layout.with_elements(fit)
+    def fit_side(elements: tuple[Element, ...]) -> tuple[Element, ...]:
+        # A frame is stretched together with its bleed, and what is on it must stay in its panels.
+        frames = (each for each in elements if isinstance(each, PictureElement) and each.file)
+        margin = BLEED if any(each.box == "bleed" for each in frames) else 0
+        return tuple(fit(each, margin) for each in elements)
+
+    return replace(layout, front=fit_side(layout.front), back=fit_side(layout.back))
 
 
 def _points(size: float) -> float:
@@ -49,12 +56,15 @@ def _keeps_its_shape(element: Element, aspect: float) -> bool:
     return (isinstance(element, QrElement) or is_badge or is_round) and 0.85 < aspect < 1.15
 
 
-def _span(start: float, length: float, old: float, new: float, scale: float | None) -> tuple[float, float]:
+def _span(
+    start: float, length: float, old: float, new: float, margin: float, scale: float | None
+) -> tuple[float, float]:
     """One side of a box. With `scale`, it keeps its middle and has that much of its length."""
 
     def moved(point: float) -> float:
-        # What reaches past the cut is bleed, which is as wide on any card.
-        return point if point < 0 else new + point - old if point > old else point * new / old
+        # What reaches further past the cut is bleed, which is as wide on any card.
+        inside = min(max(point, -margin), old + margin)
+        return (inside + margin) * (new + 2 * margin) / (old + 2 * margin) - margin + point - inside
 
     first, last = moved(start), moved(start + length)
     if scale:

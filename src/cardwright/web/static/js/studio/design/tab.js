@@ -16,13 +16,18 @@ import { stage } from "./stage.js";
 import { overflowNotice, stepper } from "./stepper.js";
 import { takeDropped } from "./uploads.js";
 
-/** @import {Studio} from "../studio.js" */
+/**
+ * @import {DraftRow} from "../../schema.js"
+ * @import {Studio} from "../studio.js"
+ */
 
 const RETRY_MS = 4000;
 /** @type {Designer | null} */
 let designer = null;
 let askedFor = "";
 let failure = "";
+/** @type {{rows: DraftRow[], text: string, version: number}} */
+let lastCells = { rows: [], text: "", version: 0 };
 
 /** @type {import("../studio.js").Tab} */
 export const designTab = {
@@ -48,8 +53,7 @@ function draw(studio) {
 async function keepViewFresh(studio) {
   const { layouts, settings, files, columns, rows, revision } = studio.draft;
   const outline = layouts.map(({ name, when, front, back }) => [name, when, !front?.length, !back?.length]);
-  const cells = JSON.stringify(rows.map(({ id, cells }) => [id, cells]));
-  const key = sortedJson([outline, settings, files, columns]) + cells;
+  const key = sortedJson([outline, settings, files, columns, cellsVersion(rows)]);
   if (designer) designer.viewKey = key;
   if (key === askedFor) return;
   askedFor = key;
@@ -67,6 +71,20 @@ async function keepViewFresh(studio) {
     }, RETRY_MS);
   }
   studio.redraw();
+}
+
+/**
+ * It changes when any cell does. A long deck's cells are too many to compare at every drawing.
+ * @param {DraftRow[]} rows
+ */
+function cellsVersion(rows) {
+  const last = lastCells;
+  const same = rows.every(({ id, cells }, at) => id === last.rows[at]?.id && cells === last.rows[at].cells);
+  if (!same || rows.length !== last.rows.length) {
+    const text = JSON.stringify(rows.map(({ id, cells }) => [id, cells]));
+    lastCells = { rows, text, version: last.version + Number(text !== last.text) };
+  }
+  return lastCells.version;
 }
 
 /** @param {Designer} designer */
