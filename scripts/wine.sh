@@ -40,8 +40,9 @@ set_up_wine() {
     mkdir -p "$wine_folder"
     micromamba create --yes --quiet --prefix "$windows_prefix" --platform win-64 \
         --override-channels --channel conda-forge python=3.12
-    # Wine 8 lacks the queries that this makes, and Python does without it.
+    # Wine 8 lacks what these two call, and Python does without them.
     rm "$windows_prefix/DLLs/_wmi.pyd"
+    echo "import _winapi; del _winapi.CopyFile2" >"$windows_prefix/Lib/site-packages/wine.pth"
     wine winecfg -v win10
     # Wheels built from Rust take their random numbers from a library that Wine 8 lacks.
     printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$wine_folder/bcryptprimitives.def"

@@ -13,6 +13,7 @@ from cardwright.editing.edits import AnyEdit
 from cardwright.errors import CardwrightError
 from cardwright.printing.typefaces import BUNDLED_FONTS
 from tests.layouts.designs import deck_with, element, text
+from tests.links import make_link
 
 
 def problems(folder):
@@ -72,7 +73,7 @@ def test_no_layout_reads_outside_its_deck(tmp_path):
     layout = element("picture", file='"pictures/link.png"') + element("picture", column='"Second"')
     table = f"Name,Picture,Second\nFox,,{outside.rename(outside.with_name('moon.png'))}\n"
     folder = deck_with(tmp_path / "deck", layout, table=table)
-    (folder / "pictures/link.png").symlink_to(outside.with_name("moon.png"))
+    make_link(folder / "pictures/link.png", outside.with_name("moon.png"))
     assert open_deck(folder).deck.files == ()
     assert sum("is not in the deck" in each for each in problems(folder)) == 2
     (folder / "deck.toml").write_text('[look]\nlayouts = ["../other/layouts/a.toml"]')

@@ -4,6 +4,7 @@ import zipfile
 import pytest
 
 from cardwright.pictures import MOST_BYTES, FolderPictures, Frame, PictureError, forget, prepare
+from tests.links import make_link
 from tests.net.site import Answer, Site
 from tests.pictures.samples import RED, halves, saved, shows
 
@@ -39,7 +40,7 @@ def test_a_hash_in_a_file_name_is_only_a_name(folder):
 def test_a_confined_source_reads_nothing_outside_its_folder(folder):
     outside = folder.parent / "outside.png"
     outside.write_bytes(PNG)
-    (folder / "link.png").symlink_to(outside)
+    make_link(folder / "link.png", outside)
     for source in ("../outside.png", outside.as_posix(), "link.png"):
         prepare(FolderPictures(folder), source, FRAME)
         with pytest.raises(PictureError, match="outside the deck"):
