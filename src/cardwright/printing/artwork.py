@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,6 +28,7 @@ _Made = TypeVar("_Made")
 
 THREADS = min(4, os.cpu_count() or 1)
 """No more, since each may hold a whole photograph in memory."""
+_FEW = 4
 _LOGO_WINDOW = (40.0, 40.0)
 
 
@@ -55,7 +56,9 @@ class Artwork:
 
     def gather(self, faces: Sequence[Face], windows: dict[str, list[float]], progress: Progress) -> None:
         wanted = {face.id: face for face in faces if face.picture and face.id not in self.found}
-        results = in_threads(lambda face: self._prepare(face, windows), wanted.values())
+        # Each new thread keeps memory of its own, and a server draws a few cards in each of several already.
+        mapped = map if len(wanted) <= _FEW else in_threads
+        results = mapped(partial(self._prepare, windows=windows), wanted.values())
         for done, (name, result) in enumerate(zip(wanted, results, strict=True), start=1):
             self.found[name] = result
             progress(tr("Preparing pictures"), done, len(wanted))

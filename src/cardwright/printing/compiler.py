@@ -122,11 +122,9 @@ def _idle_compilers(fonts: typst.Fonts, root: Path) -> list[_Kept]:
     return []
 
 
-def age_typst_cache(compilations: int = 1) -> None:
+def age_typst_cache() -> None:
     """Typst drops what ten compilations have not used, but does not count a query as one."""
-    compiler = typst.Compiler(_NOTHING, font_paths=typst.Fonts(False, False))
-    for _ in range(compilations):
-        compiler.compile(_NOTHING, format="svg")
+    typst.Compiler(_NOTHING, font_paths=typst.Fonts(False, False)).compile(format="svg")
 
 
 def _facts(compiler: typst.Compiler) -> list[Facts]:
