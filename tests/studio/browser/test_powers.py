@@ -136,4 +136,6 @@ def test_the_meter_measures_the_power_again_after_each_change(person, server):
     with kit.page.expect_response("**/draft/strength") as answered:
         press(kit, "Poison")
     expect(meter).to_contain_text(answered.value.json()["text"])
+    expect(kit.page.locator(".power-verdict")).to_have_text(answered.value.json()["label"])
+    expect(kit.page.locator(".power-verdict")).to_be_in_viewport()
     kit.check_accessibility()

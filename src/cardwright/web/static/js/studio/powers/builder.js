@@ -8,7 +8,7 @@ import { cardField } from "../cards/fields.js";
 import { button, iconButton, segments, tool } from "../controls.js";
 import { cardFace } from "../faces.js";
 import { tileFace } from "./choices.js";
-import { strengthMeter } from "./meter.js";
+import { strengthMeter, strengthVerdict } from "./meter.js";
 import { sentences, wordAt } from "./sentence.js";
 
 /**
@@ -108,6 +108,7 @@ function contents(studio) {
       "div.power-foot",
       {},
       button(tool("undo"), tr("Undo"), () => studio.step("undo")),
+      strengthVerdict(studio),
       h("button.button.primary", { onclick: close }, icon("tick"), tr("Done")),
     ),
   ];

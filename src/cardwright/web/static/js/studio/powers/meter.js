@@ -16,14 +16,29 @@ let measured;
 let asking = false;
 
 /** @param {Studio} studio */
+function latest({ row, draft, unsaved }) {
+  const own = measured?.row === row.id ? measured : undefined;
+  const fresh = own?.revision === draft.revision && unsaved.length === 0;
+  const strength = own?.strength;
+  return { fresh, strength, title: fresh ? (strength?.label ?? tr("Hard to say")) : tr("Trying it out…") };
+}
+
+/**
+ * On a phone the meter scrolls away as the choices open, so its verdict is repeated where it stays in sight.
+ * @param {Studio} studio
+ */
+export function strengthVerdict(studio) {
+  const { fresh, strength, title } = latest(studio);
+  const props = { key: "verdict", "data-level": fresh ? strength?.level : null, "aria-hidden": "true" };
+  return studio.row.powers.length > 0 && h("p.power-verdict", props, title);
+}
+
+/** @param {Studio} studio */
 export function strengthMeter(studio) {
   const { row, draft, unsaved } = studio;
   if (row.powers.length === 0) return null;
-  const own = measured?.row === row.id ? measured : undefined;
-  const fresh = own?.revision === draft.revision && unsaved.length === 0;
+  const { fresh, strength, title } = latest(studio);
   if (!fresh && !asking && unsaved.length === 0) measure(studio, row.id, draft.revision);
-  const strength = own?.strength;
-  const title = fresh ? (strength?.label ?? tr("Hard to say")) : tr("Trying it out…");
   const wins = strength && strength.level !== "unknown" ? strength.holder_wins.value : 0;
   return h(
     "div.power-meter",
