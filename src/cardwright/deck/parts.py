@@ -65,6 +65,8 @@ class Action:
     """That of the target's phrase in its clauses, if it is not a direct object."""
     counts: Text | None = None
     """What its amount is of. None where it has none."""
+    counts_one: Text | None = None
+    """The same after the figure 1, if it differs."""
     usual: int = 1
     """The amount that a form starts with."""
     targets: tuple[str, ...] = ()
@@ -195,6 +197,7 @@ _ENEMIES, _FRIENDS = ("an enemy", "a random enemy", "all enemies"), ("itself", "
 _HARMED, _HELPED = (*_ENEMIES, "everyone", *_FRIENDS), (*_FRIENDS, "everyone", *_ENEMIES)
 _OPPONENTS = ("an opponent", "all opponents")
 _CARDS, _DAMAGE, _HIT_POINTS = tr("Cards"), tr("Damage"), tr("Hit points")
+_CARD, _HIT_POINT = trc("after the figure 1", "Card"), trc("after the figure 1", "Hit point")
 
 _ACTIONS = (
     Action(
@@ -225,6 +228,7 @@ _ACTIONS = (
             "heal {target} by {count}", "heal {target} by {count}", count, target=target
         ),
         counts=_HIT_POINTS,
+        counts_one=_HIT_POINT,
         usual=3,
         targets=_HELPED,
         alone=lambda amount: tr("Heal any of your characters by {amount}, whatever its suit.", amount=amount),
@@ -259,6 +263,7 @@ _ACTIONS = (
         ),
         form="to a character",
         counts=tr("Shields"),
+        counts_one=trc("after the figure 1", "Shield"),
         targets=_HELPED,
         lasts=True,
     ),
@@ -301,6 +306,7 @@ _ACTIONS = (
         ),
         form="to a character",
         counts=_HIT_POINTS,
+        counts_one=_HIT_POINT,
         usual=3,
         targets=_HELPED,
     ),
@@ -325,6 +331,7 @@ _ACTIONS = (
             "stun {target} for {count} turn", "stun {target} for {count} turns", count, target=target
         ),
         counts=tr("Turns"),
+        counts_one=trc("after the figure 1", "Turn"),
         targets=(*_OPPONENTS, "everyone", "me"),
         harms=True,
         # Translators: An order, as in "Hit all enemies for 6, then stun yourself for 1 turn."
@@ -347,6 +354,7 @@ _ACTIONS = (
             "let {target} draw a card", "let {target} draw {count} cards", count, target=target
         ),
         counts=_CARDS,
+        counts_one=_CARD,
         usual=2,
         targets=("me", "everyone", *_OPPONENTS),
         # Translators: An order, as in "When it is hit, draw a card."
@@ -367,6 +375,7 @@ _ACTIONS = (
             target=target,
         ),
         counts=_CARDS,
+        counts_one=_CARD,
         targets=(*_OPPONENTS, "everyone", "me"),
         harms=True,
         # Translators: An order, as in "Draw 2 cards, then discard a random card."
@@ -383,6 +392,7 @@ _ACTIONS = (
         ),
         form="from a player",
         counts=_CARDS,
+        counts_one=_CARD,
         targets=_OPPONENTS,
         harms=True,
         alone=lambda cards: trn(
@@ -410,8 +420,8 @@ _ACTIONS = (
         "player",
         trc("a power", "Revive"),
         tr("You take the top character of the graveyard into your hand."),
-        # Translators: An order, as in "When it comes into play, take the top character of the graveyard."
-        lambda *_: tr("take the top character of the graveyard"),
+        # Translators: An order: "When it is hit, take the top character of the graveyard into your hand."
+        lambda *_: tr("take the top character of the graveyard into your hand"),
         targets=("me",),
         alone=lambda _: tr("Take the top character of the graveyard into your hand."),
     ),

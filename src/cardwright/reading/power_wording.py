@@ -44,7 +44,7 @@ _STEPS: Rewrites = (
     (r"^change your hand for new cards$", "redraw me"),
     (r"^look at (.+)['’]s hand$", r"peek \1"),
     (r"^swap hands\b", "trade"),
-    (r"^take the top character of the graveyard$", "revive"),
+    (r"^take the top character of the graveyard( into your hand)?$", "revive"),
     (r"^(go again|take an extra move)$", "again"),
     (r"^(?:add|your attacks of its suit do) (\d+) (to the damage|more)$", r"boost \1"),
     (r"^each hit on (.+) does (\d+) less$", r"armour \2 \1"),

@@ -29,6 +29,8 @@ class ActionChoice(Struct, frozen=True):
     colour: str
     counts: Text | None
     """What its amount is of. None where it has none."""
+    counts_one: Text | None
+    """The same, after the figure 1."""
     targets: list[PartChoice]
     lasts: bool
     """It may be limited to so many turns. It must be, if its `usual` step is."""
@@ -87,6 +89,7 @@ def _action(when: str, action: Action) -> ActionChoice:
         action.meaning,
         *action_sign(action.name),
         action.counts,
+        action.counts_one or action.counts,
         [PartChoice(name, parts.TARGETS[name].label, part_icon(name)) for name in targets],
         parts.may_last(when, action),
         usual_step(when, action.name, action.usual),

@@ -108,7 +108,7 @@ def test_a_child_draws_a_new_special_and_tries_it_against_a_bot(person):
     expect(page.get_by_label("Name", exact=True)).to_have_value("New special")
     page.keyboard.type("Sleepy Gas")
     kit.button("Change the power").click()
-    for name in ("Stun", "1 Turns", "2", "Done"):
+    for name in ("Stun", "1 Turn", "2", "Done"):
         page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
     expect(page.locator(".effects")).to_contain_text("Stun an opponent for 2 turns.")
     kit.check_accessibility()

@@ -71,7 +71,8 @@ export function triggerSlot(form, power, change) {
 export function stepSlots({ form, suits }, power, step, change) {
   const trigger = triggerOf(form, power);
   const action = actionOf(trigger, step);
-  const { counts, targets } = action;
+  const { targets } = action;
+  const counts = step.amount === 1 ? action.counts_one : action.counts;
   const actions = () =>
     trigger.actions.map((each) => choice(each, each === action, () => change(withAction(step, each))));
   const aims = () =>
