@@ -84,4 +84,4 @@ class Page:
             time.sleep(1)
             self.driver.screenshot().save(Path(folder, f"{type(self.driver).__name__}-{name}.png"))
         assert not self.faults
-        assert self.value("document.documentElement.scrollWidth <= innerWidth")
+        self.wait_for("document.documentElement.scrollWidth <= innerWidth")
