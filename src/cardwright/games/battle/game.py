@@ -105,8 +105,13 @@ class Battle(BattleState):
         if type(move) is Pass:
             return self._end_turn([Passed(self.turn)])
         events: list[Event] = []
+        index = self.index
         if type(move) is Attack:
-            self._attack_with(move.card, move.target, move.bonus, (), events)
+            if move.bonus or move.card in index.specials:
+                self._attack_with(move.card, move.target, move.bonus, (), events)
+            else:  # the commonest move of all
+                self.piles.hands[self.turn].remove(move.card)
+                self._declare(move.card, move.target, index.amount[move.card], events)
         elif self.attack:
             self._answer(self.attack, move, events)
         elif type(move) is Heal:
@@ -119,7 +124,9 @@ class Battle(BattleState):
             events.append(self._evolve(move))
         elif type(move) is Play:
             self._play(move, events)
-        return self._finish_move(events)
+        if self.attack:
+            return events
+        return self._end_turn(events) if index.plain and not self.any_fell else self._finish_move(events)
 
     def _put_down(self, card: CardId) -> CardId | None:
         """The card leaves the hand. A special is discarded; a number card is returned, for its target."""
@@ -312,8 +319,11 @@ class Battle(BattleState):
             self.changed = False
             if self.outcome or self.rounds >= self.options.round_limit:
                 return events
-            self.turn = self.rivals[self.turn][0]
-            if self._begin_turn(self.turn, events):
+            seat = self.turn = self.rivals[self.turn][0]
+            if self.index.plain and not (self.yet_to_play or self.stuns[seat]):
+                events += self.piles.draw(seat, 1)
+                return events
+            if self._begin_turn(seat, events):
                 return events
 
     def _begin_turn(self, seat: Seat, events: list[Event]) -> bool:

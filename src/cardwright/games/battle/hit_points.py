@@ -43,7 +43,11 @@ def hit(state: BattleState, target: CardId, damage: int, number: CardId | None, 
         was, hit_points=left if left > 0 else 0, hits=(*was.hits, number) if number else was.hits
     )
     events.append(Hit(state.battlefield.owner[target], damage, fighter))
-    _wound(state, fighter)
+    if left > 0:
+        state.changed = True
+        state.battlefield.update(fighter)
+    else:
+        _wound(state, fighter)
 
 
 def suffer_poison(state: BattleState, was: Fighter, events: list[Event]) -> None:

@@ -45,7 +45,9 @@ class Battlefield:
             self.graveyard += (card, *fighter.under)
             self.fallen += (card, *fighter.under)
             self.known_moves = {}
-        self._set_team(seat, tuple(team))
+        teams = list(self.teams)
+        teams[seat] = tuple(team)
+        self.teams = tuple(teams)
 
     def cover(self, card: CardId, evolved: Fighter) -> None:
         seat = self.owner[evolved.card] = self.owner.pop(card)
