@@ -226,7 +226,7 @@ export class FetchDialog {
         open: ["too-many-cards", "cards-do-not-make-sets", "unknown-top-card"].includes(code),
       }),
       h(
-        "div.row",
+        "div.row.web-actions",
         {},
         h("button.button.primary", {}, this.#fetcher.action),
         code === "site-changed" && h("button.button", anyway, tr("Update the rest anyway")),
@@ -256,7 +256,7 @@ export class FetchDialog {
               questions.map((question, at) => this.#list(question, at)),
             ),
           ],
-      this.#form.draw({ subject: false }),
+      this.#form.draw({ subject: false, count: questions.length === 1 }),
       h(
         "div.row.web-actions",
         {},

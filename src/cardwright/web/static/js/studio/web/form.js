@@ -84,10 +84,13 @@ export class WebForm {
   }
 
   /**
-   * @param {{subject?: boolean, open?: boolean}} shown `subject` is what is to be fetched, and `open` unfolds the rest.
+   * @param {object} shown
+   * @param {boolean} [shown.subject] What is to be fetched.
+   * @param {boolean} [shown.count] How many cards.
+   * @param {boolean} [shown.open] Unfolds the choices that few need.
    * @returns {Content}
    */
-  draw({ subject = true, open = false }) {
+  draw({ subject = true, count = true, open = false }) {
     const { fields, token_hint, wants_contact } = this.described;
     const own = (/** @type {SourceField} */ field) => this.#field(field, this.source);
     const extra = (/** @type {SourceField} */ field) => this.#field(field, this.extras);
@@ -96,7 +99,9 @@ export class WebForm {
       hint: tr("Wikimedia asks for one, and is slower without. Only Wikimedia gets it."),
     });
     const token = ownField("token", tr("Token (optional)"), { hint: token_hint });
-    const usual = fields.filter((field) => !field.is_extra && (subject || !field.required));
+    const usual = fields.filter(
+      ({ name, is_extra, required }) => !is_extra && (subject || !required) && (count || name !== "cards"),
+    );
     const folded = [
       fields.filter((field) => field.is_extra).map(own),
       this.isNew ? DECK_FIELDS.map(extra) : [],
