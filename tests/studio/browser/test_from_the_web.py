@@ -112,7 +112,10 @@ def test_a_link_is_cancelled_resumed_in_two_tabs_and_refreshed_after_the_site_ha
     other.goto("/studio")
     expect(other.get_by_role("progressbar")).to_be_visible()
     go_on.set()
-    assert [[*card["values"].values()] for card in owner_of(fan).deck["cards"]] == [[4478], [2962]]
+    assert [[*card["values"].values()] for card in owner_of(fan).ok("GET", "").json()["cards"]] == [
+        [4478],
+        [2962],
+    ]
     expect(other).to_have_url(page.url)
     other.close()
     fan.forgive("404")
