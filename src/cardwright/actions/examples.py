@@ -6,13 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cardwright.editing.ids import ID_HEADER
 from cardwright.examples import example_folders
 from cardwright.examples.words import CONTEXT, NAMED_BY_CLDR, TRANSLATED, WORDED_COLUMNS
 from cardwright.messages.languages import SOURCE_LANGUAGE, country_names, languages, translated
 from cardwright.reading import DeckFiles, load_files
 from cardwright.reading.settings.model import StatSettings
-
-_ID_HEADER = "Id"
 
 
 class Example(NamedTuple):
@@ -74,8 +73,8 @@ def _translated(files: DeckFiles, example: Example) -> DeckFiles:
         description=word(settings.description),
         language=language,
         credits=tuple(map(word, settings.credits)),
-        columns={**roles, _ID_HEADER: "id"},
+        columns={**roles, ID_HEADER: "id"},
         stats=stats,
     )
-    grid = replace(files.grid, rows=[[*map(word, headers), _ID_HEADER], *rows])
+    grid = replace(files.grid, rows=[[*map(word, headers), ID_HEADER], *rows])
     return replace(files, grid=grid, settings=settings)

@@ -84,7 +84,8 @@ class AddCard(Edit, frozen=True):
             own = [column.id for role in ("code", "place", "top", "id") for column in draft.with_role(role)]
             return draft.changed(rows=placed(draft.rows, row.with_cells(dict.fromkeys(own, "")), self.before))
         draft = draft.changed(rows=placed(draft.rows, Row(self.row), self.before))
-        named = SetCells(self.row, fields={"name": f"Card {len(draft.rows)}"})
+        name = tr("Card {number}", number=len(draft.rows)).words(draft.reader)
+        named = SetCells(self.row, fields={"name": name})
         return named.apply(draft) if draft.with_role("name") else draft
 
 

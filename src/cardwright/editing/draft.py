@@ -16,7 +16,7 @@ from cardwright.deck.layout import Layout
 from cardwright.editing.last_import import ImportedColumn, ImportedRow, LastImport
 from cardwright.errors import CardwrightError
 from cardwright.memo import remembered_each
-from cardwright.messages import Fix, Problem, tr
+from cardwright.messages import Fix, Problem, Reader, tr
 from cardwright.reading import Role, Settings
 from cardwright.reading.grid import Declared
 from cardwright.reading.picture_names import PictureFinder
@@ -147,6 +147,11 @@ class Draft(Struct, frozen=True):
     @property
     def imported(self) -> LastImport:
         return self.last_import or LastImport()
+
+    @property
+    def reader(self) -> Reader:
+        """For whom the names and headers that Cardwright adds are worded."""
+        return Reader(self.settings.language or "en")
 
     def row(self, row_id: str) -> Row:
         if found := next((row for row in self.rows if row.id == row_id), None):

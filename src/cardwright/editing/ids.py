@@ -3,17 +3,35 @@
 import keyword
 import secrets
 
+from msgspec.structs import replace
+
 from cardwright.editing.draft import Column, Draft
+from cardwright.messages import Text, trc, verbatim
 from cardwright.reading import Role
 from cardwright.reading.heading import read_heading
 from cardwright.reading.text import unused
 
 ID_HEADER = "Card id"
-_HEADERS: dict[Role, str] = {
-    "id": ID_HEADER,
-    "top": "Top card",
-    "credit": "Picture credit",
-    "place": "Place in set",
+_HEADERS: dict[Role, Text] = {
+    "id": verbatim(ID_HEADER),
+    "name": trc("a column's header", "Name"),
+    "description": trc("a column's header", "Description"),
+    "kind": trc("a column's header", "Kind"),
+    "suit": trc("a column's header", "Suit"),
+    "amount": trc("a column's header", "Amount"),
+    "effect": trc("a column's header", "Effect"),
+    "copies": trc("a column's header", "Copies"),
+    "weak_to": trc("a column's header", "Weak to"),
+    "resists": trc("a column's header", "Resists"),
+    "evolves_from": trc("a column's header", "Evolves from"),
+    "rarity": trc("a column's header", "Rarity"),
+    "code": trc("a column's header", "Code"),
+    "set": trc("a column's header", "Set"),
+    "tags": trc("a column's header", "Tags"),
+    "picture": trc("a column's header", "Picture"),
+    "top": trc("a column's header", "Top card"),
+    "credit": trc("a column's header", "Picture credit"),
+    "place": trc("a column's header", "Place in set"),
 }
 
 
@@ -24,6 +42,10 @@ def new_row_id() -> str:
 
 def new_column_id() -> str:
     return f"column-{secrets.token_hex(4)}"
+
+
+def header_for(role: Role) -> Text:
+    return _HEADERS.get(role) or verbatim(role.capitalize())
 
 
 def new_column(draft: Draft, header: str, role: Role, column_id: str = "") -> Column:
@@ -43,5 +65,6 @@ def with_column_for(draft: Draft, role: Role) -> Draft:
     """With a column of this role, which is added if there is none."""
     if draft.with_role(role):
         return draft
-    column = new_column(draft, _HEADERS.get(role, role.replace("_", " ").capitalize()), role)
+    column = new_column(draft, str(header_for(role)), role)
+    column = replace(column, header=header_for(role).words(draft.reader))
     return draft.changed(columns=(column, *draft.columns) if role == "name" else (*draft.columns, column))

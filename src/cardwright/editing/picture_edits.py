@@ -11,7 +11,7 @@ from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.draft import Draft, Drawing, Hash, Photo, Row
 from cardwright.editing.edit import Edit, NewId, Text
 from cardwright.editing.starters import stand_ins
-from cardwright.messages import PAGE, Reader
+from cardwright.messages import PAGE
 from cardwright.reading.battle import kind_of
 from cardwright.reading.picture_names import PictureFinder
 from cardwright.reading.text import tidy
@@ -89,7 +89,7 @@ def _adopt(draft: Draft, photo: Dropped) -> Draft:
     if any(photo.hash in row.pictures() for row in _characters(draft)):
         return draft
     name = card_name(photo.name)
-    unnamed = stand_ins(PAGE) | stand_ins(Reader(draft.settings.language or PAGE.language))
+    unnamed = stand_ins(PAGE) | stand_ins(draft.reader)
     waiting = (
         row.id
         for row in _characters(draft)

@@ -7,7 +7,7 @@ from cardwright.deck.power_phrases import suit_title
 from cardwright.editing.column_edits import AddColumn, RollDice
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.edit import apply_all
-from cardwright.editing.ids import new_row_id
+from cardwright.editing.ids import header_for, new_row_id
 from cardwright.messages import PAGE, Reader, Text, tr, trc
 from cardwright.reading import Role, Settings
 
@@ -33,13 +33,8 @@ def stat_deck(names: Sequence[str], seed: int, reader: Reader = PAGE) -> Draft:
         Row(new_row_id(), {"name": name or tr("Card {number}", number=at).words(reader)})
         for at, name in enumerate(names, 1)
     )
-    return with_made_up_stats(
-        Draft(
-            _columns("name"), tuple(rows), Settings(title=tr("My deck").words(reader), rich_description=True)
-        ),
-        seed,
-        reader,
-    )
+    settings = Settings(title=tr("My deck").words(reader), language=_language(reader), rich_description=True)
+    return with_made_up_stats(Draft(_columns(reader, "name"), tuple(rows), settings), seed, reader)
 
 
 def with_made_up_stats(draft: Draft, seed: int, reader: Reader = PAGE) -> Draft:
@@ -54,10 +49,9 @@ def battle_deck(reader: Reader = PAGE) -> Draft:
     ]
     cards = (*characters, *special_cards(reader), *number_cards(list(SUIT_COLOURS), reader))
     rows = (Row(new_row_id()).with_cells(cells) for cells in cards)
-    columns = _columns("name", "kind", "suit", "amount", "effect", "copies", "description")
+    columns = _columns(reader, "name", "kind", "suit", "amount", "effect", "copies", "description")
     title = tr("My battle").words(reader)
-    language = None if reader.language == PAGE.language else reader.language
-    settings = Settings(title=title, language=language, game="battle", look=Look(theme="kids"))
+    settings = Settings(title=title, language=_language(reader), game="battle", look=Look(theme="kids"))
     return Draft(columns, tuple(rows), settings)
 
 
@@ -102,5 +96,10 @@ def _number_name(number: int, suit: str) -> Text:
     return trc("a card's name", "{number} of {suit}", number=number, suit=suit_title(suit))
 
 
-def _columns(*roles: Role) -> tuple[Column, ...]:
-    return tuple(Column(role, role, role.capitalize(), role) for role in roles)
+def _language(reader: Reader) -> str | None:
+    """With none stated, the deck's own words decide."""
+    return None if reader.language == PAGE.language else reader.language
+
+
+def _columns(reader: Reader, *roles: Role) -> tuple[Column, ...]:
+    return tuple(Column(role, role, header_for(role).words(reader), role) for role in roles)

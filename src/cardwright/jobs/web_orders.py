@@ -19,7 +19,7 @@ from cardwright.jobs.queue import JobQueue
 from cardwright.jobs.requests import FetchRequest, RefreshRequest
 from cardwright.jobs.run import NewJob, waiting_in
 from cardwright.jobs.status import FETCHED, Job, JobRecord, encode
-from cardwright.messages import Fix, Problem, tr
+from cardwright.messages import Fix, Problem, Reader, tr
 from cardwright.net.address import SECRET_MARK
 from cardwright.sources.forms import filled_in
 from cardwright.sources.section import masked, stored_source
@@ -82,7 +82,9 @@ def fetched_archive(jobs: JobStore, job: Job) -> ZipFile:
     return ZipFile(io.BytesIO(fetched_zip(jobs, job)))
 
 
-def as_a_deck(queue: JobQueue, job_id: str, secret: str, starter: Starter, editor: DraftEditor) -> Started:
+def as_a_deck(
+    queue: JobQueue, job_id: str, secret: str, starter: Starter, editor: DraftEditor, reader: Reader
+) -> Started:
     """`editor` is for the `id_after` the job's. Asked again with the same `secret`, it gives the same deck.
 
     So a second tab, or a page that was reloaded before it heard the answer, makes no second deck.
@@ -94,7 +96,9 @@ def as_a_deck(queue: JobQueue, job_id: str, secret: str, starter: Starter, edito
         job = queue.latest(stored) if stored and stored.deck_id is None else None
         # Either means that another request has just made it, if it is there now.
         with suppress(IntegrityError, NotFoundError):
-            started = starter.from_fetch(SentDeck("fetched.zip", fetched_zip(jobs, job)), editor.id, token)
+            started = starter.from_fetch(
+                SentDeck("fetched.zip", fetched_zip(jobs, job)), editor.id, token, reader
+            )
             jobs.drop(job_id)
             return started
     deck = editor.decks.find(editor.id)

@@ -76,7 +76,7 @@ def _translations(language: str) -> gettext.NullTranslations:
 def format_number(value: float, pattern: str, language: str) -> str:
     """By a pattern of Python's, such as ",.1f", with the language's own marks."""
     text = format(value, pattern)
-    return text.translate(_marks(language)) if "." in text or "," in text else text
+    return text if text.isdecimal() else text.translate(_marks(language))
 
 
 def format_list(items: Sequence[str], style: str, language: str) -> str:
@@ -97,7 +97,8 @@ def _marks(language: str) -> dict[int, str]:
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     locale = _locale(language)
-    return {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)}
+    percent = locale.percent_formats[None].suffix[0] or "%"
+    return {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale), ord("%"): percent}
 
 
 @lru_cache(_KNOWN_LANGUAGES)

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from functools import cached_property
 
 from cardwright.deck import Card, Deck, Picture, Stat
+from cardwright.deck.power_phrases import suit_title
 from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
 from cardwright.icons import colours_for_groups
@@ -301,7 +302,7 @@ class Content:
             "suit": self._suit(role.suit),
             "set_name": self.words["special"]
             if role.kind == "special"
-            else tidy(role.suit or "").capitalize(),
+            else suit_title(tidy(role.suit or "")).words(self.reader),
             "count": count,
             "amount": battle.corner_amount(role) if role.kind == "special" else str(count or ""),
             "effect": role.effect,
@@ -321,7 +322,7 @@ class Content:
             return None
         return {
             "name": suit,
-            "label": tidy(suit).capitalize(),
+            "label": suit_title(tidy(suit)).words(self.reader),
             "colour": self.deck.suit_colour(suit) or "",
             "icon": self.icons.facts(self.icons.of_suits.get(suit, "")),
         }

@@ -15,6 +15,7 @@ from cardwright.memo import remembered, remembered_each
 from cardwright.messages import (
     Fix,
     Problem,
+    Reader,
     shortened,
     tr,
 )
@@ -38,8 +39,8 @@ _Item = TypeVar("_Item")
 class CardBuilder:
     """It works a column at a time, so that an edit leaves most of the work as it was remembered."""
 
-    def __init__(self, table: Table, roles: Roles, log: ProblemLog, most_cards: int) -> None:
-        self.table, self.log = table, log
+    def __init__(self, table: Table, roles: Roles, log: ProblemLog, most_cards: int, language: str) -> None:
+        self.table, self.log, self._language = table, log, language
         self.columns: dict[Role, list[TableColumn]] = {}
         for column in table.columns:
             self.columns.setdefault(roles[column.position], []).append(column)
@@ -56,9 +57,7 @@ class CardBuilder:
             line = next(line for line, total in totals if total > most_cards)
             raise CardwrightError(replace(too_many_cards(log.file, most_cards).problem, row=line))
 
-    def cards(
-        self, stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings, language: str
-    ) -> list[Card]:
+    def cards(self, stats: Sequence[StatColumn], fields: FieldColumns, settings: Settings) -> list[Card]:
         for index in self._rows if "" in self._names else ():
             if not self._names[index]:
                 message = tr("This row has no name, so it is not made a card.")
@@ -66,7 +65,7 @@ class CardBuilder:
         battle = self._battle_roles()
         self.indexes = self._made(battle)
         keys = tuple(each.stat.key for each in stats)
-        texts = (_figures(each, settings, language) for each in stats)
+        texts = (_figures(each, settings, self._language) for each in stats)
         written = (column.as_typed for _, column in fields)
         described = self.columns.get("description", []) if settings.has_rich_description else []
         by_row = (
@@ -121,13 +120,18 @@ class CardBuilder:
             return self._joined("name", " ")
         if "rules" in self.columns:
             return remembered_each(_name_from_rules, self._joined("rules", " "))
-        # Not translated: a card's id comes from its name.
-        return [each.code or f"Card {number}" for number, each in enumerate(self._sets, 1)]
+        return self._numbered(Reader(self._language))
+
+    def _numbered(self, reader: Reader) -> list[str]:
+        numbered = enumerate(self._sets, 1)
+        return [each.code or tr("Card {number}", number=at).words(reader) for at, each in numbered]
 
     def _id_names(self) -> Sequence[str]:
         if "" not in (own := self._cells("id")):
             return own
-        return [cell or name for cell, name in zip(own, self._names, strict=True)]
+        # An id is the same in every language.
+        names = self._names if self.columns.keys() & {"name", "rules"} else self._numbered(Reader())
+        return [cell or name for cell, name in zip(own, names, strict=True)]
 
     def _tags(self) -> list[tuple[str, ...]]:
         columns = self.columns.get("tags", [])

@@ -81,12 +81,8 @@ def read_deck(
     table = find_table(grid, settings, log)
     chosen, keys = chosen_roles(table.columns, settings, log.problems)
     roles = assign_roles(table, chosen, settings, log)
-    language = settings.language or remembered(
-        guess_language,
-        [column.header for column in table.columns],
-        [cell for column in table.columns for cell in column.cells[:30]],
-    )
-    builder = CardBuilder(table, roles, log, most_cards)
+    language = settings.language or language_shown(table) or "en"
+    builder = CardBuilder(table, roles, log, most_cards, language)
     stats: list[StatColumn] = []
     if "kind" not in roles.values():
         columns = [column for column in table.columns if roles[column.position] == "stat"]
@@ -96,7 +92,7 @@ def read_deck(
         stats = choose_shown(stats, settings, log)
     fields, files = read_fields(table, roles, keys, settings, log), list(pictures)
     stats = with_costs(stats, fields, settings)
-    cards = with_pictures(builder.cards(stats, fields, settings, language), settings, files, log)
+    cards = with_pictures(builder.cards(stats, fields, settings), settings, files, log)
     deck = Deck(
         settings.title or grid.title or table.title or title_from(grid.file),
         tuple(each.stat for each in stats),
@@ -132,6 +128,15 @@ def read_deck(
     problems = sorted(log.problems, key=lambda problem: (problem.file == grid.file, problem.row or 0))
     problems = [_on_its_sheet(problem, grid) for problem in problems] if grid.origins else problems
     return Reading(deck, tuple(problems), readings, table, grid)
+
+
+def language_shown(table: Table) -> str | None:
+    """The one that its own words are in, if they give a sign."""
+    return remembered(
+        guess_language,
+        [column.header for column in table.columns],
+        [cell for column in table.columns for cell in column.cells[:30]],
+    )
 
 
 def _on_its_sheet(problem: Problem, grid: Grid) -> Problem:

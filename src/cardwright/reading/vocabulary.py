@@ -56,8 +56,8 @@ def direction(text: str) -> Wins | None:
     return None if high == low else "high" if high else "low"
 
 
-def guess_language(headers: Iterable[str], prose: Iterable[str]) -> str:
-    """English, unless the headers and the small words of the text say otherwise."""
+def guess_language(headers: Iterable[str], prose: Iterable[str]) -> str | None:
+    """By the headers and the small words of the text. None if they give no sign."""
     in_headers = {word for header in headers for word in header_words(header[:200]).split()}
     in_prose = {word for text in prose for word in text[:300].split() if word.islower()}
     known = {
@@ -73,4 +73,4 @@ def guess_language(headers: Iterable[str], prose: Iterable[str]) -> str:
         small = set(map(unaccented, in_prose)).intersection(topics["common"])
         votes[language] = 2 * len(known[language] - shared) + len(small)
     language, most = votes.most_common(1)[0]
-    return language if most >= 2 else "en"
+    return language if most >= 2 else None

@@ -15,6 +15,7 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
+    Reader,
     Text,
     by_medium,
     joined,
@@ -78,6 +79,8 @@ class FetchSession:
             saved = saved_contact() if is_wikimedia else ""
             options = replace(options, contact=os.environ.get("CARDWRIGHT_CONTACT") or saved)
         self.options = options
+        self.reader = Reader(options.language or "en")
+        """For whom a source words the deck's title and credits."""
         self.trusted_settings = trusted_settings
         """The settings that the user gave in this run. A deck.toml may be anybody's."""
         self.scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="cardwright-")))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from cardwright.actions.examples import all_examples
 from cardwright.editing.advice import missing_pictures
 from cardwright.editing.deck_edits import SetDeck
+from cardwright.editing.deck_language import from_english
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
 from cardwright.editing.importing import draft_from
@@ -63,12 +64,15 @@ class Starter:
             doubts = tuple(filter(needs_rereading, upload.reading.problems))
             return replace(self._from_upload(upload, reader), sheets=upload.sheets, doubts=doubts)
 
-    def from_fetch(self, sent: SentDeck, deck_id: str, token: str) -> Started:
+    def from_fetch(self, sent: SentDeck, deck_id: str, token: str, reader: Reader = PAGE) -> Started:
         """`sent` is the zip of a folder that was just fetched. No figure is made up for it."""
         with self._uploader:
             upload = self._uploader.read(sent, TableShape(), allow_errors=False)
             failures = tuple(each for each in upload.version.problems if each not in upload.reading.problems)
-            return self.from_draft(_without_picture_paths(upload.draft), failures, keys=(deck_id, token))
+            draft, doubts = upload.draft, list[Problem]()
+            if upload.reading.deck.language == PAGE.language != reader.language and not _asks_language(draft):
+                draft, doubts = from_english(draft, reader.language)
+            return self.from_draft(_without_picture_paths(draft), (*failures, *doubts), keys=(deck_id, token))
 
     def corner(self, sent: SentDeck, shape: TableShape) -> TableCorner:
         return self._uploader.corner(sent, shape)
@@ -122,12 +126,23 @@ class Starter:
         return Started(editor.id, token, deck.title, problems, notes, len(deck.cards), names)
 
     def _from_upload(self, upload: Upload, reader: Reader) -> Started:
-        deck, draft = upload.reading.deck, upload.draft
+        deck, draft, doubts = upload.reading.deck, upload.draft, list[Problem]()
+        if not upload.has_language and reader.language != deck.language:
+            draft, doubts = from_english(draft, reader.language)
         if not (deck.stats or deck.is_battle or deck.layouts or deck.has_rules_cards):
             return self.from_draft(with_made_up_stats(draft, secrets.randbits(32), reader), (_MADE_UP,))
         # Until its first edit the deck is the file's own, whose rows and columns its warnings speak of.
         same = not upload.reading.errors and replace(deck.look, logo="", layouts=()) == draft.settings.look
-        return self.from_draft(draft, upload.version.problems, upload.version if same else None)
+        version = upload.version if same and draft is upload.draft else None
+        return self.from_draft(draft, (*upload.version.problems, *doubts), version)
+
+
+def _asks_language(fetched: Draft) -> bool:
+    """Whether its source's form let the user choose the language of the cards."""
+    from cardwright.sources.section import stored_source
+
+    source = fetched.imported.source
+    return source is not None and hasattr(stored_source(source.settings), "language")
 
 
 def _without_picture_paths(draft: Draft) -> Draft:

@@ -26,6 +26,7 @@ from cardwright.pictures import PictureError, PictureSource, reencode
 from cardwright.pictures.fonts import check_font
 from cardwright.printing.theme import is_own_theme
 from cardwright.reading import DeckFiles, Reading
+from cardwright.reading.interpret import language_shown
 from cardwright.reading.layouts.files import FONT_SUFFIXES, is_font
 from cardwright.reading.limits import too_many_cards
 from cardwright.storage import DeckStore, DeckVersion, PictureStore
@@ -54,6 +55,8 @@ class Upload:
     """The deck just as its file has it."""
     sheets: tuple[str, ...]
     """Where a workbook has several. The one that was read is first."""
+    has_language: bool
+    """It states one, or its words show one."""
 
 
 class Uploader:
@@ -169,6 +172,7 @@ class Uploader:
             draft,
             DeckVersion(deck, (*reading.problems, *failures, *_left_unused(deck)), shown),
             tuple(sorted(files.grid.sheets, key=lambda name: name != sheet)) if sheet else (),
+            bool(files.settings.language or language_shown(reading.table)),
         )
 
     def _keep_pictures(

@@ -13,6 +13,7 @@ from cardwright.deck import Deck, Slot
 from cardwright.deck.layout import CARD_FACTS, Element, Layout, StatsElement, TextElement
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
+from cardwright.editing.starter_layouts.element_names import ELEMENT_NAMES
 from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import Problem, Text, shortened, tr
 from cardwright.printing.direction import reads_right_to_left
@@ -68,7 +69,7 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
         layout = replace(layout, back=())
     drawn_at, size = _DRAWN_AT.turned() if name == "landscape" else _DRAWN_AT, starter_size(name, deck)
 
-    right_to_left = reads_right_to_left(deck)
+    right_to_left, reader = reads_right_to_left(deck), compiled.draft.reader
 
     def fitted(element: Element) -> Element | None:
         if element.when and (element.when.column == "Stats" or not element.when.column):
@@ -80,13 +81,16 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
                 return None
             rows = math.ceil(len(left) / min(element.columns, _MOST_TILES_ACROSS))
             element = replace(element, stats=table, columns=math.ceil(len(left) / rows))
+        if called := ELEMENT_NAMES.get(element.name):
+            element = replace(element, name=called.words(reader))
         element = _scaled(element, size.width / drawn_at.width, size.height / drawn_at.height)
         return _mirrored(element, size.width) if right_to_left else element
 
     def own(column: str) -> str:
         return column if column in (*CARD_FACTS, "Stats") else columns.get(column, "")
 
-    free = unused(name, {each.name.casefold() for each in compiled.draft.layouts}, "-")
+    stem = "-".join(STARTERS[name].words(reader).lower().split())
+    free = unused(stem, {each.name.casefold() for each in compiled.draft.layouts}, "-")
     return replace(layout.with_columns(own).with_elements(fitted), name=free)
 
 

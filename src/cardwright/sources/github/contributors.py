@@ -10,6 +10,7 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
+    Reader,
     by_medium,
     joined,
     shortened,
@@ -19,6 +20,7 @@ from cardwright.net import BusyError, Client, MissingError, RefusedError, Reply
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
+from cardwright.sources.labels import labelled
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
 from cardwright.sources.session import FetchSession
 from cardwright.sources.validation import parse_reply
@@ -81,7 +83,7 @@ def gather(
         if error.status is None:
             raise
         raise CardwrightError(_refusal(repository, error.status, has_token=bool(token))) from error
-    return FetchResult(_COLUMNS, entries, _settings(repository, api))
+    return FetchResult(_COLUMNS, entries, _settings(repository, api, session.reader))
 
 
 def _secondary_wait(reply: Reply) -> float | None:
@@ -176,12 +178,16 @@ def _entry(person: _Contributor, profile: _Profile | None) -> Entry:
     return Entry(str(person.id), cells(values), avatar, handle=person.login)
 
 
-def _settings(repository: str, api: str) -> Settings:
+def _settings(repository: str, api: str, reader: Reader) -> Settings:
     site = origin(parse(api)).replace("://api.", "://")
+    thanks = (
+        tr("Figures from GitHub, for {project}", project=repository),
+        tr("Avatars belong to their owners"),
+    )
     return Settings(
-        title=f"{repository.partition('/')[2]} contributors",
+        title=tr("{project} contributors", project=repository.partition("/")[2]).words(reader),
         language="en",
-        credits=(f"Figures from GitHub, for {repository}", "Avatars belong to their owners"),
+        credits=tuple(each.words(reader) for each in thanks),
         link=f"{site}/{repository}",
-        stats={"joined": StatSettings(wins="low")},
+        stats=labelled({"joined": StatSettings(wins="low")}, _COLUMNS, reader),
     )

@@ -8,6 +8,7 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
+    Reader,
     listing,
     tr,
 )
@@ -15,6 +16,7 @@ from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.text import fold
+from cardwright.sources.labels import labelled
 from cardwright.sources.markup import absolute_url
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
 from cardwright.sources.session import FetchSession
@@ -48,7 +50,7 @@ def gather(
         session.progress(tr("Hacks"), done, len(hacks))
         whole = (api.hack(hack.id) if hack.images is None and key not in known.dropped else None) or hack
         entries.append(_entry(key, whole, site))
-    return FetchResult(_COLUMNS, entries, _settings(site, kind))
+    return FetchResult(_COLUMNS, entries, _settings(site, kind, session.reader))
 
 
 def _passes(hack: Hack, filters: Filters) -> bool:
@@ -96,16 +98,19 @@ def _entry(key: str, hack: Hack, site: str) -> Entry:
     )
 
 
-def _settings(site: str, kind: str) -> Settings:
+def _settings(site: str, kind: str, reader: Reader) -> Settings:
+    title = tr("Super Mario World hacks") if kind == "any" else tr("{type} hacks", type=kind.capitalize())
+    thanks = tr("Figures from SMW Central"), tr("Hacks and screenshots belong to their authors")
+    stats = {
+        "year": StatSettings(wins="low"),
+        "difficulty": StatSettings(words=DIFFICULTIES),
+        "rating": StatSettings(decimals=1),
+    }
     return Settings(
-        title="Super Mario World hacks" if kind == "any" else f"{kind.capitalize()} hacks",
+        title=title.words(reader),
         language="en",
-        credits=("Figures from SMW Central", "Hacks and screenshots belong to their authors"),
+        credits=tuple(each.words(reader) for each in thanks),
         link=f"{origin(parse(site))}/?p=section&s=smwhacks",
-        stats={
-            "year": StatSettings(wins="low"),
-            "difficulty": StatSettings(words=DIFFICULTIES),
-            "rating": StatSettings(decimals=1),
-        },
+        stats=labelled(stats, _COLUMNS, reader),
         look=Look(theme="pixel"),
     )

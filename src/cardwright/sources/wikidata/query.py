@@ -17,6 +17,7 @@ from cardwright.net import NetError, Reply
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.values.figures import is_language
+from cardwright.sources.labels import labelled, worded
 from cardwright.sources.mediawiki import raise_for_error, wiki_pictures
 from cardwright.sources.result import NAME, Entry, FetchResult, Known
 from cardwright.sources.session import FetchSession
@@ -135,6 +136,10 @@ def credited(language: str) -> Settings:
 
 
 def _settings(language: str, topic: Topic | None) -> Settings:
-    years = [header for header, measure in topic.stats.items() if measure.year] if topic else []
+    if topic is None:
+        return credited(language)
+    years = [header for header, measure in topic.stats.items() if measure.year]
     stats = {header.lower(): StatSettings(kind="year", wins="low") for header in years}
-    return replace(credited(language), title=topic.title if topic else None, stats=stats)
+    reader = Reader(language)
+    stats = labelled(stats, topic.headers.values(), reader)
+    return replace(credited(language), title=worded(topic.title, reader), stats=stats)

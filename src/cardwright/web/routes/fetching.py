@@ -103,7 +103,9 @@ async def make_fetched_deck(
 
     queue, editor = services.job_queue, services.editor(id_after(job_id))
     return await start_with(
-        services, address, lambda starter: as_a_deck(queue, job_id, claim.secret, starter, editor)
+        services,
+        address,
+        lambda starter: as_a_deck(queue, job_id, claim.secret, starter, editor, current_reader.get()),
     )
 
 

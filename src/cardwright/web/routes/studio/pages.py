@@ -9,6 +9,7 @@ from cardwright.pictures import MOST_PIXELS
 from cardwright.printing.sizes import CARD_SIZES, LANDSCAPE_SIZES
 from cardwright.printing.theme import bundled_themes
 from cardwright.reading.limits import MEGABYTE, MOST_UNZIPPED_BYTES
+from cardwright.web.language import current_reader
 from cardwright.web.pages import page
 from cardwright.web.services import Serving
 
@@ -31,11 +32,12 @@ async def start(services: Serving) -> HTMLResponse:
 @router.get("/studio/{deck_id}")
 async def studio(deck_id: str, services: Serving) -> HTMLResponse:
     await services.decks.uploaded(deck_id)
+    reader, sizes = current_reader.get(), (*CARD_SIZES.values(), *LANDSCAPE_SIZES.values())
     data = {
         "id": deck_id,
         "url": services.site.deck_url(deck_id),
         "languages": list(language_names().items()),
         "themes": list(bundled_themes().items()),
-        "sizes": [(size.name, str(size)) for size in (*CARD_SIZES.values(), *LANDSCAPE_SIZES.values())],
+        "sizes": [(size.name, size.text.words(reader)) for size in sizes],
     }
     return page("studio.html", data=data)

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { h } from "./dom.js";
 import { openDialog } from "./feedback.js";
 import { tr } from "./i18n.js";
+import { suitWord } from "./suits.js";
 
 /**
  * @import {Content, Props} from "./dom.js"
@@ -103,7 +104,7 @@ export function statRows(deck, card, { action, marked } = {}) {
  */
 export function particulars(card) {
   const role = card.battle;
-  const suit = role?.suit ?? "";
+  const suit = suitWord(role?.suit ?? "");
   const marks = [
     card.code,
     card.top && tr("top card"),
@@ -112,8 +113,8 @@ export function particulars(card) {
     // Translators: a number card, as "hearts 7".
     role?.kind === "number" && tr("{suit} {amount}", { suit, amount: role.amount ?? 0 }),
     role?.text || (role?.kind === "special" && card.description),
-    role?.weak_to && tr("weak to {suit}", { suit: role.weak_to }),
-    role?.resists && tr("resists {suit}", { suit: role.resists }),
+    role?.weak_to && tr("weak to {suit}", { suit: suitWord(role.weak_to) }),
+    role?.resists && tr("resists {suit}", { suit: suitWord(role.resists) }),
     role?.evolves_from && tr("evolves from {card}", { card: role.evolves_from }),
   ];
   return marks.filter(Boolean).join(", ");

@@ -4,19 +4,20 @@
 /** @typedef {Record<string, string | number>} Arguments */
 
 const language = document.documentElement.lang;
+export const IS_ENGLISH = language === "en";
 /** The language's rules for numbers, lists and dates. */
-export const LOCALE = language === "en" ? "en-GB" : language;
+export const LOCALE = IS_ENGLISH ? "en-GB" : language;
 const PLURALS = new Intl.PluralRules(LOCALE);
 const NUMBERS = new Intl.NumberFormat(LOCALE);
+const PLAIN_NUMBERS = new Intl.NumberFormat(LOCALE, { useGrouping: false, maximumFractionDigits: 20 });
 const PLACEHOLDER = /\{(\w+)(:,)?\}/g;
 
 /** @type {Record<string, string | Record<string, string>>} */
-const catalog =
-  language === "en"
-    ? {}
-    : await fetch(`/locales/${language}.json`)
-        .then((response) => response.json())
-        .catch(() => ({}));
+const catalog = IS_ENGLISH
+  ? {}
+  : await fetch(`/locales/${language}.json`)
+      .then((response) => response.json())
+      .catch(() => ({}));
 
 /**
  * @param {string} source A literal, with `{name}` for each argument, or `{name:,}` for a large number.
@@ -94,7 +95,9 @@ function translated(key, source) {
  * @param {Arguments} values
  */
 function filled(sentence, values) {
-  return sentence.replace(PLACEHOLDER, (_, name, grouped) =>
-    grouped ? NUMBERS.format(Number(values[name])) : String(values[name]),
-  );
+  return sentence.replace(PLACEHOLDER, (_, name, grouped) => {
+    const value = values[name];
+    if (grouped) return NUMBERS.format(Number(value));
+    return typeof value === "number" ? PLAIN_NUMBERS.format(value) : String(value);
+  });
 }

@@ -35,7 +35,7 @@ export function ruleField(option, lobby, change, complaint) {
  * @param {import("./dom.js").Props} props
  * @param {(value: RuleValue) => void} change
  */
-function control({ key, kind, choices, least, most, unset }, { rules, seats }, props, change) {
+function control({ key, kind, choices, least, most, unset, unset_label }, { rules, seats }, props, change) {
   const value = rules[key];
   if (kind === "choice") return select(props, Object.entries(choices), value, change);
   if (kind === "seat")
@@ -53,7 +53,8 @@ function control({ key, kind, choices, least, most, unset }, { rules, seats }, p
   };
   if (kind === "switch")
     return h("input", { ...props, type: "checkbox", role: "switch", checked: value, onchange });
+  const empty = unset_label?.toLocaleLowerCase() ?? unset;
   const limits =
-    kind === "number" ? { type: "number", min: least, max: most, placeholder: unset } : { maxlength: most };
+    kind === "number" ? { type: "number", min: least, max: most, placeholder: empty } : { maxlength: most };
   return h("input.input", { ...props, ...limits, value: value ?? "", onchange });
 }

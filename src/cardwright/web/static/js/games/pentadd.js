@@ -103,7 +103,7 @@ function setRow(scene, set, owner, held) {
   return h(
     "li.set",
     { key: set.key, "data-spot": `set-${set.key}`, is: { laid: owner !== null } },
-    h("div.set-head", {}, h("h3", { dir: "auto" }, set.name), standing),
+    h("div.set-head", {}, h("h3", { dir: "auto" }, setName(set)), standing),
     h("ul.set-cards", {}, tiles),
   );
 }
@@ -138,4 +138,12 @@ function tile(scene, id, code, laid) {
       words,
     );
   return h("div.tile.missing", { is, role: "img", "aria-label": tr("Missing {code} {card}", named) }, words);
+}
+
+/**
+ * The rules call a set that has no name "Set 3" for every reader.
+ * @param {{key: string, name: string}} set
+ */
+function setName({ key, name }) {
+  return name === `Set ${key}` ? tr("Set {key}", { key }) : name;
 }

@@ -20,7 +20,13 @@ const PURPOSES = {
   pictures: [tr("Pictures"), tr("For other sites")],
   files: [tr("Deck files"), tr("Zip or spreadsheet")],
 };
-const PAPERS = { a4: "A4", letter: "US Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid" };
+const PAPERS = {
+  a4: "A4",
+  letter: trc("a paper size", "US Letter"),
+  a3: "A3",
+  legal: trc("a paper size", "Legal"),
+  tabloid: trc("a paper size", "Tabloid"),
+};
 const BACKS = {
   "long-edge": tr("Two-sided, long edge"),
   "short-edge": tr("Two-sided, short edge"),

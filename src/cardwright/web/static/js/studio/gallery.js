@@ -1,7 +1,7 @@
 // The deck's cards side by side.
 
 import { h } from "../dom.js";
-import { trn } from "../i18n.js";
+import { tr, trn } from "../i18n.js";
 import { cardFace } from "./faces.js";
 import { fairnessMark } from "./fairness.js";
 
@@ -41,7 +41,7 @@ export function gallery(studio, step, choose, chosen) {
     studio.redraw();
   };
   return [
-    h("ul.tiles", { "aria-label": "Cards" }, tiles),
+    h("ul.tiles", { "aria-label": tr("Cards") }, tiles),
     rows.length > count &&
       h(
         "div.row.centred",

@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { tr } from "../i18n.js";
-import { asHeading, setDeck } from "./controls.js";
+import { suitTitle } from "../suits.js";
+import { setDeck } from "./controls.js";
 import { iconPicture, pickIcon } from "./icon-picker.js";
 
 /** @import {Studio} from "./studio.js" */
@@ -36,7 +37,7 @@ export function statIconButton(studio, { id, key, label }) {
  */
 export function suitIconButton(studio, suit) {
   const usual = ["hearts", "diamonds", "clubs", "spades"].find((name) => name === suit);
-  return roundButton(asHeading(suit), studio.draft.icons.suits[suit] || usual, (icon) =>
+  return roundButton(suitTitle(suit), studio.draft.icons.suits[suit] || usual, (icon) =>
     studio.edit(setDeck({ look: { suit_icons: { [suit]: icon } } })),
   );
 }

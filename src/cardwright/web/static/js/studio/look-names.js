@@ -12,6 +12,23 @@ const THEMES = {
   pixel: trc("a theme", "Pixel"),
 };
 /** @type {Record<string, string>} */
+const ABOUT = {
+  classic: tr("The toy-shop quartet: a bold frame in the set's colour, one big picture and a striped table."),
+  heritage: tr("A collector's plate: cream paper, an arched window, serif type and engraved rosettes."),
+  kids: tr(
+    "A sticker book: spots, thick outlines, a wonky name tag, and a monster for each card without a picture.",
+  ),
+  "low-ink": tr(
+    "An index card: white, with fine lines, a small picture and large figures. Good in black and white.",
+  ),
+  modern: tr(
+    "A magazine page: the picture runs off the edges, over big figures with a bar for how each ranks.",
+  ),
+  pixel: tr(
+    "A 16-bit status screen: stepped windows on midnight blue, power bars, and a sprite for each card.",
+  ),
+};
+/** @type {Record<string, string>} */
 const SIZES = {
   trump: trc("a card size", "Trump"),
   poker: trc("a card size", "Poker"),
@@ -24,6 +41,11 @@ const SIZES = {
 /** @param {string} theme */
 export function themeName(theme) {
   return THEMES[theme] ?? theme;
+}
+
+/** @param {[string, string]} theme Its key, and the comment with which its file opens. */
+export function themeDescription([key, comment]) {
+  return ABOUT[key] ?? comment;
 }
 
 /**

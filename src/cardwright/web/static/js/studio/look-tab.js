@@ -4,22 +4,13 @@ import { h, pageData } from "../dom.js";
 import { confirmed } from "../feedback.js";
 import { languageName, tr } from "../i18n.js";
 import { select } from "../select.js";
-import {
-  asHeading,
-  button,
-  entered,
-  field,
-  setDeck,
-  setSize,
-  toggle,
-  tool,
-  typedIn,
-  typing,
-} from "./controls.js";
+import { suitTitle, suitWord } from "../suits.js";
+import { button, entered, field, setDeck, setSize, toggle, tool, typedIn, typing } from "./controls.js";
 import { storePhotos } from "./dropping.js";
 import { cardFace } from "./faces.js";
 import { chooseFiles } from "./files.js";
 import { suitIconButton } from "./icon-buttons.js";
+import { sizeOption, themeDescription, themeName } from "./look-names.js";
 
 /** @import {Studio} from "./studio.js" */
 
@@ -63,7 +54,7 @@ function themePanel(studio) {
     const trying = setDeck({ look: { theme } });
     const props = {
       key: theme,
-      title: about,
+      title: themeDescription([theme, about]),
       "aria-pressed": String(theme === (look.theme ?? "classic")),
       onclick: () => studio.edit(trying),
     };
@@ -71,13 +62,11 @@ function themePanel(studio) {
       "button.tile",
       props,
       h("span", { "aria-hidden": "true" }, cardFace(studio, studio.row, { trying })),
-      asHeading(theme.replace("-", " ")),
+      themeName(theme),
     );
   });
   const size = look.size ?? "";
-  const named = sizes.map(
-    ([name, measures]) => /** @type {const} */ ([name, `${asHeading(name)}, ${measures}`]),
-  );
+  const named = sizes.map(sizeOption);
   const own = size && !named.some(([name]) => name === size) ? [/** @type {const} */ ([size, size])] : [];
   const choose = (/** @type {string} */ chosen) => studio.edit(setSize(chosen));
   return h(
@@ -189,12 +178,12 @@ function sets(studio) {
 /** @param {Studio} studio */
 function suits(studio) {
   return studio.draft.suits.map(({ name }, at) => {
-    const props = { "aria-label": tr("Name of the suit {suit}", { suit: name }), maxlength: 30 };
-    const input = entered(props, asHeading(name), (text) => renameSuit(studio, name, text));
+    const props = { "aria-label": tr("Name of the suit {suit}", { suit: suitWord(name) }), maxlength: 30 };
+    const input = entered(props, suitTitle(name), (text) => renameSuit(studio, name, text));
     return h(
       "div.joined",
       { key: at },
-      groupColour(studio, at, tr("Colour of {suit}", { suit: name })),
+      groupColour(studio, at, tr("Colour of {suit}", { suit: suitWord(name) })),
       suitIconButton(studio, name),
       input,
     );
@@ -207,9 +196,10 @@ function suits(studio) {
  * @param {string} typed
  */
 async function renameSuit(studio, suit, typed) {
-  const name = typed.trim().replace(/\s+/g, " ").toLowerCase();
+  const word = typed.trim().replace(/\s+/g, " ").toLowerCase();
+  const name = studio.draft.suits.find((each) => suitTitle(each.name).toLowerCase() === word)?.name ?? word;
   if (name !== suit && studio.draft.suits.some((each) => each.name === name)) {
-    const names = { old: asHeading(suit), other: asHeading(name) };
+    const names = { old: suitTitle(suit), other: suitTitle(name) };
     const consequence = tr(
       "There is a suit called {other} already. All the cards of {old} would join it.",
       names,

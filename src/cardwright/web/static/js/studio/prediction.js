@@ -60,7 +60,7 @@ function apply(draft, edit) {
         edit.before,
       );
       if (!model && columns.some(({ role }) => role === "name"))
-        setCells(draft, { row: edit.row, fields: { name: `Card ${rows.length}` } });
+        setCells(draft, { row: edit.row, fields: { name: tr("Card {number}", { number: rows.length }) } });
       return;
     }
     case "remove-card":

@@ -6,6 +6,7 @@ import { editLink } from "../edit-link.js";
 import { attempt, busy, confirmed, openDialog } from "../feedback.js";
 import { keepingFocus, REST } from "../focus.js";
 import { tr } from "../i18n.js";
+import { languageField } from "../language-switch.js";
 import { howToPlay } from "../lobby/guide.js";
 import { inviteButton } from "../lobby/invite.js";
 import { timerField } from "../lobby/timer.js";
@@ -69,6 +70,7 @@ export class Menu {
           h("label", { for: "pace" }, tr("Pace on this device")),
           select({ id: "pace" }, [...PACE_LABELS], chosenPace(), (pace) => remember("pace", pace)),
         ),
+        languageField(),
         running &&
           timerField(
             "menu-timer",

@@ -2,8 +2,9 @@
 
 import { h, icon } from "../../dom.js";
 import { busy } from "../../feedback.js";
-import { tr, trc } from "../../i18n.js";
+import { IS_ENGLISH, tr, trc } from "../../i18n.js";
 import { select } from "../../select.js";
+import { suitTitle } from "../../suits.js";
 import { asHeading, button, field, iconButton, segments, tool } from "../controls.js";
 import { offerGames, trySpecial } from "../play.js";
 import { openBuilder, powerBuilder } from "../powers/builder.js";
@@ -27,6 +28,7 @@ const RARITIES = {
   epic: tr("Epic"),
   legendary: tr("Legendary"),
 };
+const SUIT_ROLES = ["suit", "weak_to", "resists"];
 const CHARACTER_ROLES = ["weak_to", "resists", "evolves_from"];
 const USUAL_AMOUNT = "3";
 const WHOLE_NUMBER = { type: "number", min: 1, max: 999, inputmode: "numeric" };
@@ -136,8 +138,7 @@ function powerField(studio) {
 function listField(studio, role, label, values, none) {
   const cell = studio.cell(studio.row, role);
   const chosen = values.find((value) => value.toLowerCase() === cell.toLowerCase()) ?? cell;
-  const named = (/** @type {string} */ value) =>
-    role === "rarity" && Object.hasOwn(RARITIES, value) ? RARITIES[value] : asHeading(value);
+  const named = (/** @type {string} */ value) => wordFor(role, value) ?? asHeading(value);
   const options = [...new Set([...(none ? [""] : []), ...values, chosen])].map(
     (value) => /** @type {const} */ ([value, named(value) || (none ?? tr("None yet"))]),
   );
@@ -147,6 +148,29 @@ function listField(studio, role, label, values, none) {
     label,
     select({ id }, options, chosen, (value) => set(studio, { [role]: value })),
   );
+}
+
+/**
+ * What the page calls one of the English words that a battle deck's table is written in.
+ * @param {string} role
+ * @param {string} value
+ */
+function wordFor(role, value) {
+  if (SUIT_ROLES.includes(role)) return suitTitle(value);
+  if (role === "kind") return KINDS.find(([kind]) => kind === value)?.[1];
+  return role === "rarity" && Object.hasOwn(RARITIES, value) ? RARITIES[value] : undefined;
+}
+
+/**
+ * A cell as it reads while it is not being edited.
+ * @param {Studio} studio
+ * @param {import("../../schema.js").DraftRow} row
+ * @param {import("../../schema.js").DraftColumn} column
+ */
+export function cellWords(studio, row, column) {
+  const cell = studio.cell(row, column);
+  if (IS_ENGLISH || !cell) return cell;
+  return (column.role === "effect" ? row.does : wordFor(column.role, cell)) || cell;
 }
 
 /** @param {Studio} studio */

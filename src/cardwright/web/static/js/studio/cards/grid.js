@@ -6,6 +6,7 @@ import { selectAtFirst, tool, typedIn, typing } from "../controls.js";
 import { fairnessMark, fairnessNote } from "../fairness.js";
 import { newId } from "../ids.js";
 import { emptyRow } from "../prediction.js";
+import { cellWords } from "./battle.js";
 import { addCard, currentColumn, goTo, goToColumn, moveCard } from "./cursor.js";
 import { stepFor } from "./keys.js";
 import { cellsIn, paste } from "./pasting.js";
@@ -181,7 +182,7 @@ function line(studio, row, at, columns, current, advice) {
       h(
         "span.text",
         { dir: "auto", "aria-hidden": here && "true" },
-        row === spare && place === 0 ? tr("New card") : oneLine(studio.cell(row, column)),
+        row === spare && place === 0 ? tr("New card") : oneLine(cellWords(studio, row, column)),
       ),
       here && input(studio, row, column, columns, found),
     );

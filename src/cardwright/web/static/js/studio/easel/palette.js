@@ -2,7 +2,8 @@
 
 import { h, icon } from "../../dom.js";
 import { tr, trc } from "../../i18n.js";
-import { asHeading, button, field, segments, tool, typedIn } from "../controls.js";
+import { button, field, segments, tool, typedIn } from "../controls.js";
+import { STICKER_NAMES } from "./sticker-names.js";
 
 /**
  * @import {Pointer, Tool} from "./pointer.js"
@@ -178,7 +179,7 @@ function tray(pointer, stickers) {
     h(
       "button",
       { onclick: () => pointer.addSticker(name) },
-      h("img", { src, alt: asHeading(name.replaceAll("-", " ")), draggable: "false" }),
+      h("img", { src, alt: STICKER_NAMES[name] ?? name, draggable: "false" }),
     ),
   );
   return h("div.tray", { role: "group", "aria-label": tr("Stickers to add") }, buttons);

@@ -2,7 +2,8 @@
 
 import { h } from "../../dom.js";
 import { tr, trn } from "../../i18n.js";
-import { asHeading, entered } from "../controls.js";
+import { suitTitle } from "../../suits.js";
+import { entered } from "../controls.js";
 import { iconPicture } from "../icon-picker.js";
 import { actionOf, triggerOf, withAction, withTrigger } from "./model.js";
 
@@ -136,7 +137,7 @@ function conditionSlot(form, suits, step, change) {
       condition: /** @type {PowerStep["condition"]} */ (name),
       suit,
       icon,
-      label: suit ? tr("If it is {suit}", { suit: asHeading(suit) }) : label,
+      label: suit ? tr("If it is {suit}", { suit: suitTitle(suit) }) : label,
     })),
   );
   const offered = [{ ...NO_CONDITION, condition: null, suit: null }, ...conditions];

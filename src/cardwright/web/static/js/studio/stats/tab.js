@@ -4,6 +4,7 @@ import { h, icon } from "../../dom.js";
 import { tr, trn, trParts } from "../../i18n.js";
 import { select } from "../../select.js";
 import { note } from "../advice.js";
+import { cellWords } from "../cards/battle.js";
 import { openColumn, toggleColumn } from "../cards/cursor.js";
 import { button, iconButton, segments, toggle, tool, typing } from "../controls.js";
 import { fairnessMeter } from "../fairness.js";
@@ -111,7 +112,7 @@ function columnPanel(studio, column) {
     ...new Set(
       rows
         .slice(0, 30)
-        .map((row) => row.cells[id])
+        .map((row) => cellWords(studio, row, column))
         .filter(Boolean),
     ),
   ].slice(0, 4);
