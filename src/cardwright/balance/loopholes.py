@@ -19,7 +19,7 @@ from cardwright.balance.holder_games import (
 from cardwright.balance.observations import card_group
 from cardwright.balance.series import Series
 from cardwright.balance.workers import Workers
-from cardwright.deck import BattleRole, CardId
+from cardwright.deck import BattleRole, Card, CardId
 from cardwright.games.battle.card_index import card_index
 from cardwright.games.battle.options import BattleOptions
 from cardwright.messages import tr
@@ -107,7 +107,14 @@ def _usual_hit_points(series: Series) -> int:
 def _suspects(series: Series) -> list[CardId]:
     """One of each card. A number card counts only if it can knock a usual character out by itself."""
     usual = _usual_hit_points(series)
-    distinct = {card_group(card): card for card in reversed(series.deck.cards)}
+
+    def group(card: Card) -> str | BattleRole:
+        """Characters with usual hit points and nothing else are tried once for each suit."""
+        role = role_of(series.deck, card.id)
+        ordinary = BattleRole("character", role.suit, role.amount and usual)
+        return role if role == ordinary else card_group(card)
+
+    distinct = {group(card): card for card in reversed(series.deck.cards)}
     return [
         card.id
         for card in reversed(distinct.values())
