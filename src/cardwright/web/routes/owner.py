@@ -33,7 +33,8 @@ async def _owner(token: Token, services: Serving) -> Owner:
 router = APIRouter(prefix="/api/owner", dependencies=[Depends(_owner)])
 ticket_router = APIRouter(prefix="/api/owner")
 _ZIP = "application/zip"
-_TAKES_A_ZIP: dict[str, Any] = {"requestBody": {"required": True, "content": {_ZIP: {}}}}
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+_TAKES_A_ZIP: dict[str, Any] = {"requestBody": {"required": True, "content": {_ZIP: _FILE}}}
 
 
 class OwnerToken(Struct):
