@@ -44,6 +44,8 @@ set_up_wine() {
     rm "$windows_prefix/DLLs/_wmi.pyd"
     echo "import _winapi; del _winapi.CopyFile2" >"$windows_prefix/Lib/site-packages/wine.pth"
     wine winecfg -v win10
+    # Where Windows has it, since the built app brings none.
+    cp --remove-destination "$windows_prefix/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
     # Wheels built from Rust take their random numbers from a library that Wine 8 lacks.
     printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$wine_folder/bcryptprimitives.def"
     ld -m i386pep --shared --entry 0 "$wine_folder/bcryptprimitives.def" \

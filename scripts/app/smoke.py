@@ -88,6 +88,7 @@ class Program:
             input="",
             capture_output=True,
             encoding="utf-8",
+            errors="replace",
             timeout=PATIENCE,
         )
         assert done.returncode == 0, done.stdout + done.stderr
@@ -103,6 +104,7 @@ class Program:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            errors="replace",
         ) as process:
             try:
                 said = ""
