@@ -32,7 +32,7 @@ def test_every_draft_route_needs_that_decks_own_token(server):
 
 
 def test_the_manual_names_every_route_and_edit():
-    manual = (Path(__file__).parents[2] / "docs" / "studio.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
     paths = [
         re.sub(r"/api/decks/\{deck_id\}", "", path).format(deck_id="ID", name="HASH") for _, path in ROUTES
     ]

@@ -42,7 +42,7 @@ def minimal(owner, *edits, step="", prefer="return=minimal"):
 
 
 def with_changes(draft, changes):
-    """As docs/studio.md tells a client to."""
+    """As docs/api.md tells a client to."""
     whole, prefix = {"": copy.deepcopy(draft)}, changes["face_prefix"] or ""
     for row in whole[""]["rows"]:
         row["face"] = row["face"] and prefix + row["face"][len(prefix) :]

@@ -1,4 +1,4 @@
-"""Every edit that can be asked for. docs/studio.md lists them."""
+"""Every edit that can be asked for. docs/api.md lists them."""
 
 from cardwright.editing.card_edits import (
     AddCard,

@@ -1,4 +1,4 @@
-"""Starting, watching, cancelling and collecting jobs. docs/jobs.md describes these addresses."""
+"""Starting, watching, cancelling and collecting jobs. docs/api.md describes these addresses."""
 
 import asyncio
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""What the holder of a private link or an invitation does. docs/community.md describes these addresses."""
+"""What the holder of a private link or an invitation does. docs/api.md describes these addresses."""
 
 import asyncio
 from collections.abc import Callable

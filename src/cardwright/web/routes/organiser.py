@@ -1,4 +1,4 @@
-"""What the holder of the edit token does with members. docs/community.md describes these addresses."""
+"""What the holder of the edit token does with members. docs/api.md describes these addresses."""
 
 import asyncio
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""The studio's addresses. docs/studio.md describes them."""
+"""The studio's addresses. docs/api.md describes them."""
 
 from cardwright.web.routes.studio import (
     design,
