@@ -1,4 +1,4 @@
-"""docs/guides/organiser.md, step by step, with its own recipe and commands."""
+"""docs/guides/organiser.md, step by step, with its own recipe and the commands in docs/fetching.md."""
 
 import csv
 import re
@@ -41,9 +41,10 @@ def forum(tmp_path, monkeypatch):
         yield people
 
 
-def run_from_the_guide(command):
+def run_from_the_manual(command):
     """Returns what the last of them said."""
-    runs = [cardwright(*words) for words in commands(GUIDE) if words[0] == command]
+    shown = [words for words in commands(ROOT / "docs/fetching.md") if "plotholders" in " ".join(words)]
+    runs = [cardwright(*words) for words in shown if words[0] == command]
     assert [run.stderr for run in runs if run.returncode] == []
     return runs[-1].stdout
 
@@ -63,8 +64,8 @@ def pages_of(download):
 
 
 def gather():
-    assert "104 cards, 96 with a picture" in run_from_the_guide("fetch")
-    report = run_from_the_guide("check")
+    assert "104 cards, 96 with a picture" in run_from_the_manual("fetch")
+    report = run_from_the_manual("check")
     assert "On 96 cards, the picture will print at" in report
     assert "1 warning" in report
 
@@ -118,7 +119,7 @@ def answer(olga, phone, holders):
 def update(olga, people):
     for one in people[:5]:
         one.posts += 1000
-    run_from_the_guide("refresh")
+    run_from_the_manual("refresh")
     open_tab(olga, "Share")
     choose_folder(olga, "From a deck folder")
     expect(olga.page.get_by_role("checkbox", name="They withdrew")).not_to_be_checked()
