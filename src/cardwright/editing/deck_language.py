@@ -1,16 +1,17 @@
-"""Giving a draft another language without changing what its figures mean."""
+"""Putting a new draft into its maker's language."""
 
 from dataclasses import replace
 
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.draft import Draft
+from cardwright.editing.ids import header_for
 from cardwright.messages import Problem
 
 
 def from_english(draft: Draft, language: str) -> tuple[Draft, list[Problem]]:
-    """Where the language would turn 1.234 into a thousand, the column now states its decimal point.
+    """Its figures stay as they were read: a column in which 1.234 would become a thousand states its point.
 
-    That silences the doubt about the column, so it is returned, to be told once.
+    That silences the warning about the column, so it is returned, to be told once.
     """
     before = compile_draft(draft)
     draft = draft.changed(settings=replace(draft.settings, language=language))
@@ -30,3 +31,12 @@ def from_english(draft: Draft, language: str) -> tuple[Draft, list[Problem]]:
         if problem.fix and problem.fix.setting[-1:] == ("decimal",)
     ]
     return draft, doubts
+
+
+def with_headers_worded(draft: Draft) -> Draft:
+    """A source heads its columns "Name" and the like in English. They get labels in the deck's language."""
+    for column in draft.columns:
+        usual = header_for(column.role)
+        if column.label == str(usual) != usual.words(draft.reader):
+            draft = draft.with_stat(column.id, label=usual.words(draft.reader))
+    return draft

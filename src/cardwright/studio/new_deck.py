@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from cardwright.actions.examples import all_examples
 from cardwright.editing.advice import missing_pictures
 from cardwright.editing.deck_edits import SetDeck
-from cardwright.editing.deck_language import from_english
+from cardwright.editing.deck_language import from_english, with_headers_worded
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
 from cardwright.editing.importing import draft_from
@@ -72,7 +72,8 @@ class Starter:
             draft, doubts = upload.draft, list[Problem]()
             if upload.reading.deck.language == PAGE.language != reader.language and not _asks_language(draft):
                 draft, doubts = from_english(draft, reader.language)
-            return self.from_draft(_without_picture_paths(draft), (*failures, *doubts), keys=(deck_id, token))
+            draft = with_headers_worded(_without_picture_paths(draft))
+            return self.from_draft(draft, (*failures, *doubts), keys=(deck_id, token))
 
     def corner(self, sent: SentDeck, shape: TableShape) -> TableCorner:
         return self._uploader.corner(sent, shape)

@@ -13,7 +13,7 @@ from cardwright.messages import Fix, Problem, tr, trn
 from cardwright.web.tables.lobby import Lobby, Occupant
 
 LONGEST_NAME = 24
-_BOT_NAMES = ("Bolt", "Cog", "Fizz", "Gizmo", "Nib", "Tock", "Widget", "Zip")
+BOT_NAMES = ("Bolt", "Cog", "Fizz", "Gizmo", "Nib", "Tock", "Widget", "Zip")
 """Short enough for a phone, and more than a table has seats."""
 _JOINERS = "\u200c\u200d"
 """Emoji and Persian need these. The other invisible characters only hide or reorder text."""
@@ -31,7 +31,7 @@ def seat_person(lobby: Lobby, name: str, token_hash: str, *, maker: bool) -> Lob
 
 def seat_bot(lobby: Lobby, bot: str) -> Lobby:
     lobby.spec.bot(bot)
-    return _seat(lobby, Occupant(next(name for name in _BOT_NAMES if not _taken(lobby, name)), bot=bot))
+    return _seat(lobby, Occupant(next(name for name in BOT_NAMES if not _taken(lobby, name)), bot=bot))
 
 
 def unseat(lobby: Lobby, seat: Seat) -> Lobby:

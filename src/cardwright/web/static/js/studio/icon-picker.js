@@ -86,7 +86,7 @@ export async function pickIcon({ title = tr("Choose an icon"), search = "", chos
 function iconChoice({ name, outline }, chosen) {
   return h(
     "button.icon-choice",
-    { key: name, value: name, title: name, "aria-label": name, "aria-pressed": String(chosen) },
+    { key: name, lang: "en", value: name, title: name, "aria-label": name, "aria-pressed": String(chosen) },
     h("svg", { viewBox: "0 0 512 512", "aria-hidden": "true" }, h("path", { d: outline })),
   );
 }

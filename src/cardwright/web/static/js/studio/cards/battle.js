@@ -170,7 +170,9 @@ function wordFor(role, value) {
 export function cellWords(studio, row, column) {
   const cell = studio.cell(row, column);
   if (IS_ENGLISH || !cell) return cell;
-  return (column.role === "effect" ? row.does : wordFor(column.role, cell)) || cell;
+  if (column.role !== "effect") return wordFor(column.role, cell) ?? cell;
+  // The server words a power, unless it cannot read it.
+  return row.does || (studio.unsaved.length > 0 ? "…" : cell);
 }
 
 /** @param {Studio} studio */
