@@ -55,10 +55,11 @@ def rules_of(deck: Deck) -> list[Notes]:
     if deck.has_rules_cards and not (deck.game or deck.rules):
         # Its cards are for a game of its maker's own, though they may have figures.
         return []
+    reader = Reader(deck.language)
     games = [
         Notes(
-            str(rules.spec.title),
-            tuple((str(part.heading), str(part.text)) for part in rules.how_to_play(deck)),
+            rules.spec.title.words(reader),
+            tuple((part.heading.words(reader), part.text.words(reader)) for part in rules.how_to_play(deck)),
         )
         for rules in playable_games(deck)
         if rules.spec.on_paper(deck)
@@ -66,9 +67,7 @@ def rules_of(deck: Deck) -> list[Notes]:
     if games and (heading := deck.look.labels.get("rules", "").strip()):
         games[0] = replace(games[0], title=heading)
     if games and any(stat.wins == "low" for stat in deck.shown_stats):
-        games[0] = replace(
-            games[0], paragraphs=(*games[0].paragraphs, ("", _ARROW.words(Reader(deck.language))))
-        )
+        games[0] = replace(games[0], paragraphs=(*games[0].paragraphs, ("", _ARROW.words(reader))))
     return games
 
 
