@@ -130,7 +130,8 @@ def readers(person):
     for each in people:
         each.forgive("Failed to load resource")
     assert len(shown) > 20
-    english = bare_english(NAMES.sub("", text) for text in shown)
+    # A table's code is six capitals or digits.
+    english = bare_english(re.sub(r"\b[A-Z\d]{6}\b", "", NAMES.sub("", text)) for text in shown)
     assert not english, "\n".join(english)
 
 
@@ -164,6 +165,7 @@ def check_printed(pdf):
     assert lines
     english = bare_english(lines)
     assert not english, "\n".join(english)
+    return " ".join(lines)
 
 
 @pytest.mark.parametrize("start", [{"example": "animals-el"}, {"blank": "battle"}], ids=["stats", "battle"])
@@ -231,38 +233,32 @@ def test_members_and_proposals(reader, server):
 
 @pytest.mark.parametrize("game", ["trumps", "hands", "pentadd", "battle"])
 def test_a_game_to_its_end_and_its_replay(reader, server, game):
-    start = {"blank": "battle" if game == "battle" else "stats"}
-    rules = {"round_limit": 6} | ({"set_size": 3} if game == "pentadd" else {})
-    deck = started(server, **start)
-    table = Table.make(server, "Άννα", "casual", deck=deck.id, game=game, rules=rules, start=True)
+    deck = started(server, blank="battle").id if game == "battle" else "food-el"
+    sitters = ("Άννα", "casual", "casual")
+    table = Table.make(server, *sitters, deck=deck, game=game, rules={"round_limit": 4}, start=True)
     play([reader.go_to(table, 0, host=True)])
     press_everything(reader)
     assert [url for url in reader.requests if "/replay" in url]
 
 
-@pytest.mark.parametrize(
-    ("game", "target"),
-    [
-        *((game, "home") for game in ("trumps", "hands", "pentadd", "battle")),
-        ("trumps", "proof"),
-        ("trumps", "box"),
-        ("battle", "labels"),
-    ],
-)
-def test_what_is_printed(server, game, target):
-    deck = started(server, blank="battle" if game == "battle" else "stats")
-    deck.edit({"type": "set-deck", "changes": {"game": game, "credits": ["Άννα"]}})
-    if game == "battle":
-        # A shield brings the markers.
-        deck.edit(
-            {
-                "type": "set-cells",
-                "row": deck.draft["rows"][12]["id"],
-                "fields": {"effect": "shield a friend"},
-            }
-        )
+@pytest.mark.parametrize(("target", "games"), [("home", 3), ("box", 3), ("proof", 0)])
+def test_a_printed_stat_deck(server, target, games):
+    deck = started(server, blank="stats")
+    house_rules = {"hands": {"hand_size": 3}}
+    deck.edit({"type": "make-sets", "size": 3}, {"type": "set-deck", "changes": {"rules": house_rules}})
     extras = {"rules": True, "credits": True, "blanks": 1} if target == "home" else {}
-    job = deck.run("print", target=target, **extras)
+    printed = check_printed(deck.file_of(deck.run("print", target=target, **extras)).content).casefold()
+    assert sum(greek(game).casefold() in printed for game in ("Trumps", "Hands", "Pentadd")) == games
+
+
+@pytest.mark.parametrize("target", ["home", "labels"])
+def test_a_printed_battle_deck(server, target):
+    deck = started(server, blank="battle")
+    rows = [row["id"] for row in deck.draft["rows"]]
+    # A shield brings the markers.
+    deck.edit({"type": "set-cells", "row": rows[12], "fields": {"effect": "shield a friend"}})
+    deck.edit({"type": "set-cells", "row": rows[0], "fields": {"weak_to": "clubs", "rarity": "rare"}})
+    job = deck.run("print", target=target, only=[rows[0], *rows[12:18]], rules=True)
     check_printed(deck.file_of(job).content)
 
 

@@ -14,7 +14,8 @@ _LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
 _SAME_EVERYWHERE = re.compile(
     r"""https?://\S*|\S+\.(csv|pdf|png|zip|toml|xlsx|html)\b
     |\b(Cardwright|Typst|Alegreya|Barlow|Condensed|Fredoka|Jersey|Outfit|Noto|Sans|GitHub|Wikidata|Wikipedia|SMW|Central
-    |Tabletop|Simulator|DriveThruCards|Delapouite|Lorc|game-icons\.net|MakePlayingCards|The\ Game\ Crafter|VirtualTabletop\.io|PDF|PNG|CSV|FOGRA39)\b""",
+    |Tabletop|Simulator|DriveThruCards|Delapouite|Lorc|game-icons\.net|MakePlayingCards
+    |The\ Game\ Crafter|VirtualTabletop\.io|PDF|PNG|CSV|FOGRA39)\b""",
     re.VERBOSE,
 )
 
