@@ -43,6 +43,8 @@ set_up_wine() {
     # Wine 8 lacks what these two call, and Python does without them.
     rm "$windows_prefix/DLLs/_wmi.pyd"
     echo "import _winapi; del _winapi.CopyFile2" >"$windows_prefix/Lib/site-packages/wine.pth"
+    # The first process to need Wine's desktop lends it its pipes, which then never close. Let that be the outermost.
+    echo "import ctypes; ctypes.windll.user32.GetDesktopWindow()" >"$windows_prefix/Lib/site-packages/desktop.pth"
     wine winecfg -v win10
     # Where Windows has it, since the built app brings none.
     cp --remove-destination "$windows_prefix/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
