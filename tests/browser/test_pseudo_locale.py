@@ -38,18 +38,18 @@ function read(node) {
 new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes)
     (type === "childList" ? addedNodes : [target]).forEach(read);
-  if (fresh.length) window.shown(fresh.splice(0));
+  if (fresh.length) console.debug(fresh.splice(0).join("\\n"));
 }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
 """
 # While controls are pressed blindly the page stays, and no job, fetch, tunnel, deck or table is started.
 _GUARD = """
-navigation.addEventListener("navigate", (event) => window.pressed && event.preventDefault());
+navigation.addEventListener("navigate", (event) => window.pressing && event.preventDefault());
 const send = window.fetch;
 window.awaited = 0;
 window.fetch = (address, options) => {
   const starts =
     /\\/(jobs|tables|trial|start|rematch|decks\\/\\w+)$|\\/(start|owner)\\//.test(String(address).split("?")[0]);
-  if (window.pressed && starts && (options?.method ?? "GET") !== "GET")
+  if (window.pressing && starts && (options?.method ?? "GET") !== "GET")
     return Promise.reject(new TypeError("Refused by the test"));
   awaited++;
   return send(address, options).finally(() => awaited--);
@@ -57,31 +57,35 @@ window.fetch = (address, options) => {
 """
 # Presses one control of each kind, and closes each dialog when it has none left.
 _PRESS_EVERYTHING = """async () => {
-  window.pressed = new Set();
-  const kind = (each) => `${each.className} ${(each.ariaLabel ?? each.textContent).slice(0, 9)}`;
-  const times = {};
+  window.pressed ??= new Set();
+  window.pressing = true;
+  // One of a deck's many cards, colours or layers stands for the others.
+  const ALIKE =
+    ".card-button, .tile, .swatch, .design-chip, .element-box, .place, .face *, li button:not(.way)";
+  const kind = (each) =>
+    each.matches(ALIKE)
+      ? `${location.hash} ${each.className} ${each.querySelector("use")?.href.baseVal}`
+      : (each.ariaLabel ?? each.textContent).slice(0, 12);
   for (let left = 200; ; left--) {
     if (!left) throw new Error(`There is no end to the controls: ${[...pressed]}`);
-    do await new Promise((next) => requestAnimationFrame(() => setTimeout(next, 10)));
-    while (awaited);
+    // An answer may lead to another request, so it waits for two quiet frames running.
+    for (let quiet = 0; quiet < 2; quiet = awaited ? 0 : quiet + 1) await new Promise(requestAnimationFrame);
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
     const controls = (dialog ?? document.querySelector("main")).querySelectorAll("button, summary");
     const next = [...controls].find(
       (each) =>
         each.checkVisibility() &&
-        !each.matches(":disabled, .danger, .tray *, .icon-choice") &&
-        !pressed.has(kind(each)) &&
-        !(each.matches(".tile, .swatch, .face *") && times[each.className] > 1),
+        !each.matches(":disabled, .danger, .tray *, .icon-choice, .dialog-head *") &&
+        !pressed.has(kind(each)),
     );
     if (!next && !dialog) break;
     if (!next) dialog.close();
     else {
       pressed.add(kind(next));
-      times[next.className] = (times[next.className] ?? 0) + 1;
       next.click();
     }
   }
-  delete window.pressed;
+  window.pressing = false;
 }"""
 _ENGLISH_DECKS = [
     Example(name, "en").files().settings for name in example_folders() if name not in TRANSLATED
@@ -121,7 +125,7 @@ def readers(person):
 
     def make(**options):
         people.append(each := person(locale=LANGUAGE, **options))
-        each.context.expose_function("shown", lambda texts: shown.extend(texts))
+        each.page.on("console", lambda said: said.type == "debug" and shown.extend(said.text.splitlines()))
         each.context.add_init_script(_WATCH + _GUARD)
         each.page.on("filechooser", lambda _: None)
         return each
@@ -157,7 +161,9 @@ def check_every_tab(reader, deck):
     tabs.first.wait_for()
     # The Cards tab comes last, as its presses change the deck.
     for address in reversed(tabs.evaluate_all("links => links.map((link) => link.href)")):
-        press_everything(reader, address)
+        reader.page.goto(address)
+        reader.page.locator(f"a.tab[aria-current][href='#{address.partition('#')[2]}']").wait_for()
+        press_everything(reader)
 
 
 def check_printed(pdf):
@@ -165,7 +171,11 @@ def check_printed(pdf):
     assert lines
     english = bare_english(lines)
     assert not english, "\n".join(english)
-    return " ".join(lines)
+    return "".join(lines)
+
+
+def has(printed, english):
+    return "".join(greek(english).casefold().split()) in "".join(printed.casefold().split())
 
 
 @pytest.mark.parametrize("start", [{"example": "animals-el"}, {"blank": "battle"}], ids=["stats", "battle"])
@@ -174,6 +184,7 @@ def test_the_studio_and_the_balance_report(reader, server, start):
     report = deck.file_of(deck.run("balance", games=20)).text
     if "example" in start:
         deck.run("pick", cards=12, stats=4)
+    press_everything(reader, f"/d/{deck.id}")
     check_every_tab(reader, deck)
     reader.page.route("/report", lambda route: route.fulfill(body=report, content_type="text/html"))
     reader.page.goto("/report")
@@ -247,8 +258,8 @@ def test_a_printed_stat_deck(server, target, games):
     house_rules = {"hands": {"hand_size": 3}}
     deck.edit({"type": "make-sets", "size": 3}, {"type": "set-deck", "changes": {"rules": house_rules}})
     extras = {"rules": True, "credits": True, "blanks": 1} if target == "home" else {}
-    printed = check_printed(deck.file_of(deck.run("print", target=target, **extras)).content).casefold()
-    assert sum(greek(game).casefold() in printed for game in ("Trumps", "Hands", "Pentadd")) == games
+    printed = check_printed(deck.file_of(deck.run("print", target=target, **extras)).content)
+    assert sum(has(printed, game) for game in ("Trumps", "Hands", "Pentadd")) == games
 
 
 @pytest.mark.parametrize("target", ["home", "labels"])
@@ -256,10 +267,11 @@ def test_a_printed_battle_deck(server, target):
     deck = started(server, blank="battle")
     rows = [row["id"] for row in deck.draft["rows"]]
     # A shield brings the markers.
-    deck.edit({"type": "set-cells", "row": rows[12], "fields": {"effect": "shield a friend"}})
+    deck.edit({"type": "set-cells", "row": rows[12], "fields": {"effect": "shield 1 a friend"}})
     deck.edit({"type": "set-cells", "row": rows[0], "fields": {"weak_to": "clubs", "rarity": "rare"}})
     job = deck.run("print", target=target, only=[rows[0], *rows[12:18]], rules=True)
-    check_printed(deck.file_of(job).content)
+    printed = check_printed(deck.file_of(job).content)
+    assert has(printed, "Markers to cut out") == (target == "home")
 
 
 def test_the_printers_test_sheet(server):

@@ -4,16 +4,16 @@ import re
 from string import ascii_letters
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
-from scripts.messages import template
+from scripts.messages import TEMPLATE
 
 LANGUAGE = "el"
 _GREEK = "αβςδεφγηιξκλμνοπθρστυϋωχψζ"
 _LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
 _SAME_EVERYWHERE = re.compile(
     r"""https?://\S*|\S+\.(csv|pdf|png|zip|toml|xlsx|html)\b
-    |\b(Cardwright|Typst|Alegreya|Barlow|Condensed|Fredoka|Jersey|Outfit|Noto|Sans|GitHub|Wikidata|Wikipedia|SMW|Central
+    |\b(Cardwright|Typst|Alegreya|Barlow|Condensed|Fredoka|Jersey|Outfit|Noto(\ \w+)+|GitHub|Wikidata|Wikipedia|SMW|Central
     |Tabletop|Simulator|DriveThruCards|Delapouite|Lorc|game-icons\.net|MakePlayingCards
     |The\ Game\ Crafter|VirtualTabletop\.io|PDF|PNG|CSV|FOGRA39)\b""",
     re.VERBOSE,
@@ -28,7 +28,9 @@ def greek(text):
 def pseudo_environment(folder):
     """The variables with which Cardwright has the pseudo-locale, whose file is put in `folder`."""
     catalog = Catalog(locale=LANGUAGE, fuzzy=False)
-    for each in template():
+    with TEMPLATE.open("rb") as file:
+        sentences = read_po(file)
+    for each in sentences:
         if each.id:
             words = tuple(map(greek, each.id)) if each.pluralizable else greek(each.id)
             catalog.add(each.id, words, each.locations, context=each.context)

@@ -9,6 +9,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.deck import Card, Deck, Power
 from cardwright.deck.battle import Effect, Kind
 from cardwright.deck.stat import Wins
+from cardwright.messages import Text
 
 
 class FaceBox(Struct):
@@ -28,7 +29,7 @@ class FaceRole(Struct):
     colour: str | None
     amount: int | None
     effect: Effect | None
-    text: str
+    text: Text
     powers: tuple[Power, ...]
     weak_to: str | None
     resists: str | None
@@ -136,7 +137,7 @@ def _role(card: Card, deck: Deck) -> FaceRole | None:
         colour,
         role.amount,
         role.effect,
-        str(role.explain()),
+        role.explain(),
         role.powers,
         role.weak_to,
         role.resists,

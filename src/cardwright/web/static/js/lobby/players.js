@@ -108,7 +108,7 @@ export class PlayersPanel {
       this.#bot = bot;
     };
     return h(
-      "form.joined",
+      "form.joined.bot-form",
       { key: "bot", onsubmit },
       select({ "aria-label": tr("Kind of bot") }, options, this.#bot, choose),
       h("button.button", {}, icon("bot"), tr("Add a bot")),
