@@ -13,9 +13,9 @@ _GREEK = "αβςδεφγηιξκλμνοπθρστυϋωχψζ"
 _LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
 _SAME_EVERYWHERE = re.compile(
     r"""https?://\S*|\S+\.(csv|pdf|png|zip|toml|xlsx|html)\b
-    |\b(Cardwright|Typst|Alegreya|Barlow|Condensed|Fredoka|Jersey|Outfit|Noto(\ \w+)+|GitHub|Wikidata|Wikipedia|SMW|Central
-    |Tabletop|Simulator|DriveThruCards|Delapouite|Lorc|game-icons\.net|MakePlayingCards
-    |The\ Game\ Crafter|VirtualTabletop\.io|PDF|PNG|CSV|FOGRA39)\b""",
+    |\b(Cardwright|GitHub|Wikidata|Wikipedia|SMW\ Central|Delapouite|Lorc|game-icons\.net|PDF|PNG|CSV
+    |Alegreya|Barlow|Condensed|Fredoka|Jersey|Outfit|Noto(\ \w+)+|FOGRA39
+    |Tabletop\ Simulator|DriveThruCards|MakePlayingCards|The\ Game\ Crafter|VirtualTabletop\.io)\b""",
     re.VERBOSE,
 )
 

@@ -8,8 +8,8 @@ from cardwright.editing.compile import DraftReading, typed_columns
 from cardwright.editing.draft import Column, Draft
 from cardwright.messages import Fix, FixView, Problem, SettingPath, Severity, Text, shortened, tr
 
-_NOT_FOR_DRAFTS = ("unknown-shown-stat", "unknown-set", "unknown-suit")
-"""The first only follows from a wrong formula. The others are about a set or suit that has gone."""
+_NOT_FOR_DRAFTS = ("unknown-shown-stat", "unknown-card-id", "unknown-set", "unknown-suit")
+"""The first two only follow from a wrong formula or row. The others are of a set or suit that has gone."""
 
 
 class Advice(Struct, frozen=True):
