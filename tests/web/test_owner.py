@@ -141,7 +141,11 @@ def test_a_deck_that_has_changed_is_kept_and_its_copy_leaves_out_whoever_has_wit
     assert "Cleo" not in json.dumps([copy.draft, copy.undo()])
     assert card_of(server, member_links(copy)["ada-quill"]).json()["approved"]
     assert not set(member_links(copy).values()) & set(links.values())
+
+    server.http.delete("/api/community/card", headers=bearer(links["bram-oakes"])).raise_for_status()
+    assert "Bram" in json.dumps(copy.draft)
     assert restore(server, data) == [("copied-before", copy_id)]
+    assert "Bram" not in json.dumps(copy.draft)
 
 
 def rewritten(data, change):

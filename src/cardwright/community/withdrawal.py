@@ -40,7 +40,7 @@ def was_theirs(withdrawn: Member, links: Links, row_id: str, name: str) -> bool:
 
 
 def _marks(token: str, row_id: str, name: str) -> list[str]:
-    """Keyed by a token that is not stored, so only the organiser can try a name against them."""
+    """Keyed by a token made from the edit token, so only who has that can try a name against them."""
     known_by = filter(None, (row_id, fold(name)))
     return [hmac.digest(token.encode(), text.encode(), "sha256")[:16].hex() for text in known_by]
 

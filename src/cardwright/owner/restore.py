@@ -52,8 +52,10 @@ class Restorer:
             if adds and not await self.pool.run(self._add, backup, record, plan):
                 done.append(structs.replace(plan, outcome="failed"))
                 continue
-            if plan.outcome == "copied":
+            # Also for an earlier copy, whose restore may have been cut short before this step.
+            if plan.outcome in ("copied", "copied-before"):
                 await self._repeat_withdrawals(record, plan.id)
+            if plan.outcome == "copied":
                 title = tr("{deck} (from a backup)", deck=shortened(plan.title, 60)).words(reader)
                 await self.pool.run(self._editor(plan.id).change, SetDeck({"title": title}).apply)
             done.append(plan)
