@@ -1,5 +1,8 @@
 """Draw the examples' covers, which a new server shows at once. A test says when they are out of date."""
 
+import os
+import tempfile
+
 from cardwright.actions.decks import open_files
 from cardwright.actions.examples import all_examples
 from cardwright.actions.faces import cover_image
@@ -16,4 +19,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    # The usual cache may hold faces that older code drew.
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["CARDWRIGHT_CACHE"] = cache
+        main()

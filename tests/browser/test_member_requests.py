@@ -52,6 +52,8 @@ def test_leaving_out_keeps_those_who_approved_and_what_anyone_sent(person, deck)
     olga.button("Put back Cleo Vance").click()
     expect(olga.button("Copy the link for Cleo Vance")).to_be_visible()
     assert len(deck.deck["cards"]) == 4
+    # A picture may still be on its way when its card is left out or its request is answered.
+    olga.forgive("404")
 
 
 def test_pick_leaves_members_out_and_they_can_be_put_back_with_their_answers(person, server):

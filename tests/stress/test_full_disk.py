@@ -34,7 +34,7 @@ def empty_cache(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("words", "size", "told"),
     [
-        ("print beasts.csv -o out/old.pdf", 2_000, "old.pdf could not be written"),
+        ("print beasts.csv -o out/old.pdf", 20_000, "old.pdf could not be written"),
         ("export beasts.csv --to xlsx -o out/old.pdf", 2_000, "old.pdf could not be written"),
         ("new heroes out/heroes", 500, "heroes could not be written"),
         ("print photos.zip -o out/old.pdf", 2_000, "(file too large). Make room in"),

@@ -266,9 +266,11 @@ function noteForm() {
   };
   const onsubmit = busy(() => send("note", () => ask("PUT", "/card/note", { text })));
   const sent = view.note && tr("Your note is with the organiser.");
+  // An answer that arrives just after it was opened must not close it.
+  const isOpen = Boolean(document.querySelector("details[open] .member-note"));
   return h(
     "details",
-    { open: Boolean(view.note) || unsent.get("note") !== undefined },
+    { open: isOpen || Boolean(view.note) || unsent.get("note") !== undefined },
     h("summary", {}, tr("Is something wrong on it?")),
     h(
       "form.stack.tight.member-note",
