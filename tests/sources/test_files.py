@@ -29,7 +29,7 @@ def test_an_untidy_csv_becomes_a_tidy_deck_with_its_pictures(site):
     assert "No picture was fetched for Gnu" in done.stderr
     assert [card.values["hohe"] for card in deck().cards] == [1.2, 1.45, 0.03]
     assert corner(Path("deck", deck().card["lowe"].picture.source)) == colour("/data/img/lion.png")
-    assert (deck().title, deck().credits) == ("Big game", ("Figures from 127.0.0.1",))
+    assert (deck().title, deck().credits) == ("Big game", ("Werte: 127.0.0.1",))
 
 
 def test_a_workbook_gives_the_named_sheet_and_the_pictures_on_it(site):

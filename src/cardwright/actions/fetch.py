@@ -10,9 +10,10 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
 from cardwright.progress import Progress, silent
 from cardwright.reading import SETTINGS_FILE, Role, Settings, load_files
+from cardwright.reading.heading import read_heading
 from cardwright.reading.identity import card_ids
 from cardwright.reading.interpret import title_from
-from cardwright.reading.settings.model import TableSettings
+from cardwright.reading.settings.model import StatSettings, TableSettings
 from cardwright.reading.settings.write import settings_text
 from cardwright.reading.writing import TABLE_FILE, csv_bytes
 from cardwright.sources.last_fetch import Fetched, LastFetch
@@ -70,7 +71,8 @@ def fetch_deck(
         title = choices.title or fetched.settings.title or title_from(folder.resolve().name)
         roles = _private_columns(fetched) | fetched.settings.columns
         kept = masked(section(source)) if options.restrictions else section(source)
-        _write_settings(replace(fetched.settings, title=title, columns=roles, source=kept), staged)
+        settings = replace(_without_empty_labels(fetched), title=title, columns=roles, source=kept)
+        _write_settings(settings, staged)
         sound_reading(load_files(staged))
     return FetchReport(open_deck(folder), session.notes, session.warnings)
 
@@ -131,6 +133,20 @@ def _write_cards(fetched: FetchResult, choices: FetchChoices, session: FetchSess
         csv_bytes([headers, *([row.get(h, "") for h in headers] for row in rows)])
     )
     LastFetch(columns=list(fetched.columns), cards=cards).write(staged)
+
+
+def _without_empty_labels(fetched: FetchResult) -> Settings:
+    """A translated label would make a stat of a column that has no figures."""
+    empty = (
+        header for header in fetched.columns if not any(each.cells.get(header) for each in fetched.entries)
+    )
+    keys = {read_heading(header).key for header in empty}
+    stats = {
+        key: stat
+        for key, stat in fetched.settings.stats.items()
+        if not (key in keys and stat.label and stat == StatSettings(label=stat.label))
+    }
+    return replace(fetched.settings, stats=stats)
 
 
 def _private_columns(fetched: FetchResult) -> dict[str, Role]:
