@@ -34,6 +34,18 @@ _AUDIT = """async () => {
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }"""
 
+# A test scrolls to the next control and presses it faster than a person can, often on the very same spot, and
+# the page would drop that as half of a double tap. So presses count as a second apart, but for `dblclick`,
+# and after `stop_time`, whose clock replaces this one.
+_UNHURRIED = """{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let presses = 0;
+  addEventListener("click", () => presses++, true);
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return get.call(this) + 1000 * presses; },
+  });
+}"""
+
 
 class Person:
     def __init__(self, browser, server, *, screen=DESKTOP, pace="instant", motion="reduce", locale=None):
@@ -43,6 +55,7 @@ class Person:
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(f"localStorage['cardwright.pace'] ??= '\"{pace}\"'")
+        self.context.add_init_script(_UNHURRIED)
         self.page = self.context.new_page()
         self.faults = []
         """Script errors, console errors and policy violations."""

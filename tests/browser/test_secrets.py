@@ -67,8 +67,6 @@ def test_a_second_player_joins_on_the_same_device_from_the_lobby(person):
     phone.button("Add a player on this device").tap()
     phone.sit("Bob")
     phone.button("Deal the cards").tap()
-    # The next button appears under the finger, where so quick a tap would count as a double one.
-    phone.page.wait_for_timeout(450)
     phone.button("show my cards").tap()
     expect(phone.prompt).to_contain_text("pick a stat")
     name = phone.page.locator(".held .card-name").text_content()
