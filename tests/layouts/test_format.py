@@ -33,6 +33,13 @@ def test_a_card_gets_the_columns_that_a_layout_names_and_no_others(tmp_path):
     assert b"555" not in msgspec.json.encode(deck)
 
 
+def test_a_layout_of_a_newer_format_is_refused_as_that_and_for_nothing_else(tmp_path):
+    folder = deck_with(tmp_path, "format = 1\n" + text("{Name}"), "format = 2\n" + element("hologram"))
+    assert [each for each in problems(folder) if each.startswith("layouts/")] == [
+        "layouts/b.toml: The file has format 2, and this Cardwright reads format 1. Please update Cardwright."
+    ]
+
+
 def test_a_card_takes_the_first_layout_whose_condition_holds(tmp_path):
     spell = 'when = { column = "Type", is = "spell" }\n' + text("{Name}")
     signed = 'when = { column = "Author" }\n' + text("{Name}")

@@ -140,12 +140,15 @@ def test_a_mistake_in_the_other_columns_is_named(row, code, words):
     assert words in problem.text.words()
 
 
-def test_the_form_from_which_stored_card_ids_and_approvals_were_made_stays():
-    assert (
-        repr(BattleRole("special", None, 3, "stun"))
-        == "BattleRole(kind='special', suit=None, amount=3, effect='stun')"
-    )
-    assert repr(BattleRole("character", "fire", rarity="rare")) != repr(BattleRole("character", "fire"))
+@pytest.mark.parametrize("order", [1, -1])
+def test_namesakes_keep_their_ids_however_the_table_is_sorted(order):
+    effects = ["stun", "damage 10 everyone", "damage 2 everyone"]
+    deck = read(TABLE + "".join(f"Zap,special,,2,{each}\n" for each in effects[::order])).deck
+    assert [deck.card[card].battle.effect_text for card in ("zap", "zap-2", "zap-3")] == [
+        "stun",
+        "damage 10 everyone",
+        "damage 2 everyone",
+    ]
 
 
 @pytest.mark.parametrize(("cell", "suit"), [("Water", "water"), ("Cake", None)])

@@ -1,6 +1,6 @@
 """What a card of a battle deck is and does."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from cardwright.deck.parts import ACTIONS
@@ -22,7 +22,7 @@ RARITIES = ("common", "uncommon", "rare", "super rare", "epic", "ultra rare", "l
 """The usual words, the rarest last. A deck may have any others."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True)
 class BattleRole:
     kind: Kind
     suit: str | None = None
@@ -43,12 +43,6 @@ class BattleRole:
     def __post_init__(self) -> None:
         if self.effect:
             object.__setattr__(self, "powers", (usual_power(self.effect, self.amount),))
-
-    def __repr__(self) -> str:
-        """Stored card ids and approvals were made from this, so later fields show only if used."""
-        values = [(each.name, getattr(self, each.name)) for each in fields(self)]
-        later = [(name, value) for name, value in values[5 if self.effect else 4 :] if value]
-        return f"BattleRole({', '.join(f'{name}={value!r}' for name, value in values[:4] + later)})"
 
     @property
     def effect_text(self) -> str:

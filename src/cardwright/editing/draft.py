@@ -244,7 +244,8 @@ class Draft(Struct, frozen=True):
     def design_fingerprint(self) -> str:
         """Of the layouts and their files. Empty if there are no layouts."""
         design = (self.layouts, sorted(self.files.items()))
-        return hashlib.sha256(json.encode(design)).hexdigest()[:16] if self.layouts else ""
+        # It is stored, so it must not depend on the order of a class's fields.
+        return hashlib.sha256(json.encode(design, order="sorted")).hexdigest()[:16] if self.layouts else ""
 
     def with_column(self, changed: Column) -> Self:
         return self.changed(columns=tuple(changed if old.id == changed.id else old for old in self.columns))

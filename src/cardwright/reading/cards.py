@@ -290,9 +290,18 @@ def _with_id(card: Card, new: str) -> Card:
 
 
 def _marks(card: Card) -> tuple[str, ...]:
-    """What tells namesakes apart, the least often edited first."""
+    """What tells namesakes apart, the least often edited first. Stored ids depend on the order of these."""
     source = card.picture.source if card.picture else ""
-    return card.code or "", str(card.battle), source, tidy(card.description), str(sorted(card.values.items()))
+    values = str(sorted(card.values.items()))
+    return card.code or "", _battle_mark(card.battle), source, tidy(card.description), values
+
+
+def _battle_mark(role: BattleRole | None) -> str:
+    if role is None:
+        return "None"
+    first = f"BattleRole({role.kind!r}, {role.suit!r}, {role.amount!r}, {role.effect!r})"
+    later = (role.effect_text, role.weak_to, role.resists, role.evolves_from, role.rarity)
+    return "\n".join([first, *(each or "" for each in later)])
 
 
 def _tags(headers: Sequence[str], *cells: str) -> tuple[str, ...]:

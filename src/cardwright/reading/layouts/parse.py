@@ -20,8 +20,10 @@ from cardwright.deck.layout import (
 )
 from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import Fix, Problem, SettingPath, Text, listing, shortened, tr
-from cardwright.reading.settings.parse import toml_data
+from cardwright.reading.settings.parse import refuse_newer, toml_data
 
+FORMAT = 1
+"""A file that gives none has the first."""
 _KINDS: dict[str, type[Element]] = {kind.__struct_config__.tag: kind for kind in get_args(Element)}
 _MOST_MISTAKES = 100
 _OTHER_SPELLINGS = {"color": "colour", "center": "centre", "normal": 400, "bold": 700}
@@ -40,7 +42,7 @@ _EXPECTED = {
 def parse_layout(file: str, name: str, text: str) -> tuple[Layout | None, list[Problem]]:
     """A mistaken key is left unset, or its element left out."""
     try:
-        data = toml_data(text)
+        refuse_newer(data := toml_data(text), FORMAT)
     except CardwrightError as error:
         return None, [replace(error.problem, file=file)]
     mistakes = _Mistakes()
@@ -74,9 +76,11 @@ class _Mistakes:
         self.problems: list[Problem] = []
 
     def layout(self, name: str, data: Mapping[str, Any]) -> Layout:
-        keys = ("when", "colour", *SIDES)
+        keys = ("format", "when", "colour", *SIDES)
         for key in (key for key in data if key not in keys):
             self._unknown_key(key, keys, ())
+        if type(data.get("format", FORMAT)) is not int:
+            self._wrong(("format",), Fix(tr("It should be a whole number.")))
         front, back = (self._side(data.get(side, []), side) for side in SIDES)
         when = self._struct(data["when"], Condition, ("when",)) if "when" in data else None
         try:

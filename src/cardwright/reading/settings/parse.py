@@ -141,17 +141,21 @@ def _not_toml(message: Text) -> CardwrightError:
     return CardwrightError(settings_error(Problem("not-toml", message, Fix(advice))))
 
 
-def settings_from(data: Mapping[str, Any]) -> tuple[Settings, list[Problem]]:
-    """From what a TOML or JSON reader returns."""
-    version = data.get("format", FORMAT)
-    if isinstance(version, int) and version > FORMAT:
+def refuse_newer(data: Mapping[str, Any], known: int) -> None:
+    version = data.get("format", known)
+    if isinstance(version, int) and version > known:
         message = tr(
             "The file has format {found}, and this Cardwright reads format {known}.",
             found=version,
-            known=FORMAT,
+            known=known,
         )
         problem = Problem("newer-settings-format", message, Fix(tr("Please update Cardwright.")))
         raise CardwrightError(settings_error(problem))
+
+
+def settings_from(data: Mapping[str, Any]) -> tuple[Settings, list[Problem]]:
+    """From what a TOML or JSON reader returns."""
+    refuse_newer(data, FORMAT)
     problems: list[Problem] = []
     return _table(data, Settings, (), problems), problems
 
