@@ -142,13 +142,9 @@ def test_a_mistake_in_the_other_columns_is_named(row, code, words):
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_namesakes_keep_their_ids_however_the_table_is_sorted(order):
-    effects = ["stun", "damage 10 everyone", "damage 2 everyone"]
+    effects = ["stun", "damage 2 everyone", "heal 2 everyone"]
     deck = read(TABLE + "".join(f"Zap,special,,2,{each}\n" for each in effects[::order])).deck
-    assert [deck.card[card].battle.effect_text for card in ("zap", "zap-2", "zap-3")] == [
-        "stun",
-        "damage 10 everyone",
-        "damage 2 everyone",
-    ]
+    assert [deck.card[card].battle.effect_text for card in ("zap", "zap-2", "zap-3")] == effects
 
 
 @pytest.mark.parametrize(("cell", "suit"), [("Water", "water"), ("Cake", None)])
