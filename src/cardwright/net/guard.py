@@ -7,8 +7,10 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 _GLOBAL_IPV6 = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
-# Older Pythons count most of this reserved block as global.
-_PROTOCOL_ASSIGNMENTS = ip_network("192.0.0.0/24")
+_WRONGLY_GLOBAL = (
+    ip_network("192.0.0.0/24"),  # Reserved, which older Pythons do not know.
+    ip_network("168.63.129.16/32"),  # On Azure, a machine's own host.
+)
 
 
 class PrivateAddressError(Exception):
@@ -22,7 +24,8 @@ def is_public(text: str) -> bool:
         if inner := carried or address.ipv4_mapped or address.sixtofour:
             return is_public(str(inner))
         return address in _GLOBAL_IPV6 and address.is_global
-    return address.is_global and not address.is_multicast and address not in _PROTOCOL_ASSIGNMENTS
+    is_special = address.is_multicast or any(address in each for each in _WRONGLY_GLOBAL)
+    return address.is_global and not is_special
 
 
 def resolve(host: str) -> list[str]:
