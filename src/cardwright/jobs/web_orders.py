@@ -22,7 +22,7 @@ from cardwright.jobs.status import FETCHED, Job, JobRecord, encode
 from cardwright.messages import Fix, Problem, Reader, tr
 from cardwright.net.address import SECRET_MARK
 from cardwright.sources.forms import filled_in
-from cardwright.sources.section import masked, stored_source
+from cardwright.sources.section import lacks_a_secret, masked, stored_source
 from cardwright.sources.source import Source
 from cardwright.storage import StoredDeck
 from cardwright.storage.jobs import JobStore
@@ -49,7 +49,7 @@ def own_source(draft: Draft) -> Source:
 def source_for(order: FetchRequest | RefreshRequest, draft: Draft) -> Source:
     own = own_source(draft) if isinstance(order, RefreshRequest) else None
     source = own if own and not order.source else filled_in(order.source or {}, own)
-    if SECRET_MARK in repr(source):
+    if lacks_a_secret(source):
         raise RefusalError(_SECRET_NEEDED)
     return source
 

@@ -12,7 +12,7 @@ from cardwright.messages import (
     shortened,
     tr,
 )
-from cardwright.net.address import without_secrets
+from cardwright.net.address import SECRET_MARK, without_secrets
 from cardwright.reading import SETTINGS_FILE
 from cardwright.sources import SOURCES
 from cardwright.sources.source import Source
@@ -73,6 +73,11 @@ def masked(values: Any) -> Any:
     if isinstance(values, list | tuple):
         return list(map(masked, values))
     return without_secrets(values) if isinstance(values, str) else values
+
+
+def lacks_a_secret(source: Source) -> bool:
+    """Whether it was stored `masked`, and the password or key has not been put back."""
+    return SECRET_MARK.encode() in msgspec.json.encode(section(source))
 
 
 def _remembered(kind: type[Source]) -> list[str]:
