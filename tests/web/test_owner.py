@@ -10,7 +10,11 @@ from pathlib import Path
 import pytest
 
 from cardwright.hosting.settings import Limits
-from tests.jobs.makers import Maker, photo
+from cardwright.storage.whole_decks import WholeDeckStore
+from tests.community.people import Organiser
+from tests.community.test_newer_figures import cautions
+from tests.community.test_withdrawing import everything_in
+from tests.jobs.makers import CLUB, Maker, photo
 from tests.layouts.designs import deck_with, text
 from tests.layouts.test_on_a_server import opened, own_font, uploaded
 from tests.web.players import bearer
@@ -124,28 +128,63 @@ def test_the_first_releases_decks_and_one_with_a_layout_and_a_font_are_restored(
     )
 
 
-def test_a_deck_that_has_changed_is_kept_and_its_copy_leaves_out_whoever_has_withdrawn(serve):
+def cells(draft):
+    return [(row["cells"], row["photo"]) for row in draft["rows"]]
+
+
+def restored_copy(server, data):
+    [(outcome, copy_id)] = restore(server, data)
+    assert outcome == "copied"
+    return Organiser(server, copy_id, as_owner(server, "POST", f"/decks/{copy_id}/token").json()["token"])
+
+
+def test_a_deck_that_has_changed_is_kept_and_its_copy_has_links_of_its_own(serve):
     server = serve(has_owner=True)
     maker = Maker.of(server)
+    picture = maker.give_picture("dov-marsh", photo(1))
     links = member_links(maker)
     approve(server, links["ada-quill"])
-    data = as_owner(server, "GET", "/backup").content
+    data, rows = as_owner(server, "GET", "/backup").content, cells(maker.draft)
     maker.type_in("bram-oakes", "Luck", "77")
-    server.http.delete("/api/community/card", headers=bearer(links["cleo-vance"])).raise_for_status()
     before = maker.draft
 
-    [(outcome, copy_id)] = restore(server, data)
-    copy = Maker(server, copy_id, maker.token)
-    assert (outcome, maker.draft) == ("copied", before)
-    assert copy.deck["title"] == "Club (from a backup)"
-    assert "Cleo" not in json.dumps([copy.draft, copy.undo()])
+    copy = restored_copy(server, data)
+    assert (maker.draft, cells(copy.draft), copy.deck["title"]) == (before, rows, "Club (from a backup)")
+    assert copy.ask("GET", f"/draft/pictures/{picture}").is_success
+    assert Maker(server, copy.id, maker.token).ask("GET", "/draft").status_code == 401
+    assert Maker(server, maker.id, copy.token).ask("GET", "/draft").status_code == 401
     assert card_of(server, member_links(copy)["ada-quill"]).json()["approved"]
     assert not set(member_links(copy).values()) & set(links.values())
+    copy.type_in("bram-oakes", "Luck", "5")
+    assert cells(copy.undo()) == rows
 
-    server.http.delete("/api/community/card", headers=bearer(links["bram-oakes"])).raise_for_status()
+
+def test_whoever_has_withdrawn_is_never_stored_in_a_copy_and_is_known_there(serve, monkeypatch):
+    server = serve(has_owner=True)
+    club = Organiser.of(server)
+    club.member("Dov Marsh").ok("DELETE")
+    eve = club.invite().propose(photo(1), Name="Eve Stone")
+    club.edit({"type": "add-card", "row": "card-1"})
+    club.give_picture("cleo-vance", photo(2))
+    club.type_in("card-1", "Name", "Flo Latecomer")
+    data = as_owner(server, "GET", "/backup").content
+    for holder in (eve, club.member("Cleo Vance"), club.member("Flo Latecomer")):
+        holder.ok("DELETE")
+
+    # As soon as the copy is stored, so that a crash at any moment leaves none or all of it.
+    stored, add = [], WholeDeckStore.add
+    monkeypatch.setattr(
+        WholeDeckStore, "add", lambda *to: (add(*to), stored.append(everything_in(server)))[0]
+    )
+    copy = restored_copy(server, data)
+    assert "(from a backup)" in stored[0]
+    assert not [name for name in ("cleo", "eve stone", "flo latecomer", "jfif") if name in stored[0]]
+    assert cautions(copy, CLUB) == {"Cleo Vance": "withdrew", "Dov Marsh": "withdrew"}
+
+    club.member("Bram Oakes").ok("DELETE")
     assert "Bram" in json.dumps(copy.draft)
-    assert restore(server, data) == [("copied-before", copy_id)]
-    assert "Bram" not in json.dumps(copy.draft)
+    assert restore(server, data) == [("copied-before", copy.id)]
+    assert "bram oakes" not in everything_in(server)
 
 
 def rewritten(data, change):

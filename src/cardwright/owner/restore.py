@@ -1,7 +1,6 @@
 """Restoring a backup. It only ever adds: a deck that differs from the one here comes back beside it."""
 
-import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import IO, Literal
 
 import msgspec
@@ -9,16 +8,15 @@ from msgspec import Struct, structs
 
 from cardwright.community.links import Links
 from cardwright.community.member import MemberCard
-from cardwright.community.withdrawal import was_theirs, withdraw
-from cardwright.editing.deck_edits import SetDeck
-from cardwright.editing.history import Snapshot
+from cardwright.community.withdrawal import withdraw
 from cardwright.hosting.errors import TooLargeError
 from cardwright.hosting.pools import BoundedPool
 from cardwright.hosting.settings import MB, Limits
 from cardwright.hosting.site import Site
-from cardwright.hosting.tokens import hashed, new_token
+from cardwright.hosting.tokens import hashed
 from cardwright.messages import Fix, Problem, Reader, shortened, tr
 from cardwright.owner.backup_file import BackupFile
+from cardwright.owner.deck_copy import Original, copy_of, latest_draft
 from cardwright.storage import Database, DeckStore, PictureStore
 from cardwright.storage.members import Member, MemberStore
 from cardwright.storage.whole_decks import DeckRecord, WholeDeck, WholeDeckStore
@@ -49,15 +47,11 @@ class Restorer:
         done = []
         for record, plan in zip(backup.records, planned, strict=True):
             adds = plan.outcome in ("restored", "copied")
-            if adds and not await self.pool.run(self._add, backup, record, plan):
+            if adds and not await self.pool.run(self._add, backup, record, plan, reader):
                 done.append(structs.replace(plan, outcome="failed"))
                 continue
-            # Also for an earlier copy, whose restore may have been cut short before this step.
-            if plan.outcome in ("copied", "copied-before"):
-                await self._repeat_withdrawals(record, plan.id)
-            if plan.outcome == "copied":
-                title = tr("{deck} (from a backup)", deck=shortened(plan.title, 60)).words(reader)
-                await self.pool.run(self._editor(plan.id).change, SetDeck({"title": title}).apply)
+            if plan.outcome == "copied-before":
+                await self._repeat_withdrawals(backup, record, plan.id)
             done.append(plan)
         return done
 
@@ -82,7 +76,7 @@ class Restorer:
                 )
                 sizes = {name: len(backup.picture(name)) for name in record.pictures}
                 needed += sum(size for name, size in sizes.items() if name not in counted)
-                needed += len(deck.version) + sum(map(len, deck.drafts.values()))
+                needed += len(deck.stored_version) + sum(map(len, deck.drafts.values()))
                 counted |= sizes.keys()
         if needed and needed > (room := self.limits.stored_bytes - decks.bytes_used()):
             message = tr(
@@ -93,49 +87,36 @@ class Restorer:
             raise TooLargeError(Problem("no-room-for-backup", message, Fix(tr("Delete a deck first."))))
         return planned
 
-    def _add(self, backup: BackupFile, record: DeckRecord, plan: RestoredDeck) -> bool:
+    def _add(self, backup: BackupFile, record: DeckRecord, plan: RestoredDeck, reader: Reader) -> bool:
         deck, _ = backup.deck(record)
-        pictures = PictureStore(self.database)
-        for name in record.pictures:
-            pictures.add(backup.picture(name))
         if plan.outcome == "copied":
-            deck = replace(deck, record=self._copy(record, plan.id))
+            title = tr("{deck} (from a backup)", deck=shortened(plan.title, 60)).words(reader)
+            deck = copy_of(deck, self._original(record.id), plan.id, title)
+        pictures = PictureStore(self.database)
+        for name in deck.record.pictures:
+            pictures.add(backup.picture(name))
         return WholeDeckStore(self.database).add(deck)
 
-    def _copy(self, record: DeckRecord, copy_id: str) -> DeckRecord:
-        """The links that were sent out stay with the deck that is here, so the copy's members get others."""
-        links = Links(record.token or new_token(), self.site)
+    async def _repeat_withdrawals(self, backup: BackupFile, record: DeckRecord, copy_id: str) -> None:
+        """From a copy that was made before they withdrew."""
+        run, store = self.pool.run, MemberStore(self.database)
+        (deck, _), original = await run(backup.deck, record), await run(self._original, record.id)
+        editor, links = DraftEditor(self.database, self.limits, copy_id), await run(self._links, copy_id)
+        gone = await run(original.rows_withdrawn_from, deck)
+        rows = (await run(editor.latest))[1].draft.rows
+        await run(store.add, [Member(copy_id, row.id, *links.fresh()) for row in rows if row.id in gone])
+        for member in await run(store.of_deck, copy_id):
+            if member.row_id in gone:
+                await withdraw(MemberCard(editor, store, member), links.token(member.salt), self.eraser)
 
-        def relinked(member: Member) -> Member:
-            member = replace(member, link_hash=None, proposer_hash=None, earlier_hash=None)
-            if member.standing == "withdrawn" or not member.salt:
-                return member
-            salt, link_hash = links.fresh()
-            return replace(member, salt=salt, link_hash=link_hash)
+    def _original(self, deck_id: str) -> Original:
+        return Original(MemberStore(self.database).of_deck(deck_id), self._links(deck_id))
 
-        people = list(map(relinked, record.members))
-        return structs.replace(record, id=copy_id, token=links.edit_token, members=people, invitation=None)
-
-    async def _repeat_withdrawals(self, record: DeckRecord, copy_id: str) -> None:
-        """Whoever has withdrawn since the backup was made must not come back in the copy."""
-        store, tokens = MemberStore(self.database), self.eraser.decks.edit_tokens
-        token, copy_token = [await self.pool.run(tokens.find, each) for each in (record.id, copy_id)]
-        links, copy_links = Links(token or "", self.site), Links(copy_token or "", self.site)
-        gone = [
-            each for each in await self.pool.run(store.of_deck, record.id) if each.standing == "withdrawn"
-        ]
-        for then in record.members:
-            left = any(each.salt == then.salt or was_theirs(each, links, then.row_id, "") for each in gone)
-            if left and (member := await self.pool.run(store.on_card, copy_id, then.row_id)):
-                card = MemberCard(self._editor(copy_id), store, member)
-                await withdraw(card, copy_links.token(member.salt), self.eraser)
-
-    def _editor(self, deck_id: str) -> DraftEditor:
-        return DraftEditor(self.database, self.limits, deck_id)
+    def _links(self, deck_id: str) -> Links:
+        return Links(self.eraser.decks.edit_tokens.find(deck_id) or "", self.site)
 
 
 def _content(deck: WholeDeck) -> str:
     """A hash of what its owner would call the deck: the latest draft, and the members' answers."""
-    draft = Snapshot.decode(zlib.decompress(deck.drafts[deck.record.revision])).draft
     people = sorted(deck.record.members, key=lambda member: member.row_id)
-    return hashed(msgspec.json.encode([draft, people], order="deterministic").decode())
+    return hashed(msgspec.json.encode([latest_draft(deck), people], order="deterministic").decode())

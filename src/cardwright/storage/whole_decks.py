@@ -1,5 +1,6 @@
 """All that is stored of one deck, apart from its games and jobs: read together, and added together."""
 
+import zlib
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
@@ -61,6 +62,10 @@ class WholeDeck:
     drafts: dict[int, bytes]
     """By revision, compressed with zlib."""
 
+    @property
+    def stored_version(self) -> bytes:
+        return zlib.compress(self.version, 1)
+
 
 class WholeDeckStore:
     def __init__(self, database: Database) -> None:
@@ -102,7 +107,7 @@ class WholeDeckStore:
         rows: dict[Table, list[dict[str, Any]]] = {
             decks: [first | {"version": record.version}],
             edit_tokens: [own | {"token": record.token}] if record.token else [],
-            deck_versions: [version | {"saved_at": record.saved_at} | _sized(deck.version)],
+            deck_versions: [version | {"saved_at": record.saved_at} | _sized(deck.stored_version)],
             picture_uses: [version | {"hash": name} for name in record.version_pictures],
             drafts: [own | {"revision": number} | _sized(data) for number, data in deck.drafts.items()],
             draft_pictures: [own | structs.asdict(held) for held in record.draft_pictures],
