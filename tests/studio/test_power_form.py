@@ -6,8 +6,7 @@ import msgspec
 import pytest
 
 from cardwright.deck import Power, PowerStep
-from cardwright.deck.parts import ACTIONS
-from cardwright.deck.power_signs import WORDS_ALONE
+from cardwright.deck.parts import ACTIONS, WORDS_ALONE
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.power_edits import powers_in
 from cardwright.errors import CardwrightError

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from cardwright.deck.parts import ACTIONS
+from cardwright.deck.parts import ACTIONS, WORDS_ALONE, Sign
 from cardwright.deck.power import Power, powers_text, usual_power
 from cardwright.messages import Text, joined
 
@@ -48,6 +48,13 @@ class BattleRole:
     def effect_text(self) -> str:
         """What its Effect cell says."""
         return self.effect or powers_text(self.powers)
+
+    @property
+    def sign(self) -> Sign | None:
+        """That of the first thing that the card does."""
+        if self.powers:
+            return ACTIONS[self.powers[0].steps[0].action].sign
+        return WORDS_ALONE if self.kind == "special" else None
 
     def takes(self, damage: int, suit: str | None) -> int:
         """What a card of this suit does to the character, after its weakness and its resistance."""

@@ -18,7 +18,7 @@ from cardwright.deck.parts import (
     partner_of,
     targets_for,
 )
-from cardwright.deck.power_phrases import PHRASES, suit_title
+from cardwright.deck.parts.phrases import PHRASES, suit_title
 from cardwright.messages import Text, capitalised, tr, trc, trn, verbatim
 
 

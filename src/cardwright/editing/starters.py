@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.deck import SUIT_COLOURS, Look
-from cardwright.deck.power_phrases import suit_title
+from cardwright.deck.parts.phrases import suit_title
 from cardwright.editing.column_edits import AddColumn, RollDice
 from cardwright.editing.draft import Column, Draft, Row
 from cardwright.editing.edit import apply_all

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from cardwright.deck import BattleRole, Card, Deck, PowerStep
-from cardwright.deck.parts import ACTIONS, ALWAYS, ONCE
-from cardwright.deck.power_signs import WORDS_ALONE, Sign, action_sign, part_icon, sign_of
+from cardwright.deck.parts import ACTIONS, ALWAYS, ONCE, TRIGGERS, WORDS_ALONE, Sign
 from cardwright.icons import bundled_icon
 from cardwright.messages import Reader, Text, tr, trc
 from cardwright.printing.pages import Face, Facts
@@ -43,14 +42,14 @@ def has_detailed_characters(deck: Deck) -> bool:
 
 def shows_power_icons(deck: Deck) -> bool:
     """An effect of one word has a sign that the themes draw themselves."""
-    return any(sign_of(role) and not role.effect for role in _roles(deck))
+    return any(role.sign and not role.effect for role in _roles(deck))
 
 
 def details(deck: Deck, card: Card, role: BattleRole, reader: Reader) -> Facts:
-    sign, is_special = sign_of(role), role.kind == "special"
+    sign, is_special = role.sign, role.kind == "special"
     written = () if role.effect else role.powers
     powers = [
-        _sign(action_sign(power.steps[0].action)) | {"text": tidy(power.explain().words(reader))}
+        _sign(ACTIONS[power.steps[0].action].sign) | {"text": tidy(power.explain().words(reader))}
         for power in written
     ]
     base = role.evolves_from
@@ -81,9 +80,9 @@ def marker_faces(deck: Deck, reader: Reader) -> list[Face]:
     """Cards of markers to cut out, for whatever the deck's powers leave on a character."""
     powers = [power for role in _roles(deck) for power in role.powers]
     actions = {step.action for power in powers if power.when != ALWAYS for step in power.steps}
-    kinds = [(action_sign(name), ACTIONS[name].label) for name in _MARKED_ACTIONS if name in actions]
+    kinds = [(ACTIONS[name].sign, ACTIONS[name].label) for name in _MARKED_ACTIONS if name in actions]
     if any(power.when == ONCE for power in powers):
-        kinds.append((Sign(part_icon(ONCE), WORDS_ALONE.colour), trc("a marker on a power", "Used")))
+        kinds.append((Sign(TRIGGERS[ONCE].icon, WORDS_ALONE.colour), trc("a marker on a power", "Used")))
     each_kind = [_sign(sign) | {"label": label.words(reader)} for sign, label in kinds]
     title, together = tr("Markers to cut out").words(reader), _MARKERS_ON_A_CARD // _MARKERS_OF_A_KIND
     groups = (each_kind[at : at + together] for at in range(0, len(each_kind), together))
@@ -114,7 +113,7 @@ def _amount(step: PowerStep) -> str:
 
 
 def _step(step: PowerStep) -> Facts:
-    return _sign(action_sign(step.action)) | {"amount": _amount(step)}
+    return _sign(ACTIONS[step.action].sign) | {"amount": _amount(step)}
 
 
 def _rarity(deck: Deck, card: Card, rarity: str, reader: Reader) -> Facts:

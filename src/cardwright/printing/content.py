@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import cached_property
 
 from cardwright.deck import Card, Deck, Picture, Stat
-from cardwright.deck.power_phrases import suit_title
+from cardwright.deck.parts.phrases import suit_title
 from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
 from cardwright.icons import colours_for_groups

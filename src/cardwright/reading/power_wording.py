@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from cardwright.deck.parts import (
+    ACTIONS,
     EACH_TURN,
     ON_ENTERING,
     ONCE,
@@ -16,8 +17,7 @@ from cardwright.deck.parts import (
     WITH_ATTACK,
     Action,
 )
-
-Rewrites = Sequence[tuple[str, str]]
+from cardwright.deck.parts.action import Rewrites
 
 _STARTS: Rewrites = (
     (r"^play with an attack to\b", WITH_ATTACK),
@@ -33,22 +33,7 @@ _STEPS: Rewrites = (
     (r"^and ", ""),
     *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBER_WORDS, 1)),
     (r"\ban? (?=(random )?card\b|shield\b)", "1 "),
-    (r"^(?:deal |do )?(\d+) damage\b", r"damage \1"),
-    (r"^hit\b(?= .*\d)", "damage"),
-    (r"^give (.+) (\d+) extra hit points?", r"grow \2 \1"),
-    (r"^give (.+?) (\d+) (poison|shield|armou?r)s?\b", r"\3 \2 \1"),
-    (r"^(discard \d+) (random )?cards?$", r"\1 me"),
-    (r"^(?:let|make) (.+) (draw|discard) (\d+)", r"\2 \3 \1"),
-    (r"^make (.+) and .+ change sides$", r"swap \1"),
-    (r"^make (.+) change their hand for new cards$", r"redraw \1"),
-    (r"^change your hand for new cards$", "redraw me"),
-    (r"^look at (.+)['’]s hand$", r"peek \1"),
-    (r"^swap hands\b", "trade"),
-    (r"^take the top character of the graveyard( into your hand)?$", "revive"),
-    (r"^(go again|take an extra move)$", "again"),
-    (r"^(?:add|your attacks of its suit do) (\d+) (to the damage|more)$", r"boost \1"),
-    (r"^each hit on (.+) does (\d+) less$", r"armour \2 \1"),
-    (r"^send the attack back$", "reflect"),
+    *(wording for action in ACTIONS.values() for wording in action.wordings),
     (r" (the (damage|attack)|(random )?cards?|hit points?|to|from|with)\b", ""),
     (r" (for|by)(?= \d+\b(?! turn))", ""),
 )

@@ -5,9 +5,8 @@ from functools import cache
 from msgspec import Struct
 
 from cardwright.deck import Kind, Power, PowerStep, parts
-from cardwright.deck.parts import Action, Trigger
+from cardwright.deck.parts import WORDS_ALONE, Action, Trigger
 from cardwright.deck.power import usual_step
-from cardwright.deck.power_signs import WORDS_ALONE, action_sign, part_icon
 from cardwright.messages import Text, joined
 from cardwright.reading.powers import read_powers
 from cardwright.studio.power_ideas import IDEAS, PowerIdea
@@ -70,7 +69,7 @@ class PowerForm(Struct, frozen=True):
 def power_form() -> PowerForm:
     return PowerForm(
         [_trigger(trigger) for trigger in parts.TRIGGERS.values()],
-        [PartChoice(name, label, part_icon(name)) for name, label in parts.CONDITIONS.items()],
+        [PartChoice(name, label, icon) for name, (label, icon) in parts.CONDITIONS.items()],
         [_idea(idea, kind) for kind, ideas in IDEAS.items() for idea in ideas],
     )
 
@@ -78,7 +77,7 @@ def power_form() -> PowerForm:
 def _trigger(trigger: Trigger) -> TriggerChoice:
     when = trigger.name
     actions = [_action(when, action) for action in parts.actions_for(when)]
-    return TriggerChoice(when, trigger.kind, trigger.label, trigger.meaning, part_icon(when), actions)
+    return TriggerChoice(when, trigger.kind, trigger.label, trigger.meaning, trigger.icon, actions)
 
 
 def _action(when: str, action: Action) -> ActionChoice:
@@ -87,10 +86,10 @@ def _action(when: str, action: Action) -> ActionChoice:
         action.name,
         action.label,
         action.meaning,
-        *action_sign(action.name),
+        *action.sign,
         action.counts,
         action.counts_one or action.counts,
-        [PartChoice(name, parts.TARGETS[name].label, part_icon(name)) for name in targets],
+        [PartChoice(name, parts.TARGETS[name].label, parts.TARGETS[name].icon) for name in targets],
         parts.may_last(when, action),
         usual_step(when, action.name, action.usual),
     )
@@ -98,6 +97,6 @@ def _action(when: str, action: Action) -> ActionChoice:
 
 def _idea(idea: PowerIdea, kind: Kind) -> IdeaChoice:
     powers = read_powers(idea.effect, kind, suits=())
-    sign = action_sign(powers[0].steps[0].action) if powers else WORDS_ALONE
+    sign = parts.ACTIONS[powers[0].steps[0].action].sign if powers else WORDS_ALONE
     sentence = idea.words or joined(power.explain() for power in powers)
     return IdeaChoice(idea.name, kind, powers, sentence, *sign)

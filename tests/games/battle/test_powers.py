@@ -5,9 +5,7 @@ from random import Random
 import pytest
 
 from cardwright.deck import BattleRole
-from cardwright.deck.parts import ACTIONS
 from cardwright.engine import SeatedBot, seen_by
-from cardwright.games.battle import actions
 from cardwright.games.battle.moves import MOST_POWER_MOVES
 from cardwright.games.battle.types import (
     Attack,
@@ -60,13 +58,6 @@ def table(*hands, characters=None, teams=TEAMS, **specials):
 
 def healths(match):
     return [[each.hit_points for each in team] for team in match.view(None).teams]
-
-
-def test_each_action_of_the_table_has_a_rule_for_its_subject():
-    rules = {"character": actions.ON_CHARACTERS, "player": actions.ON_PLAYERS, "attack": actions.ON_ATTACKS}
-    assert {name: on for on in rules for name in rules[on]} == {
-        name: each.on for name, each in ACTIONS.items()
-    }
 
 
 def test_a_written_power_that_one_word_describes_has_the_same_moves_as_that_word():

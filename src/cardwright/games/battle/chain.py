@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from cardwright.deck.parts import EACH_TURN
 from cardwright.engine import Event, Seat
-from cardwright.games.battle.actions import perform
 from cardwright.games.battle.hit_points import suffer_poison
 from cardwright.games.battle.state import BattleState, SetOff
+from cardwright.games.battle.steps import perform
 from cardwright.games.battle.targets import Source, Task
 from cardwright.games.battle.types import Fighter, Fizzled, Triggered, WoreOff
 

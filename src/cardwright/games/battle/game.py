@@ -8,12 +8,12 @@ from cardwright.deck import CardId, Deck
 from cardwright.deck.parts import ACTIONS, ALWAYS, ON_ENTERING, ONCE, TURN, WHEN_ATTACKED, WITH_ATTACK
 from cardwright.engine import Chance, Event, Outcome, Seat, best_score_wins
 from cardwright.games.battle import hit_points
-from cardwright.games.battle.actions import perform
 from cardwright.games.battle.card_index import card_index, is_attack
 from cardwright.games.battle.chain import run_chain, start_turn
 from cardwright.games.battle.moves import answers, turn_moves
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.state import BattleState, Blow, strength
+from cardwright.games.battle.steps import perform
 from cardwright.games.battle.targets import Source, Task, meets, reached, tasks
 from cardwright.games.battle.types import (
     Aim,

@@ -3,23 +3,9 @@
 from cardwright.deck import Deck
 from cardwright.deck.parts import ACTIONS, ONCE, TRIGGERS, WHEN_ATTACKED, WITH_ATTACK
 from cardwright.engine import Paragraph
-from cardwright.games.battle.actions import MOST_AGAINS
 from cardwright.games.battle.card_index import one_word_effect
 from cardwright.games.battle.chain import MOST_POWERS_IN_A_CHAIN
 from cardwright.messages import Text, joined, tr, trc
-
-_ACTION_RULES = {
-    "poison": tr(
-        "A poisoned character loses that many hit points at the start of each of its owner's turns, until "
-        "the turns are up or it is healed."
-    ),
-    "shield": tr("A shield stops one hit and is then used up. It does not stop poison."),
-    "armour": tr("Each hit on the character does that much less. Armour does not stop poison."),
-    "grow": tr("Extra hit points raise the character's full health too."),
-    "swap": tr("Characters that change sides keep their damage and all else that is on them."),
-    "stun": tr("A stunned player only draws on their turn, and cannot answer an attack."),
-    "again": tr("Make an extra move without drawing, {most} times in a turn at most.", most=MOST_AGAINS),
-}
 
 
 def explain_powers(deck: Deck) -> list[Paragraph]:
@@ -43,7 +29,11 @@ def explain_powers(deck: Deck) -> list[Paragraph]:
         Paragraph(tr("Powers"), _explain_triggers({power.when for power in powers}), ("play",)),
         Paragraph(tr("Weakness") if weak else tr("Resistance"), joined(suits)),
         Paragraph(tr("Evolving"), joined([evolving] * any(role.evolves_from for role in roles)), ("evolve",)),
-        *(Paragraph(ACTIONS[name].label, rule) for name, rule in _ACTION_RULES.items() if name in actions),
+        *(
+            Paragraph(each.label, each.reminder)
+            for each in ACTIONS.values()
+            if each.reminder and each.name in actions
+        ),
         Paragraph(trc("a heading of the rules", "Damage"), joined([order] * (changes > 1))),
     ]
     return [paragraph for paragraph in paragraphs if paragraph.text]

@@ -1,6 +1,7 @@
 """Powers in sentences: their moves, and each step as it happens."""
 
 from cardwright.deck.parts import ACTIONS, ONCE
+from cardwright.deck.parts.action import CharacterAction
 from cardwright.engine import Narrator
 from cardwright.games.battle.types import (
     Adjusted,
@@ -138,26 +139,9 @@ def _tell_status(event: Affected | WoreOff, narrator: Narrator) -> Text:
         if event.action == "shield":
             return tr("A shield on {card} wears off.", card=card)
         return tr("Armour on {card} wears off.", card=card)
-    match event.action:
-        case "poison":
-            return trn(
-                "{card} is poisoned: {amount} damage on the next turn.",
-                "{card} is poisoned: {amount} damage a turn for {count} turns.",
-                fighter.poison_turns,
-                card=card,
-                amount=fighter.poison,
-            )
-        case "shield":
-            return trn("{card} gets a shield.", "{card} gets {count} shields.", event.amount, card=card)
-        case "armour":
-            return tr("{card} gets {amount} armour.", card=card, amount=event.amount)
-        case _:
-            return trn(
-                "{card} grows to {count} hit point.",
-                "{card} grows to {count} hit points.",
-                fighter.hit_points,
-                card=card,
-            )
+    action = ACTIONS[event.action]
+    announce = action.announcement if isinstance(action, CharacterAction) else None
+    return announce(card, event.amount, fighter) if announce else verbatim("")
 
 
 def _tell_player(event: PlayerAffected, narrator: Narrator) -> Text:
