@@ -3,21 +3,22 @@
 import io
 from typing import Literal
 
-from PIL import Image
-
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
     Problem,
     tr,
 )
-from cardwright.pictures.encoding import as_png
 
 Cutting = Literal["yes", "no", "auto"]
 
 
 def turned(photo: bytes) -> bytes:
     """A quarter turn to the right. A phone held flat over a table cannot tell which way is up."""
+    from PIL import Image
+
+    from cardwright.pictures.encoding import as_png
+
     with Image.open(io.BytesIO(photo)) as image:
         return as_png(image.transpose(Image.Transpose.ROTATE_270)).data
 
@@ -26,6 +27,9 @@ def drawing_in(photo: bytes, cutting: Cutting) -> bytes | None:
     """The drawing alone, or None if the photo is to stay as it is."""
     if cutting == "no":
         return None
+    from PIL import Image
+
+    from cardwright.pictures.encoding import as_png
     from cardwright.pictures.paper import cut_out
 
     with Image.open(io.BytesIO(photo)) as image:

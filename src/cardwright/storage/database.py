@@ -8,14 +8,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from sqlalchemy import Connection, Engine, Table, exc, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from cardwright.storage import migrations, notifications
 from cardwright.storage.engines import engine_for, sqlite_file
 from cardwright.storage.errors import NO_ROOM, STOPPING, UNREACHABLE, StorageError, unusable
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 _SECONDS_BETWEEN_WARNINGS = 30
 
@@ -88,9 +90,15 @@ class Database:
         with self.reading() as connection:
             connection.execute(select(1))
 
-    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+    def insert(self, table: Table) -> "postgresql.Insert | sqlite.Insert":
         """An INSERT that can be told what to do on a conflict."""
-        return postgresql.insert(table) if self.shared else sqlite.insert(table)
+        if self.shared:
+            from sqlalchemy.dialects import postgresql
+
+            return postgresql.insert(table)
+        from sqlalchemy.dialects import sqlite
+
+        return sqlite.insert(table)
 
     def announce(self, connection: Connection, items: Sequence[notifications.Notification]) -> None:
         """Tell the other servers, if and when this transaction commits."""

@@ -5,9 +5,6 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from cardwright.errors import CardwrightError
 from cardwright.messages import (
     Fix,
@@ -26,6 +23,8 @@ def settings_data(settings: Settings) -> dict[str, Any]:
 
 
 def settings_text(settings: Settings) -> str:
+    import tomlkit
+
     data = settings_data(settings)
     # TOML has no null; a rule left out takes its default.
     for game, rules in data.get("rules", {}).items():
@@ -53,6 +52,9 @@ def _data(value: Any) -> Any:
 
 def amended(path: Path, section: str, keys: Mapping[str, object]) -> bytes:
     """What the file should now hold, in UTF-8. Its comments and its order are kept."""
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
     decoded = decode(path.name, path.read_bytes())
     if decoded.problems and decoded.encoding != latin_code_page(None):
         # Writing a wrong guess back would spoil the file for good.
