@@ -8,7 +8,8 @@ from cardwright.community.organiser import is_community
 from cardwright.editing.draft import Draft
 from cardwright.hosting.errors import ConflictError, NotFoundError
 from cardwright.jobs.failures import NO_JOB
-from cardwright.jobs.status import DRAFT, Job
+from cardwright.jobs.job import Job
+from cardwright.jobs.status import DRAFT
 from cardwright.messages import Fix, Problem, Reader, Text, tr
 from cardwright.storage.jobs import JobStore
 from cardwright.storage.members import MemberStore

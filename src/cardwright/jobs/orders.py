@@ -15,9 +15,10 @@ from cardwright.hosting.errors import RefusalError
 from cardwright.hosting.tokens import new_id
 from cardwright.jobs.context import JobInput
 from cardwright.jobs.failures import APPROVAL_ENDED
+from cardwright.jobs.job import Job
 from cardwright.jobs.requests import AnyJobRequest, CardsRequest, PrintRequest, RefreshRequest
 from cardwright.jobs.run import NewJob, waiting_in
-from cardwright.jobs.status import Job, JobRecord, encode
+from cardwright.jobs.status import JobRecord, encode
 from cardwright.messages import ProblemView, Reader, Text
 from cardwright.storage.jobs import JobStore
 from cardwright.storage.members import MemberStore

@@ -11,9 +11,10 @@ from cardwright.hosting.errors import ConflictError, UnavailableError
 from cardwright.hosting.settings import ServerSettings
 from cardwright.hosting.tasks import in_background
 from cardwright.jobs import failures
+from cardwright.jobs.job import Job
 from cardwright.jobs.round_robin import RoundRobin
 from cardwright.jobs.run import JobRun, NewJob
-from cardwright.jobs.status import Failed, Job
+from cardwright.jobs.status import Failed
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database, StorageError
 from cardwright.storage.jobs import JobStore, StoredJob

@@ -14,8 +14,9 @@ from msgspec.structs import replace
 from cardwright.hosting.settings import Limits
 from cardwright.hosting.tasks import log
 from cardwright.jobs import failures
+from cardwright.jobs.job import Job
 from cardwright.jobs.process import JobProcess
-from cardwright.jobs.status import OUTPUT, Done, Failed, Job, JobStatus, Step
+from cardwright.jobs.status import OUTPUT, Done, Failed, JobStatus, Step
 from cardwright.messages import tr
 from cardwright.storage import Database, PictureStore, StorageError
 from cardwright.storage.jobs import PART_BYTES, JobStore

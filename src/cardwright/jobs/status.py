@@ -1,6 +1,6 @@
 """How a job stands. Its process reports this as lines of JSON, and the database keeps the latest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 import msgspec
@@ -8,7 +8,6 @@ from msgspec import Raw, Struct
 
 from cardwright.jobs.requests import Order
 from cardwright.messages import Problem, Text
-from cardwright.storage.jobs import JobState, StoredJob
 
 OUTPUT = "output"
 """With its suffix, the name of the file that a job leaves in its folder."""
@@ -70,50 +69,3 @@ FETCHED = JobOutput("fetched")
 
 encode = msgspec.json.Encoder(enc_hook=Text.store).encode
 read_status = msgspec.json.Decoder[JobStatus](JobStatus, dec_hook=Text.restore).decode
-_read_record = msgspec.json.Decoder[JobRecord | JobStatus](
-    JobRecord | JobStatus, dec_hook=Text.restore
-).decode
-
-
-@dataclass(frozen=True, slots=True)
-class Job:
-    id: str
-    deck_id: str | None
-    kind: str
-    revision: int
-    """Of the draft that it works on."""
-    record: JobRecord
-
-    @classmethod
-    def of(cls, stored: StoredJob) -> Self:
-        read = _read_record(stored.news)
-        record = read if isinstance(read, JobRecord) else JobRecord(read)
-        return cls(stored.id, stored.deck_id, stored.kind, stored.revision, record)
-
-    def stored(self) -> StoredJob:
-        news = encode(self.record).decode()
-        return StoredJob(self.id, self.deck_id, self.kind, self.revision, self.state, news)
-
-    def with_status(self, status: JobStatus) -> Self:
-        return replace(self, record=msgspec.structs.replace(self.record, status=status))
-
-    @property
-    def state(self) -> JobState:
-        status = self.record.status
-        if isinstance(status, Step):
-            return "running" if status.place is None else "waiting"
-        return "done" if isinstance(status, Done) else "failed"
-
-    @property
-    def over(self) -> bool:
-        return not isinstance(self.record.status, Step)
-
-    @property
-    def file(self) -> JobOutput | None:
-        """What it has made to be downloaded."""
-        product = self.done.product if self.done else None
-        return None if product in (DRAFT, FETCHED) else product
-
-    @property
-    def done(self) -> Done | None:
-        return status if isinstance(status := self.record.status, Done) else None

@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 
 from cardwright.actions.report.verdict import Fact
 from cardwright.jobs import outcomes, requests
+from cardwright.jobs.job import Job
 from cardwright.jobs.outcomes import FigureView
-from cardwright.jobs.status import DRAFT, Done, Failed, Job, Step
+from cardwright.jobs.status import DRAFT, Done, Failed, Step
 from cardwright.messages import ProblemView, Reader, Text
 from cardwright.storage.jobs import JobState
 

@@ -15,10 +15,11 @@ from cardwright.hosting.settings import Limits
 from cardwright.hosting.tokens import hashed, may_be_id, new_id
 from cardwright.jobs.context import JobInput
 from cardwright.jobs.failures import NO_JOB
+from cardwright.jobs.job import Job
 from cardwright.jobs.queue import JobQueue
 from cardwright.jobs.requests import FetchRequest, RefreshRequest
 from cardwright.jobs.run import NewJob, waiting_in
-from cardwright.jobs.status import FETCHED, Job, JobRecord, encode
+from cardwright.jobs.status import FETCHED, JobRecord, encode
 from cardwright.messages import Fix, Problem, Reader, tr
 from cardwright.net.address import SECRET_MARK
 from cardwright.sources.forms import filled_in

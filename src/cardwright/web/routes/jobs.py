@@ -11,9 +11,9 @@ from cardwright.hosting.errors import NotFoundError
 from cardwright.hosting.tokens import may_be_id
 from cardwright.jobs.apply import as_a_new_deck, as_an_edit
 from cardwright.jobs.failures import APPROVAL_ENDED, NO_JOB
+from cardwright.jobs.job import Job
 from cardwright.jobs.orders import SheetView, calibration_pdf, new_job, sheet_of, unless_withdrawn
 from cardwright.jobs.requests import AnyJobRequest, CheckRequest, PrintRequest
-from cardwright.jobs.status import Job
 from cardwright.jobs.views import JobView, view_of
 from cardwright.messages import Problem, tr
 from cardwright.storage.jobs import StoredJob
