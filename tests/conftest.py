@@ -1,12 +1,21 @@
+import gc
 import os
 import random
 import signal
 import socket
+from collections import defaultdict
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from cardwright.sources import SOURCES
+from tests.storage.postgresql import postgresql
+
+__all__ = ["postgresql"]
+
+# As the command sets them, but before the tests' own imports.
+gc.set_threshold(100_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -46,10 +55,25 @@ def same_choices():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+    if hasattr(config, "workerinput"):
+        put_slow_files_first(items)
+
+
+def put_slow_files_first(items):
+    """So that parallel workers end together. A file's fixtures tell roughly how slow it is."""
+    used = defaultdict(set)
+    for item in items:
+        used[item.path].update(item.fixturenames)
+    items.sort(key=lambda item: [name not in used[item.path] for name in ("browser", "server", "tmp_path")])
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so no garbage collection need look at it."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,9 +4,6 @@ import shutil
 import pytest
 
 from tests.promises.store import STORED
-from tests.storage.postgresql import postgresql
-
-__all__ = ["postgresql"]
 
 
 @pytest.fixture(params=sorted(path.name for path in STORED.iterdir()))

@@ -3,9 +3,6 @@ from contextlib import closing
 import pytest
 
 from cardwright.storage import Database
-from tests.storage.postgresql import postgresql
-
-__all__ = ["postgresql"]
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -1,3 +1,3 @@
-from tests.web.conftest import nothing_unexpected, postgresql, serve, server
+from tests.web.conftest import nothing_unexpected, serve, server
 
-__all__ = ["nothing_unexpected", "postgresql", "serve", "server"]
+__all__ = ["nothing_unexpected", "serve", "server"]

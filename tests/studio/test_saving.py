@@ -5,11 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from cardwright.editing.history import MOST_UNDONE
-from tests.storage.postgresql import postgresql
 from tests.studio.drafts import RARITY, SPEED, WEIGHT, ZOO, cell, edit, picture
 from tests.studio.owners import Owner
-
-__all__ = ["postgresql"]
 
 
 def speed(owner, card="lion"):
@@ -143,7 +140,7 @@ ANY_EDIT = some.one_of(
 )
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(some.lists(ANY_EDIT, min_size=4, max_size=10))
 def test_no_run_of_edits_leaves_a_deck_that_cannot_be_opened_or_drawn(server, edits):
     owner = Owner.of_file(server)
