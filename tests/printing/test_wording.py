@@ -86,9 +86,15 @@ def test_every_open_choice_is_decided_in_one_place():
     assert with_defaults(brawl(), PrintChoices(locale="")).rules
 
 
-def test_the_built_in_words_need_no_catalogue():
-    pdf, _ = print_pdf(opened(replace(animals(), language="de-AT")), PrintChoices(credits=True))
-    assert "Quellen" in text_of(pages(pdf)[0])
+@pytest.mark.parametrize(
+    ("language", "labels", "heading"),
+    [("de-AT", {}, "Quellen"), ("pt", {}, "Créditos"), ("pt", {"credits": "Obrigado"}, "Obrigado")],
+)
+def test_a_deck_gets_the_nearest_languages_words_unless_it_has_its_own(language, labels, heading):
+    pdf, _ = print_pdf(
+        opened(replace(animals(), language=language), labels=labels), PrintChoices(credits=True)
+    )
+    assert heading in text_of(pages(pdf)[0])
 
 
 def test_cards_and_sheets_are_worded_in_the_decks_language(tmp_path, monkeypatch):

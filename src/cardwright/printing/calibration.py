@@ -45,9 +45,14 @@ def calibration_pages(page: Size, backs: Backs, destination: Text, reader: Reade
 
 def page_kind(page: Size, backs: Backs) -> Text:
     """The pages for which one measurement holds."""
-    if page.width < page.height:
-        return tr("{paper} portrait pages with {backs} backs", paper=page.name, backs=backs)
-    return tr("{paper} landscape pages with {backs} backs", paper=page.name, backs=backs)
+    paper, is_upright = page.name, page.width < page.height
+    if backs == "short-edge":
+        if is_upright:
+            return tr("{paper} portrait pages with short-edge backs", paper=paper)
+        return tr("{paper} landscape pages with short-edge backs", paper=paper)
+    if is_upright:
+        return tr("{paper} portrait pages with long-edge backs", paper=paper)
+    return tr("{paper} landscape pages with long-edge backs", paper=paper)
 
 
 def calibrate_command(grid: SheetLayout, choices: PrintChoices) -> str:

@@ -55,7 +55,7 @@ class Content:
         self._language = language[0] if language else "en"
         self.reader = Reader(deck.language)
         """For whom the cards, the sheets and the box are worded."""
-        self.usual_words = theme_words(self._language, self.reader)
+        self.usual_words = theme_words(self.reader)
         self.words = {
             key: tidy(deck.look.labels.get(key, "")) or usual for key, usual in self.usual_words.items()
         }

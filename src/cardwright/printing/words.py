@@ -21,67 +21,10 @@ _OF_STAT_DECKS = ("top", "admin", "lowest", "earliest")
 _OF_ALL_DECKS = ("credits", "pictures", "icons")
 LABELS = (*_WORDS, *_REPLACEMENTS)
 """The keys under which a deck may reword them."""
-# These need no catalogue, and come before one: a reprinted card must match the rest of its deck.
-_BUILT_IN = {
-    "de": (
-        "Spitzenkarte",
-        "Admin",
-        "kleiner gewinnt",
-        "früher gewinnt",
-        "Lebenspunkte",
-        "Angriff oder Heilung",
-        "Spezial",
-        "Figur",
-        "Quellen",
-        "Bilder",
-        "Symbole",
-    ),
-    "es": (
-        "Carta estrella",
-        "Admin",
-        "gana el menor",
-        "gana el más antiguo",
-        "Puntos de vida",
-        "Ataca o cura",
-        "Especial",
-        "Personaje",
-        "Créditos",
-        "Imágenes",
-        "Iconos",
-    ),
-    "fr": (
-        "Carte maîtresse",
-        "Admin",
-        "le plus bas gagne",
-        "le plus ancien gagne",
-        "Points de vie",
-        "Attaque ou soin",
-        "Spéciale",
-        "Personnage",
-        "Crédits",
-        "Images",
-        "Icônes",
-    ),
-    "pt": (
-        "Carta suprema",
-        "Admin",
-        "menor vence",
-        "mais antigo vence",
-        "Pontos de vida",
-        "Ataque ou cura",
-        "Especial",
-        "Personagem",
-        "Créditos",
-        "Imagens",
-        "Ícones",
-    ),
-}
 
 
-def theme_words(language: str, reader: Reader) -> dict[str, str]:
-    """`language` has no region: "pt", not "pt-BR"."""
-    words = _BUILT_IN.get(language) or [text.words(reader) for text in _WORDS.values()]
-    return dict(zip(_WORDS, words, strict=True))
+def theme_words(reader: Reader) -> dict[str, str]:
+    return {key: text.words(reader) for key, text in _WORDS.items()}
 
 
 def label_names(usual: dict[str, str], *, battle: bool) -> dict[str, Text]:
