@@ -3,7 +3,19 @@ import pickle
 import msgspec
 
 from cardwright import CardwrightError
-from cardwright.messages import PAGE, Fix, Problem, ProblemView, Text, by_medium, joined, listing, tr, trn
+from cardwright.messages import (
+    PAGE,
+    Fix,
+    Problem,
+    ProblemView,
+    Reader,
+    Text,
+    by_medium,
+    joined,
+    listing,
+    tr,
+    trn,
+)
 
 HEAVY = Problem(
     "not-a-number",
@@ -18,6 +30,10 @@ HEAVY = Problem(
 def test_a_problem_is_worded_for_a_terminal_or_a_page_and_braces_in_a_cell_stay_text():
     assert str(HEAVY) == 'zoo.csv, row 1400, column "Weight": "{heavy}" is not a number. Use --words.'
     assert HEAVY.text.words(PAGE) == '"{heavy}" is not a number. Type one.'
+
+
+def test_the_colon_after_a_place_is_spaced_as_the_language_does():
+    assert HEAVY.text_with_place.words(Reader("fr")).count("\N{NO-BREAK SPACE}: ") == 1
 
 
 def test_a_page_is_told_a_key_only_if_it_sent_the_file():

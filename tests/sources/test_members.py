@@ -1,11 +1,16 @@
 import json
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
+from cardwright import CardwrightError
 from cardwright.actions.fetch import fetch_deck
+from cardwright.messages import Reader
+from cardwright.messages.languages import languages
 from cardwright.sources.members import Members
+from cardwright.sources.members.names import names_in
 from tests.net.site import Answer
 from tests.sources.decks import deck, refused, rows, run, save
 from tests.sources.standins.makers import Makers
@@ -193,6 +198,14 @@ def test_a_sheet_of_one_column_needs_no_header(site, makers, sheet):
     recipe('address = "/member/{member}/"\n' + FIELDS)
     assert run(*FETCH, "--names", "sheet.csv").stderr == ""
     assert list(deck().card) == ["max", "zoe"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_header_that_is_advised_in_a_language_is_understood(language):
+    with pytest.raises(CardwrightError) as error:
+        names_in("sheet.csv", b"Who,Paid\nMax,yes\n")
+    advised = re.findall(r"\w+", error.value.problem.fix.text.words(Reader(language)))[-1]
+    assert list(names_in("sheet.csv", f"Name,{advised}\nMaximilian,Max\n".encode())) == ["Max"]
 
 
 def test_a_sheet_whose_names_cannot_be_told_says_how_to_mark_them(site, makers):

@@ -152,7 +152,8 @@ class _Sequence(Text):
 
     def words(self, reader: Reader = TERMINAL) -> str:
         parts = [part if isinstance(part, str) else part.words(reader) for part in self._parts]
-        return self._separator.join(filter(None, parts))
+        separator = _COLON.words(reader) if self._separator == ": " else self._separator
+        return separator.join(filter(None, parts))
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -213,6 +214,10 @@ def trc(context: str, source: str, /, **arguments: Argument) -> Text:
     return _Sentence(source, arguments, None, context)
 
 
+# Translators: Only the colon and its spaces can change. Keep the order.
+_COLON = tr("{label}: {text}", label="", text="")
+
+
 def verbatim(text: str) -> Text:
     """A user's own words, or a name, which no language changes."""
     return _Verbatim(text)
@@ -232,7 +237,10 @@ def listing(items: Iterable[Text | str], style: ListStyle = "and", *, most: int 
 
 
 def joined(texts: Iterable[Text | str | None], separator: str = " ") -> Text:
-    """Whole sentences, one after another. Never use it to build one."""
+    """Whole sentences, one after another. Never use it to build one.
+
+    With ": " the first is a label, such as a place, and the colon is spaced as the reader's language does.
+    """
     parts: list[Text | str] = list(filter(None, texts))
     if len(parts) > 1:
         return _Sequence(parts, separator)

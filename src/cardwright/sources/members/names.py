@@ -20,10 +20,11 @@ from cardwright.sources.validation import unreadable
 
 _EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s]{1,255}\.[^@\s]{1,63}")
 _NAME_HEADERS = (
-    r"^member$",
+    r"^(member|mitglied|miembro|membre|membro|participante)$",
     r"\b(user ?names?|handle|nick(name)?|login|(forum|screen|site|account|profile|member) name)\b",
-    r"\b(members?|users?)$",
-    r"\bnames?\b",
+    r"\b((benutzer|nutzer|foren|spitz)name|usuario|apodo|apelido|pseudo|utilisateur|utente)\b",
+    r"\b(members?|users?|mitglied(er)?|miembros?|membres?|membr[oi]s?|participantes?)$",
+    r"\b(names?|nombres?|noms?|nom[ei]s?)\b",
 )
 """The surest first: a sign-up form often asks for a real name too."""
 _TITLE_ROWS = 5
@@ -81,9 +82,9 @@ def _from_sheet(grid: Grid) -> dict[str, str]:
             "The sheet has the columns {columns}, and none is clearly the members' names on the site.",
             columns=listing(rows[start], most=6),
         )
-        raise CardwrightError(
-            Problem("no-member-column", message, Fix(tr('Head that one "Member".')), file=grid.file)
-        )
+        # Translators: Keep "Member", unless sources/members/names.py knows your language's word.
+        fix = Fix(tr('Head that one "Member".'))
+        raise CardwrightError(Problem("no-member-column", message, fix, file=grid.file))
     return {
         row[column]: next((cell for cell in row if _EMAIL.fullmatch(cell)), "")
         for row in rows[start + 1 :]

@@ -19,6 +19,9 @@ const catalog = IS_ENGLISH
       .then((response) => response.json())
       .catch(() => ({}));
 
+/** What stands between a label and its text. French has a space before it. */
+export const COLON = tr("{label}: {text}", { label: "", text: "" });
+
 /**
  * @param {string} source A literal, with `{name}` for each argument, or `{name:,}` for a large number.
  * @param {Arguments} values

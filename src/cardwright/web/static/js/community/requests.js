@@ -3,7 +3,7 @@
 import { Refusal } from "../api.js";
 import { h, icon } from "../dom.js";
 import { REST } from "../focus.js";
-import { tr, trn, trParts } from "../i18n.js";
+import { tr, trc, trn, trParts } from "../i18n.js";
 import { cardFace } from "../studio/faces.js";
 import { communityOf } from "./organiser.js";
 
@@ -61,7 +61,12 @@ export function memberNote(studio, row) {
   // The answer would be taken as one to their picture, which is not shown here.
   const answer = member.sent_picture
     ? h("a.small", { href: "#members" }, tr("See the picture that came with it"))
-    : h("button.button.small", { onclick: community.verdict(member, "accept") }, icon("tick"), tr("Done"));
+    : h(
+        "button.button.small",
+        { onclick: community.verdict(member, "accept") },
+        icon("tick"),
+        trc("a button: a member's note has been dealt with", "Done"),
+      );
   return h(
     "div.request.stack.tight",
     { key: "member's note", role: "note" },
@@ -116,7 +121,12 @@ function request(community, member) {
     h(
       "div.row",
       {},
-      h("button.button.small.primary", accept, icon("tick"), onlyNote ? tr("Done") : tr("Accept")),
+      h(
+        "button.button.small.primary",
+        accept,
+        icon("tick"),
+        onlyNote ? trc("a button: a member's note has been dealt with", "Done") : tr("Accept"),
+      ),
       h("button.button.small", decline, tr("Decline")),
       note && !proposed && h("a.small", { href: "#cards", onclick: edit }, tr("Edit the card")),
     ),

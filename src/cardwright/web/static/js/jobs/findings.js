@@ -1,7 +1,7 @@
 // What is wrong with the cards, each with a way to the card that has it.
 
 import { h, icon, unseen } from "../dom.js";
-import { tr, trn } from "../i18n.js";
+import { COLON, tr, trn } from "../i18n.js";
 
 /**
  * @import {CardFinding} from "../schema.js"
@@ -23,7 +23,7 @@ export function findingList(studio, findings, form) {
       studio.chosen = row ?? "";
     };
     const where = row ? h("a", { href: "#cards", onclick: show }, place || tr("This card")) : place;
-    const words = [where && h("strong", {}, where, ": "), message, " ", form?.fixButton(fix)];
+    const words = [where && h("strong", {}, where, COLON), message, " ", form?.fixButton(fix)];
     return h(
       "li.finding",
       { "data-severity": severity },

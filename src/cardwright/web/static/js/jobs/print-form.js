@@ -161,7 +161,7 @@ function extraCardFields({ draft }) {
     return form.choice(key, label, [
       ...(usual === null ? [/** @type {const} */ ([null, tr("If there is room")])] : []),
       [standingFor(true), tr("Add")],
-      [standingFor(false), tr("Leave out")],
+      [standingFor(false), trc("do not print this part", "Leave out")],
     ]);
   };
   const blanks = { min: 0, max: 200, placeholder: fillsSheets ? tr("To fill a sheet") : 0 };

@@ -3,7 +3,7 @@
 import { h, icon } from "../dom.js";
 import { attempt } from "../feedback.js";
 import { gameChoices } from "../game-choices.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { ruleField } from "../rule-field.js";
 import { select } from "../select.js";
 import { timerField, timerWords } from "./timer.js";
@@ -169,5 +169,5 @@ function inWords({ key, kind, choices, unset_label }, { rules, seats }) {
   if (kind === "switch") return value ? tr("On") : tr("Off");
   if (kind === "choice") return choices[String(value)];
   if (kind === "seat") return seats[Number(value)]?.name ?? tr("Nobody yet");
-  return String(value ?? unset_label ?? "") || tr("None");
+  return String(value ?? unset_label ?? "") || trc("a house rule's value", "None");
 }

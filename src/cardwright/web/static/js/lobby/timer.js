@@ -1,14 +1,14 @@
 // The host's choice of a turn timer.
 
 import { h } from "../dom.js";
-import { tr, trn } from "../i18n.js";
+import { tr, trc, trn } from "../i18n.js";
 import { select } from "../select.js";
 
 const USUAL_SECONDS = [null, 15, 30, 60, 120, 300];
 
 /** @param {number | null} seconds */
 export function timerWords(seconds) {
-  if (seconds === null) return tr("Off");
+  if (seconds === null) return trc("no time limit for a turn", "Off");
   return seconds % 60 === 0
     ? trn("{count} minute", "{count} minutes", seconds / 60)
     : trn("{count} second", "{count} seconds", seconds);

@@ -2,7 +2,7 @@
 
 import { byId, h, render, unseen } from "../dom.js";
 import { keepingFocus, REST } from "../focus.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { fitRows } from "./pieces.js";
 import { rivals, seatChip } from "./seats.js";
 import * as throws from "./throws.js";
@@ -58,7 +58,9 @@ export function drawBoard(game, scene, frame) {
         h(
           "h2.prompt",
           { id: "prompt", ...REST },
-          asked ? drawing.prompt : frame.status || drawing.status || unseen(tr("Playing")),
+          asked
+            ? drawing.prompt
+            : frame.status || drawing.status || unseen(trc("the game is going on", "Playing")),
         ),
         frame.controls,
       ),

@@ -5,7 +5,7 @@ import { h, icon, unseen } from "../dom.js";
 import { editLink } from "../edit-link.js";
 import { busy } from "../feedback.js";
 import { REST } from "../focus.js";
-import { listing, tr, trParts } from "../i18n.js";
+import { listing, tr, trc, trParts } from "../i18n.js";
 import { avatar, playerName } from "../players.js";
 
 /**
@@ -162,7 +162,12 @@ function whatNext(local, replay) {
     h(
       "div.row.centred",
       {},
-      h("button.button.small", { key: "replay", onclick: busy(replay) }, icon("play"), tr("Replay")),
+      h(
+        "button.button.small",
+        { key: "replay", onclick: busy(replay) },
+        icon("play"),
+        trc("a button: watch the game again", "Replay"),
+      ),
       local.isHost &&
         !rematch &&
         h("button.button.small", { key: "change", onclick: again(false) }, tr("Change game or players")),

@@ -37,7 +37,7 @@ const WHOLE_NUMBER = { type: "number", min: 1, max: 999, inputmode: "numeric" };
 export function battleForm(studio) {
   const { row, draft } = studio;
   const kind = studio.cell(row, "kind").toLowerCase();
-  const counts = kind === "number" ? tr("Power") : tr("Hit points");
+  const counts = kind === "number" ? trc("how much a number card hits or heals", "Power") : tr("Hit points");
   const usual = kind === "character" ? String(draft.rules.hit_points ?? "") : null;
   const suits = draft.suits.map(({ name }) => name);
   const play = busy(() => (kind === "special" ? trySpecial(studio, row) : offerGames(studio)));

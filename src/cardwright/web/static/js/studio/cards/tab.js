@@ -1,7 +1,7 @@
 // The Cards tab: the whole deck, as a table or as cards, beside the chosen card.
 
 import { h, icon } from "../../dom.js";
-import { tr, trn } from "../../i18n.js";
+import { COLON, tr, trn } from "../../i18n.js";
 import { thingsToCheck } from "../advice.js";
 import { button, segments, tool } from "../controls.js";
 import { takeFiles } from "../dropping.js";
@@ -131,7 +131,7 @@ function problems(studio, advice) {
     return h(
       "li",
       {},
-      place && [h("button.place", { onclick }, place), ": "],
+      place && [h("button.place", { onclick }, place), COLON],
       message,
       fixControls(studio, each),
     );

@@ -1,7 +1,7 @@
 // The fields that each kind of element has of its own.
 
 import { h, icon } from "../../dom.js";
-import { tr } from "../../i18n.js";
+import { tr, trc } from "../../i18n.js";
 import { select } from "../../select.js";
 import { button, entered, field } from "../controls.js";
 import { chooseFiles } from "../files.js";
@@ -38,7 +38,7 @@ export const FIELDS = { text, picture, stats, icons, shape, qr };
  */
 function text(inputs, designer) {
   const weights = /** @type {const} */ ([
-    [300, tr("Light")],
+    [300, trc("a font's weight", "Light")],
     [400, tr("Regular")],
     [600, tr("Semibold")],
     [700, tr("Bold")],
@@ -89,7 +89,7 @@ function picture(inputs, designer) {
     h("div.wide", {}, button(icon("upload"), column ? tr("Add those files") : tr("Choose a file"), upload)),
     inputs.choice(
       "fit",
-      tr("Fit"),
+      trc("how a picture fills its window", "Fit"),
       [
         ["auto", tr("Automatic")],
         ["crop", tr("Crop to fill")],
@@ -99,7 +99,7 @@ function picture(inputs, designer) {
       HALF,
     ),
     inputs.number("radius", tr("Corners (mm)"), 0.5),
-    inputs.toggle("round", tr("Round")),
+    inputs.toggle("round", trc("a shape", "Round")),
   ];
 }
 

@@ -54,10 +54,15 @@ const TOOLS = [
  */
 export function palette(pointer, stickers, photoWork) {
   const nib = segments(tr("Width"), [...WIDTHS], pointer.width, (width) => Object.assign(pointer, { width }));
-  const paper = swatches(tr("Paper"), PAPERS, pointer.scene.layers.paper, (colour) => {
-    pointer.scene.remember();
-    pointer.scene.layers.paper = colour;
-  });
+  const paper = swatches(
+    trc("a drawing's background", "Paper"),
+    PAPERS,
+    pointer.scene.layers.paper,
+    (colour) => {
+      pointer.scene.remember();
+      pointer.scene.layers.paper = colour;
+    },
+  );
   const panels = {
     move: () => photoControls(pointer, photoWork),
     marker: () => [
@@ -153,7 +158,7 @@ function photoControls(pointer, { choose, turn, cut }) {
     h("p.soft", {}, tr("Drag the photo to choose what shows.")),
     slider(pointer, tr("Zoom"), [1, MOST_ZOOM, 0.05], photo.zoom ?? 1, (zoom) => scene.crop(0, 0, zoom)),
     segments(
-      tr("Fit"),
+      trc("how a picture fills its window", "Fit"),
       [
         ["crop", tr("Fill the window")],
         ["whole", tr("Show it all")],
