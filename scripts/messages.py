@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from cardwright.examples import example_folders
-from cardwright.examples.words import CONTEXT, TRANSLATED, example_words
+from cardwright.examples.words import CONTEXT, example_words
 
 PACKAGE = Path(__file__).parents[1] / "src/cardwright"
 TEMPLATE = PACKAGE / "locales/cardwright.pot"
@@ -43,8 +43,8 @@ def template() -> Catalog:
     for each in (text for file in source_files() for text in texts_in(file)):
         place = (each.file.relative_to(PACKAGE).as_posix(), None)
         catalog.add(each.text, locations=[place], auto_comments=each.comments, context=each.context)
-    for name in TRANSLATED:
-        for text in example_words(example_folders()[name]):
+    for name, folder in example_folders().items():
+        for text in example_words(folder):
             catalog.add(text, locations=[(f"examples/{name}", None)], context=CONTEXT)
     return catalog
 

@@ -7,9 +7,6 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from cardwright.actions.examples import Example
-from cardwright.examples import example_folders
-from cardwright.examples.words import TRANSLATED
 from cardwright.sources.members import _EXAMPLE as RECIPE
 from cardwright.sources.smwcentral.filters import DIFFICULTIES, TYPES
 from cardwright.web.tables.lobby_edits import BOT_NAMES
@@ -89,12 +86,8 @@ _PRESS_EVERYTHING = """async () => {
   }
   window.pressing = false;
 }"""
-_ENGLISH_DECKS = [
-    Example(name, "en").files().settings for name in example_folders() if name not in TRANSLATED
-]
-_THEIR_WORDS = [words for deck in _ENGLISH_DECKS for words in (deck.title, deck.description)]
 # SMW Central's own terms, and the example of a recipe, which is code.
-_THEIR_WORDS += [*DIFFICULTIES, *map(str.capitalize, TYPES[:-1]), *filter(None, RECIPE.splitlines())]
+_THEIR_WORDS = [*DIFFICULTIES, *map(str.capitalize, TYPES[:-1]), *filter(None, RECIPE.splitlines())]
 NAMES = re.compile("|".join(map(re.escape, (*_THEIR_WORDS, *BOT_NAMES))))
 CLUB = "Όνομα,Ύψος,Τύχη\nΆννα,171,4\nΒέρα,188,πολλή\nΓιώργος,160,2\nΔήμος,179,7\n"
 

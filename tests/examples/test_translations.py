@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from cardwright.actions.decks import open_deck
@@ -9,7 +11,16 @@ TRANSLATIONS = [example for example in all_examples().values() if example.is_tra
 
 def as_played(deck):
     stats = [(stat.key, stat.wins, stat.kind) for stat in deck.shown_stats]
-    return stats, [(card.id, card.code, card.top, card.values, card.picture) for card in deck.cards]
+    cards = [(card.id, card.code, card.top, card.values, card.picture) for card in deck.cards]
+    return stats, cards, [in_battle(deck, card.battle) for card in deck.cards if card.battle]
+
+
+def in_battle(deck, role):
+    """With each suit and character as its place in the deck, whatever it is called."""
+    suits, names = [None, *deck.suits], [None, *(card.name for card in deck.cards)]
+    places = {key: suits.index(getattr(role, key)) for key in ("suit", "weak_to", "resists")}
+    colour = deck.suit_colours.get(role.suit)
+    return replace(role, **places, evolves_from=names.index(role.evolves_from)), colour
 
 
 @pytest.mark.parametrize("example", TRANSLATIONS, ids=lambda example: example.name)
@@ -18,6 +29,7 @@ def test_a_translated_example_is_the_same_deck_in_other_words(example):
     assert opened.problems == ()
     assert as_played(opened.deck) == as_played(original)
     assert (opened.deck.language, len(opened.deck.sets)) == (example.language, len(original.sets))
+    assert len({card.name for card in opened.deck.cards}) == len({card.name for card in original.cards})
     assert opened.deck.description != original.description
 
 

@@ -1,14 +1,16 @@
-"""The example decks by name, each in English and some in every other language: `countries-de`."""
+"""The example decks by name, each in every language: `countries-de`."""
 
 import os
 from dataclasses import replace
 from functools import cache
+from itertools import groupby, starmap, zip_longest
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from cardwright.editing.ids import ID_HEADER
 from cardwright.examples import example_folders
-from cardwright.examples.words import CONTEXT, NAMED_BY_CLDR, TRANSLATED, WORDED_COLUMNS
+from cardwright.examples.words import CONTEXT, NAMED_BY_CLDR, is_worded
 from cardwright.messages.languages import SOURCE_LANGUAGE, country_names, languages, translated
 from cardwright.reading import DeckFiles, load_files
 from cardwright.reading.settings.model import StatSettings
@@ -33,8 +35,8 @@ class Example(NamedTuple):
 
 @cache
 def all_examples() -> dict[str, Example]:
-    found = [Example(name, SOURCE_LANGUAGE) for name in example_folders()]
-    found += [Example(name, language) for language in languages() for name in TRANSLATED]
+    names = example_folders()
+    found = [Example(name, language) for language in languages() for name in names]
     return {example.name: example for example in found}
 
 
@@ -53,10 +55,14 @@ def _translated(files: DeckFiles, example: Example) -> DeckFiles:
     def cell(header: str, text: str) -> str:
         if (example.original, header) == (NAMED_BY_CLDR, "Name"):
             return country_names(language)[text]
-        return word(text) if header in WORDED_COLUMNS else text
+        return word(text) if is_worded(header, text) else text
 
     headers, *body = files.grid.rows
-    rows = [[*map(cell, headers, row), card.id] for row, card in zip(body, reading.deck.cards, strict=True)]
+    first_copies = (next(copies) for _, copies in groupby(reading.deck.cards, attrgetter("row")))
+    rows = [
+        [*starmap(cell, zip_longest(headers, row, fillvalue="")), card.id]
+        for row, card in zip(body, first_copies, strict=True)
+    ]
     stats = {
         column.key: replace(
             settings.stats.get(column.key, StatSettings()),
@@ -75,6 +81,7 @@ def _translated(files: DeckFiles, example: Example) -> DeckFiles:
         credits=tuple(map(word, settings.credits)),
         columns={**roles, ID_HEADER: "id"},
         stats=stats,
+        suits={word(suit): colour for suit, colour in settings.suits.items()},
     )
     grid = replace(files.grid, rows=[[*map(word, headers), ID_HEADER], *rows])
     return replace(files, grid=grid, settings=settings)

@@ -36,7 +36,7 @@ class DeckRegistry:
         self._loading: Once[LoadedDeck] = Once()
 
     async def listed(self, language: str = SOURCE_LANGUAGE) -> list[LoadedDeck]:
-        """An example that is offered in the language comes just before its English original."""
+        """Each example in the language comes just before its English original."""
         ids = list(self._named)
         for name in example_folders():
             translation = Example(name, language)
