@@ -3,10 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from alembic import command
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from cardwright.errors import CardwrightError
 from cardwright.storage import Database, PictureStore, StorageError
@@ -15,9 +12,24 @@ from tests.command import cardwright
 from tests.storage.ports import free_port
 
 
-def test_the_migrations_build_the_schema_that_the_code_uses(database):
-    with database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+def described(connection):
+    """Every column, default, key and index, with the names by which a later migration would find them."""
+    found = inspect(connection)
+    tables = [name for name in found.get_table_names() if name != "alembic_version"]
+    kinds = (found.get_columns, found.get_foreign_keys, found.get_indexes, found.get_unique_constraints)
+    return connection.scalar(text("SELECT version_num FROM alembic_version")), {
+        table: [found.get_pk_constraint(table), *(sorted(map(repr, kind(table))) for kind in kinds)]
+        for table in tables
+    }
+
+
+def test_the_migrations_build_the_same_schema_as_a_new_database_has(database, address):
+    with database.writing() as connection:
+        new = described(connection)
+        metadata.drop_all(connection)
+        connection.execute(text("DELETE FROM alembic_version"))
+    with closing(Database.open(address)) as migrated, migrated.reading() as connection:
+        assert described(connection) == new
 
 
 def test_servers_that_start_together_on_an_empty_database_all_start(postgresql):
@@ -29,8 +41,10 @@ def test_servers_that_start_together_on_an_empty_database_all_start(postgresql):
 
 
 def test_a_slow_first_start_outlasts_the_limit_on_idle_transactions(postgresql, monkeypatch):
-    upgrade = command.upgrade
-    monkeypatch.setattr(command, "upgrade", lambda *given: (time.sleep(2.5), upgrade(*given)))
+    create = metadata.create_all
+    monkeypatch.setattr(
+        metadata, "create_all", lambda *given, **more: (time.sleep(2.5), create(*given, **more))
+    )
     address = f"{postgresql.new_database()}?options=-c%20idle_in_transaction_session_timeout%3D2s"
     with closing(Database.open(address)) as database, database.reading() as connection:
         assert connection.scalar(text("SHOW idle_in_transaction_session_timeout")) == "2s"

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from cardwright.messages import Problem, tr
 from cardwright.storage.errors import StorageError
+from cardwright.storage.schema import metadata
 
 _FOLDER = Path(__file__).parent
 _LOCK = 0xCA2D
@@ -27,6 +28,9 @@ def upgrade(connection: Connection) -> None:
         # Translators: this goes in brackets, after "The database cannot be used".
         message = tr("it was made by a newer Cardwright, or by another program")
         raise StorageError(Problem("database-too-new", message))
+    if current is None and not inspect(connection).get_table_names():
+        _create(connection, known[-1])
+        return
 
     from alembic import command
     from alembic.config import Config
@@ -34,6 +38,13 @@ def upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
     command.upgrade(config, "head")
+
+
+def _create(connection: Connection, revision: str) -> None:
+    """An empty database needs no migrations, and so no Alembic, which a server would keep in its memory."""
+    metadata.create_all(connection, checkfirst=False)
+    connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:revision)"), {"revision": revision})
 
 
 def _revision(connection: Connection) -> str | None:
