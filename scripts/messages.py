@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from cardwright.editing.starter_layouts import ELEMENT_CONTEXT, STARTERS, element_names
 from cardwright.examples import example_folders
 from cardwright.examples.words import CONTEXT, example_words
 
@@ -46,6 +47,11 @@ def template() -> Catalog:
     for name, folder in example_folders().items():
         for text in example_words(folder):
             catalog.add(text, locations=[(f"examples/{name}", None)], context=CONTEXT)
+    for name, title in STARTERS.items():
+        places = [(f"editing/starter_layouts/{name}.toml", None)]
+        catalog.add(str(title), locations=places)
+        for text in element_names(name):
+            catalog.add(text, locations=places, context=ELEMENT_CONTEXT)
     return catalog
 
 

@@ -1,4 +1,4 @@
-"""A game, a theme and a source, added to a copy of the package as docs/architecture.md says."""
+"""One of each addition that docs/architecture.md lists, made in a copy of the package as it says."""
 
 import json
 import os
@@ -20,12 +20,32 @@ from tests.web.running import running_server
 __all__ = ["browser", "person"]
 
 FIRST = {"dealer": "chosen", "dealer_seat": 0}
+INFLATE = """CharacterAction(
+    "inflate",
+    tr("Inflate"),
+    tr("Doubles its hit points."),
+    lambda _, target: tr("blow up {target}", target=target),
+    Sign("growth", "#0f7d68"),
+    targets=_HELPED,
+    wordings=[(r"^blow up", "inflate")],
+    reminder=tr("Twice the size, twice the hit points."),
+    rule=lambda game, target: game.change(target, hit_points=2 * target.hit_points, full=2 * target.full),
+    announcement=lambda card, _, result: tr("{card} swells to {size}.", card=card, size=result.hit_points),
+)"""
+TOADS = """Name,Kind,Suit,Amount,Effect,Copies
+Toad,character,hearts,7,each turn: blow up this character,4
+Stick,number,hearts,1,,8
+"""
 
 
-def register(file, imported, last_entry, entry):
+def register(file, imported, before, entry):
     text = file.read_text()
-    assert text.count(last_entry) == 1
-    file.write_text(f"{imported}\n{text.replace(last_entry, f'{entry}, {last_entry}')}")
+    assert text.count(before) == 1
+    file.write_text(f"{imported}\n{text.replace(before, f'{before} {entry},')}")
+
+
+def words_in(pdf):
+    return " ".join(word for page in PdfReader(pdf).pages for word in page.extract_text().split())
 
 
 @pytest.fixture(scope="module")
@@ -34,8 +54,8 @@ def environment(tmp_path_factory):
     package = tmp_path_factory.mktemp("source") / "cardwright"
     shutil.copytree(Path(cardwright.__file__).parent, package)
     shutil.copytree(Path(__file__).with_name("additions"), package, dirs_exist_ok=True)
-    register(package / "games/registry.py", "from .highest import HIGHEST", "BATTLE)", "HIGHEST")
-    register(package / "sources/__init__.py", "from .squares import Squares", '"url":', '"squares": Squares')
+    register(package / "games/registry.py", "from .highest import HIGHEST", "(TRUMPS,", "HIGHEST")
+    register(package / "deck/parts/character_actions.py", "", "CHARACTER_ACTIONS = (", INFLATE)
     themes = package / "printing/themes"
     shutil.copytree(themes / "low-ink", themes / "stamped")
     with (themes / "stamped/theme.typ").open("a") as theme:
@@ -63,10 +83,30 @@ def test_a_new_source_makes_a_deck_that_prints_in_a_new_theme_with_the_new_games
     run("fetch", "squares", 9, "-o", "squares")
     run("refresh", "squares")
     run("print", "squares", "-o", "deck.pdf", "--theme", "stamped", "--rules")
-    pages = PdfReader(tmp_path / "deck.pdf").pages
-    text = " ".join(word for page in pages for word in page.extract_text().split())
+    text = words_in(tmp_path / "deck.pdf")
     assert "Area 81 Stamped" in text
     assert "the best scores" in text
+
+
+def test_a_new_action_is_typed_printed_offered_and_played(run, server, tmp_path):
+    (tmp_path / "toads.csv").write_text(TOADS)
+    run("print", "toads.csv", "-o", "deck.pdf", "--rules")
+    text = words_in(tmp_path / "deck.pdf")
+    assert "blow up this character." in text
+    assert "Twice the size" in text
+    assert '"Inflate"' in server.http.get("/api/powers").text
+    assert "Toad swells to 14." in run("play", "toads.csv", "--pace", 0, "--seed", 1, typed="q\n")
+
+
+def test_a_new_starter_layout_is_copied_in_a_new_language(run, server, tmp_path):
+    (tmp_path / "cards.csv").write_text("Name,Age\nAnn,9\nBob,7\n")
+    (tmp_path / "deck.toml").write_text('language = "nl"\n')
+    run("layout", "copy", "name-tag-landscape", ".")
+    assert 'name = "Groet"' in (tmp_path / "layouts/naamkaartje.toml").read_text()
+    run("print", ".", "-o", "deck.pdf")
+    assert "Hello, Ann" in words_in(tmp_path / "deck.pdf")
+    assert "Nederlands" in server.http.get("/").text
+    assert "Brazilië" in server.http.get("/api/decks/countries-nl").text
 
 
 def test_a_new_game_is_simulated_and_judged(run):

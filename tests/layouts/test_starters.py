@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from cardwright.actions.copy_layout import copy_layout
@@ -16,7 +18,7 @@ Pebble,Beast,0,,,,,
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), list(zip(STARTERS, ["", "tarot", "poker", "trump", "70x70", "poker"], strict=True))
+    ("name", "size"), list(zip(STARTERS, cycle(["", "tarot", "poker", "trump", "70x70", "poker"])))
 )
 def test_a_starter_shows_a_decks_own_columns_clear_of_the_cut(tmp_path, name, size):
     (tmp_path / "cards.csv").write_text(TABLE, encoding="utf-8")
@@ -25,7 +27,7 @@ def test_a_starter_shows_a_decks_own_columns_clear_of_the_cut(tmp_path, name, si
     opened = open_deck(tmp_path)
     drawn = pages(printed(opened, target="press", bleed=0, backs="none")[0])
     width, height = page_size(drawn[0])
-    assert (width > height) == (name == "landscape")
+    assert (width > height) == name.endswith("landscape")
     assert [each.code for each in face_problems(opened)] == []
     said = text_of(drawn[0]).lower().replace(" ", "")
     assert ("drake" in said, "flying" in said, "secret" in said) == (True, True, False)

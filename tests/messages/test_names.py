@@ -2,8 +2,6 @@
 
 import json
 
-from cardwright.editing.starter_layouts import STARTERS, _as_written
-from cardwright.editing.starter_layouts.element_names import ELEMENT_NAMES
 from cardwright.printing.theme import bundled_themes
 from cardwright.reading.heading import read_heading
 from cardwright.sources.wikidata.topics import TOPICS
@@ -24,11 +22,6 @@ def test_every_sticker_is_named():
     stickers = json.loads((PACKAGE / "web/static/stickers/stickers.json").read_text("utf-8"))
     names = {name.replace("-", " ").capitalize() for name in stickers}
     assert names == words_in(SCRIPTS / "studio/easel/sticker-names.js")
-
-
-def test_every_element_of_a_starter_layout_is_named():
-    layouts = map(_as_written, STARTERS)
-    assert {each.name for layout in layouts for each in (*layout.front, *layout.back)} == ELEMENT_NAMES.keys()
 
 
 def test_every_ready_topic_has_its_title_and_labels():

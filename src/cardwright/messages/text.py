@@ -214,6 +214,11 @@ def trc(context: str, source: str, /, **arguments: Argument) -> Text:
     return _Sentence(source, arguments, None, context)
 
 
+def from_data_file(source: str, context: str | None = None) -> Text:
+    """As `trc`, for the words of a bundled data file. `scripts/messages.py` must extract them."""
+    return _Sentence(source, {}, None, context)
+
+
 # Translators: Only the colon and its spaces can change. Keep the order.
 _COLON = tr("{label}: {text}", label="", text="")
 

@@ -1,18 +1,14 @@
-"""The web to a table. A source is a folder here and a line below; its command is made from its fields."""
+"""The web to a table. A source is a folder here, which names its subclass of `Source` as `SOURCE`."""
 
-from cardwright.sources.github import GitHub
-from cardwright.sources.members import Members
-from cardwright.sources.smwcentral import SmwCentral
+import pkgutil
+from importlib import import_module
+
 from cardwright.sources.source import Source
-from cardwright.sources.topic import TopicSearch
-from cardwright.sources.url import Url
-from cardwright.sources.wikidata import Wikidata
+
+_LISTED_FIRST = ("topic", "url", "members", "github", "wikidata")
+_FOLDERS = (each.name for each in pkgutil.iter_modules(__path__) if each.ispkg)
 
 SOURCES: dict[str, type[Source]] = {
-    "topic": TopicSearch,
-    "url": Url,
-    "members": Members,
-    "github": GitHub,
-    "wikidata": Wikidata,
-    "smwcentral": SmwCentral,
+    name: import_module(f"{__name__}.{name}").SOURCE for name in (*_LISTED_FIRST, *_FOLDERS)
 }
+"""By the name of its folder, which is also that of its command."""

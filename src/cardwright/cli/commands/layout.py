@@ -20,7 +20,7 @@ def list_starters() -> None:
     from cardwright.editing.starter_layouts import STARTERS, starter_description
 
     for name in STARTERS:
-        typer.echo(f"{name:<12}{starter_description(name)}")
+        typer.echo(f"{name:<11} {starter_description(name)}")
 
 
 @command.command()

@@ -1,5 +1,6 @@
 """Layouts to begin from. Each file beside this names columns by what they are for, such as {Cost}.
 
+It is drawn at 63 x 88 mm, or at 88 x 63 if its name ends in "landscape".
 `starter_layout` puts a deck's own columns in their place, drops what it has nothing for, and fits its size.
 """
 
@@ -13,22 +14,23 @@ from cardwright.deck import Deck, Slot
 from cardwright.deck.layout import CARD_FACTS, Element, Layout, StatsElement, TextElement
 from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Draft
-from cardwright.editing.starter_layouts.element_names import ELEMENT_NAMES
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import Problem, Text, shortened, tr
+from cardwright.messages import Problem, Text, from_data_file, shortened, tr
 from cardwright.printing.direction import reads_right_to_left
 from cardwright.printing.sizes import CARD_SIZES, Size, card_size
 from cardwright.reading.layouts.parse import parse_layout
 from cardwright.reading.text import fold, unused
 
+_FOLDER = Path(__file__).parent
+_LISTED_FIRST = ("creature", "spell", "full-art", "stat-card", "party-card")
+
 STARTERS: dict[str, Text] = {
-    "creature": tr("Creature"),
-    "spell": tr("Spell"),
-    "full-art": tr("Full art"),
-    "stat-card": tr("Stat card"),
-    "party-card": tr("Party card"),
-    "landscape": tr("Landscape"),
+    name: from_data_file(name.replace("-", " ").capitalize())
+    for name in (*_LISTED_FIRST, *sorted(file.stem for file in _FOLDER.glob("*.toml")))
 }
+"""The title of each, by the name of its file."""
+ELEMENT_CONTEXT = "a layer of a card's layout"
+"""For translators."""
 
 _DRAWN_AT = CARD_SIZES["euro"]
 _MOST_COLOURS = 12
@@ -39,12 +41,12 @@ _LENGTHS = ("radius", "line_width", "outline_width", "gap")
 def starter_size(name: str, deck: Deck) -> Size:
     """The deck's size, or the starter's own if it has chosen none, turned the way that the starter is."""
     size = card_size(deck.look.size) if deck.look.size else _DRAWN_AT
-    if (size.width > size.height) == (name == "landscape"):
+    if (size.width > size.height) == _is_landscape(name):
         return size
     named = size.name.removesuffix("-landscape")
     if named not in CARD_SIZES:
         return card_size(f"{size.height:g}x{size.width:g}")
-    return card_size(f"{named}-landscape" if name == "landscape" else named)
+    return card_size(f"{named}-landscape" if _is_landscape(name) else named)
 
 
 def starter_layout(name: str, compiled: DraftReading) -> Layout:
@@ -67,7 +69,7 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
     if deck.look.logo or deck.look.colour or any(each.back for each in deck.layouts):
         # The maker has chosen how the back looks.
         layout = replace(layout, back=())
-    drawn_at, size = _DRAWN_AT.turned() if name == "landscape" else _DRAWN_AT, starter_size(name, deck)
+    drawn_at, size = _DRAWN_AT.turned() if _is_landscape(name) else _DRAWN_AT, starter_size(name, deck)
 
     right_to_left, reader = reads_right_to_left(deck), compiled.draft.reader
 
@@ -81,8 +83,8 @@ def starter_layout(name: str, compiled: DraftReading) -> Layout:
                 return None
             rows = math.ceil(len(left) / min(element.columns, _MOST_TILES_ACROSS))
             element = replace(element, stats=table, columns=math.ceil(len(left) / rows))
-        if called := ELEMENT_NAMES.get(element.name):
-            element = replace(element, name=called.words(reader))
+        if element.name:
+            element = replace(element, name=from_data_file(element.name, ELEMENT_CONTEXT).words(reader))
         element = _scaled(element, size.width / drawn_at.width, size.height / drawn_at.height)
         return _mirrored(element, size.width) if right_to_left else element
 
@@ -99,8 +101,16 @@ def starter_description(name: str) -> str:
     return _file(name).read_text("utf-8").partition("\n")[0].lstrip("# ")
 
 
+def element_names(name: str) -> list[str]:
+    return [element.name for _, _, element in _as_written(name).elements() if element.name]
+
+
+def _is_landscape(name: str) -> bool:
+    return name.endswith("landscape")
+
+
 def _file(name: str) -> Path:
-    return Path(__file__).with_name(f"{name}.toml")
+    return _FOLDER / f"{name}.toml"
 
 
 @cache

@@ -33,3 +33,6 @@ class GitHub(Source):
         from cardwright.sources.github.contributors import gather
 
         return gather(self.repository, self.api, self.cards, session, known, official_api=API)
+
+
+SOURCE = GitHub

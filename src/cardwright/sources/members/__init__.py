@@ -96,3 +96,6 @@ class Members(Source):
         read: dict[str, Any] = asdict(recipe)
         read |= {"site": self.site or recipe.site, "members": (*recipe.members, *emails)}
         return replace(self, **read, recipe=file, names="", deck=deck, emails=emails)
+
+
+SOURCE = Members

@@ -44,3 +44,6 @@ class SmwCentral(Source):
         kind = self.type.lower()
         filters = filters_for(kind, self.difficulty, hall_of_fame=self.hall_of_fame)
         return gather(self.site, kind, filters, self.cards, session, known)
+
+
+SOURCE = SmwCentral

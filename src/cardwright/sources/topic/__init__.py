@@ -61,3 +61,6 @@ class TopicSearch(WikidataSource):
         items = self.items or self.clarify(session, None)["items"]
         graph = Graph(self.service(session))
         return gather(graph, self.about, items, self.cards or TOPIC_CARDS, self.stats, known)
+
+
+SOURCE = TopicSearch

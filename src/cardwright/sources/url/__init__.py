@@ -78,3 +78,6 @@ class Url(Source):
 
         asked = Pagination(self.address, self.records, self.next, self.cards)
         return gather(asked, self.table, self.sheet, session, known)
+
+
+SOURCE = Url

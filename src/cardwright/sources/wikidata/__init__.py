@@ -69,3 +69,6 @@ class Wikidata(WikidataSource):
 
     def gather(self, session: "FetchSession", known: "Known") -> "FetchResult":
         return self.service(session).gather(self.query, self.cards, known)
+
+
+SOURCE = Wikidata

@@ -18,3 +18,6 @@ class Squares(Source):
         numbers = range(2, int(self.last) + 1)
         entries = [Entry(str(n), cells({NAME: f"Square of {n}", "Area": n * n})) for n in numbers]
         return FetchResult([NAME, "Area"], entries, Settings(title="Squares"))
+
+
+SOURCE = Squares
