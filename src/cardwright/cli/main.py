@@ -15,6 +15,8 @@ import typer
 from cardwright.cli import commands
 from cardwright.errors import CardwrightError, is_disk_full, reason_for
 
+_HELP = ["-h", "--help"]
+
 
 def _show_version(asked: bool) -> None:
     if asked:
@@ -42,15 +44,17 @@ def build_app(asked: str = "") -> typer.Typer:
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": _HELP},
     )
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [asked] if asked in names else names:
-        command = import_module(f"{commands.__name__}.{name}").command
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+        module = import_module(f"{commands.__name__}.{name}")
+        if isinstance(module.command, typer.Typer):
+            if hasattr(module, "add_subcommands") and asked not in _HELP:
+                module.add_subcommands()
+            app.add_typer(module.command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name)(module.command)
     return app
 
 
