@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from cardwright.hosting.settings import Limits
 from tests.community.people import Organiser
-from tests.jobs.makers import beasts, photo
+from tests.jobs.makers import photo
 
 
 @pytest.fixture
@@ -105,13 +105,6 @@ def test_only_cards_that_are_approved_as_they_now_are_are_printed(organiser):
 
     text = "".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages).lower()
     assert [name for name in ("ada", "bram", "cleo", "dov") if name in text] == ["ada", "cleo"]
-
-
-def test_a_deck_with_members_is_never_copied_by_pick(server):
-    organiser = Organiser.of(server, beasts(8))
-    job = organiser.run("pick", cards=4, stats=2)
-    organiser.ok("POST", "/members")
-    assert "could not be erased from a copy" in organiser.ask("POST", f"/jobs/{job['id']}/deck").text
 
 
 def test_a_member_may_let_their_figures_be_updated_and_nothing_else(server):

@@ -93,11 +93,12 @@ def test_tuned_figures_are_typed_as_their_column_has_them():
     assert [ant.cells["c2"], ant.cells["c3"], bee.cells["c4"]] == ["1,25", "1:11", "huge"]
 
 
-def test_pick_leaves_members_out_and_never_removes_them(server):
+def test_pick_leaves_members_out_and_never_removes_or_copies_them(server):
     organiser = Organiser.of(server, beasts(8))
     early = organiser.run("pick", cards=4, stats=2)
     organiser.ok("POST", "/members")
     assert organiser.ask("POST", f"/jobs/{early['id']}/apply").status_code == 409
+    assert "could not be erased from a copy" in organiser.ask("POST", f"/jobs/{early['id']}/deck").text
 
     job = organiser.run("pick", cards=4, stats=2)
     organiser.ok("POST", f"/jobs/{job['id']}/apply")

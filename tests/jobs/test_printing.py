@@ -11,6 +11,10 @@ from tests.command import cardwright
 from tests.jobs.makers import CLUB, Maker, photo
 
 
+def table_in(archive):
+    return archive.read(next(name for name in archive.namelist() if name.endswith(".csv")))
+
+
 def test_a_pdf_has_the_pages_that_its_preview_promised_and_a_name_that_is_only_text(server):
     maker = Maker.of(server)
     maker.edit({"type": "set-deck", "changes": {"title": 'Süß"; x=../<b>'}})
@@ -38,17 +42,29 @@ def test_a_file_for_a_print_shop_comes_with_its_preflight_report_and_its_soft_pi
     assert [(each["row"], "dpi" in each["message"]) for each in outcome["findings"]] == [("ada-quill", True)]
 
 
-def test_the_command_line_opens_the_zip(server, tmp_path):
+def test_the_command_line_opens_the_zip_which_has_the_formulas_and_no_unused_column(server, tmp_path):
     maker = Maker.of(server)
     maker.give_picture("dov-marsh", photo(2))
     maker.type_in("dov-marsh", "Posts", "81")
+    maker.edit(
+        {"type": "add-column", "column": "rate", "header": "Rate", "role": "stat", "formula": "posts / luck"}
+    )
     (path := tmp_path / "deck.zip").write_bytes(maker.file_of(maker.run("export", to="zip")).content)
 
     shown = json.loads(cardwright("show", path, "--json").stdout)
 
     assert [card["values"] for card in shown["cards"]] == [card["values"] for card in maker.deck["cards"]]
     assert shown["cards"][3]["values"]["posts"] == 81
-    assert "pictures/dov-marsh.jpg" in zipfile.ZipFile(path).namelist()
+    with zipfile.ZipFile(path) as archive:
+        assert "pictures/dov-marsh.jpg" in archive.namelist()
+        assert 'formula = "posts / luck"' in archive.read("deck.toml").decode()
+        assert b"ada@example.org" not in table_in(archive)
+
+
+def test_the_decks_zip_has_its_unused_columns_if_asked(server):
+    maker = Maker.of(server)
+    content = maker.file_of(maker.run("export", to="zip", private=True)).content
+    assert b"ada@example.org" in table_in(zipfile.ZipFile(io.BytesIO(content)))
 
 
 def test_pictures_are_exported_as_a_zip(server):
@@ -89,24 +105,3 @@ def test_the_test_sheet_lies_the_same_way_as_the_decks_own_sheets(server):
         page = PdfReader(io.BytesIO(maker.ask("GET", "/calibration").content)).pages[0].mediabox
         upright[size] = page.height > page.width
     assert upright == {"trump": False, "poker": True}
-
-
-def test_the_decks_zip_keeps_its_formulas(server):
-    maker = Maker.of(server)
-    maker.edit(
-        {"type": "add-column", "column": "rate", "header": "Rate", "role": "stat", "formula": "posts / luck"}
-    )
-    with zipfile.ZipFile(io.BytesIO(maker.file_of(maker.run("export", to="zip")).content)) as archive:
-        assert 'formula = "posts / luck"' in archive.read("deck.toml").decode()
-
-
-def test_the_decks_zip_has_its_unused_columns_only_if_asked(server):
-    maker = Maker.of(server)
-
-    def table(**choices):
-        content = maker.file_of(maker.run("export", to="zip", **choices)).content
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            return archive.read(next(name for name in archive.namelist() if name.endswith(".csv")))
-
-    assert b"ada@example.org" not in table()
-    assert b"ada@example.org" in table(private=True)
