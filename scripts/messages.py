@@ -9,9 +9,9 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from cardwright.actions.example_words import CONTEXT, example_words
 from cardwright.editing.starter_layouts import ELEMENT_CONTEXT, STARTERS, element_names
 from cardwright.examples import example_folders
-from cardwright.examples.words import CONTEXT, example_words
 
 PACKAGE = Path(__file__).parents[1] / "src/cardwright"
 TEMPLATE = PACKAGE / "locales/cardwright.pot"

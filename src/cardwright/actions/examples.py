@@ -8,9 +8,9 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from cardwright.actions.example_words import CONTEXT, NAMED_BY_CLDR, is_worded
 from cardwright.editing.ids import ID_HEADER
 from cardwright.examples import example_folders
-from cardwright.examples.words import CONTEXT, NAMED_BY_CLDR, is_worded
 from cardwright.messages.languages import SOURCE_LANGUAGE, country_names, languages, translated
 from cardwright.reading import DeckFiles, load_files
 from cardwright.reading.settings.model import StatSettings
