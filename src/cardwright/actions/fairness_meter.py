@@ -44,7 +44,7 @@ class FairnessMeter(Struct, frozen=True):
 
 def has_meter(deck: Deck) -> bool:
     """Whether it is meant for trumps, and has enough figures to judge."""
-    if deck.is_battle or (deck.has_rules_cards and not (deck.game or deck.rules)):
+    if deck.is_battle or deck.is_for_own_game:
         return False
     try:
         if choose_rules(deck).spec.id != "trumps":

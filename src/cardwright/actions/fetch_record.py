@@ -76,7 +76,7 @@ def carry_source(original: Path | None, copy: Path, *, only_columns_of: Draft | 
 
 def without_other_columns(last: LastFetch, draft: Draft) -> LastFetch:
     """Their headers stay, so that a refresh knows them as deleted and does not bring them back."""
-    present = {column.id for column in draft.columns if not column.computed}
+    present = {column.id for column in draft.typed_columns()}
     kept = {
         NAME,
         *(each.header for each in with_last_fetch(draft, last).imported.columns if each.id in present),

@@ -18,13 +18,13 @@ from cardwright.pictures import CleanPicture, FolderPictures, reencode
 from cardwright.pictures.drawings import is_pixel_art
 from cardwright.pictures.encoding import as_png
 from cardwright.pictures.frame_regions import find_regions
+from cardwright.pictures.limits import STORED_SIDE
 from cardwright.reading import SETTINGS_FILE
 from cardwright.reading.layouts.parse import layout_text
 from cardwright.reading.picture_names import PICTURE_FOLDER
 from cardwright.reading.settings.write import amended
 from cardwright.reading.text import fold, unused
 
-_LONGEST_SIDE = 1600
 _SHORTEST_SIDE, _SHORTEST_SPRITE, _SMOOTH_SIDE = 100, 32, 300
 _MOST_RATIO = 3
 
@@ -44,11 +44,11 @@ def design_from_frame(
     deck: Deck, data: bytes, name: str, *, side: Side = "front", keep_size: bool = False
 ) -> FrameDesign:
     """`keep_size` is for a deck that has other layouts, which were made for its present size."""
-    picture = reencode(data, name, longest=_LONGEST_SIDE)
+    picture = reencode(data, name, longest=STORED_SIDE)
     image: Image.Image = Image.open(io.BytesIO(picture.data))
     if _SHORTEST_SPRITE <= min(image.size) < _SMOOTH_SIDE and is_pixel_art(image):
         # Whatever enlarged it later would blur it.
-        times = _LONGEST_SIDE * 3 // 4 // max(image.size)
+        times = STORED_SIDE * 3 // 4 // max(image.size)
         image = image.resize((image.width * times, image.height * times), Image.Resampling.NEAREST)
         picture = as_png(image)
     if min(image.size) < _SHORTEST_SIDE or max(image.size) > _MOST_RATIO * min(image.size):

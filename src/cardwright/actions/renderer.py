@@ -52,8 +52,7 @@ def rules_of(deck: Deck) -> list[Notes]:
     """How to play each game that suits the printed deck, under its house rules; its own game first."""
     from cardwright.games import playable_games
 
-    if deck.has_rules_cards and not (deck.game or deck.rules):
-        # Its cards are for a game of its maker's own, though they may have figures.
+    if deck.is_for_own_game:
         return []
     reader = Reader(deck.language)
     games = [

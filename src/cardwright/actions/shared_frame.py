@@ -9,12 +9,12 @@ from cardwright.deck import Deck
 from cardwright.deck.layout import Element, Layout, PictureElement
 from cardwright.errors import CardwrightError
 from cardwright.pictures import FolderPictures, PictureError, reencode
+from cardwright.pictures.limits import STORED_SIDE
 from cardwright.reading import DeckFiles, Reading
 from cardwright.reading.layouts.files import Design, is_inside
 from cardwright.reading.picture_names import PictureFinder, is_picture
 from cardwright.reading.vocabulary import mentions
 
-_LONGEST_SIDE = 1600
 _MOST_RATIO = 2
 
 
@@ -65,7 +65,7 @@ def _design(deck: Deck, data: bytes, file: str) -> tuple[tuple[Element, ...], st
     from cardwright.pictures.frame_regions import find_regions
     from cardwright.printing.sizes import card_size
 
-    image = Image.open(io.BytesIO(reencode(data, file, longest=_LONGEST_SIDE).data)).convert("RGBA")
+    image = Image.open(io.BytesIO(reencode(data, file, longest=STORED_SIDE).data)).convert("RGBA")
     if min(image.size) < 100 or max(image.size) > _MOST_RATIO * min(image.size):
         return None
     regions, present = find_regions(image), card_size(deck.look.size or "poker")

@@ -33,11 +33,6 @@ class QuickCheck(Struct, frozen=True):
     """Whether most games were stopped at MOST_ROUNDS, so that a typical one is longer than `play` says."""
 
     @property
-    def cards_at_fault(self) -> dict[CardId, str]:
-        """The cards that hold the deck back, each with the kind of its fault."""
-        return {card: fault.kind for fault in self.faults for card in fault.cards}
-
-    @property
     def fault_count(self) -> int:
         return sum(len(fault.cards) or 1 for fault in self.faults)
 

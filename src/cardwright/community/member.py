@@ -74,12 +74,12 @@ class MemberCard:
 
     def compiled(self) -> DraftReading:
         """The deck with what they have sent."""
-        return compile_draft(as_sent(self.editor.latest()[1].draft, self.member))
+        return compile_draft(as_sent(self.editor.draft(), self.member))
 
     def face(self, *, even_if_left_out: bool = False) -> bytes:
         from cardwright.actions.faces import card_image
 
-        draft, row_id = as_sent(self.editor.latest()[1].draft, self.member), self.member.row_id
+        draft, row_id = as_sent(self.editor.draft(), self.member), self.member.row_id
         compiled = compile_draft(put_back(draft, row_id) if even_if_left_out else draft)
         if row_id not in compiled.deck.card:
             raise NotFoundError(_NOT_IN_DECK)
@@ -113,7 +113,7 @@ class MemberCard:
         """Every change to a member is saved here. Images drawn from what they no longer offer are erased."""
         old = self.member
         if (old.picture or old.cells) and not (new and (new.picture, new.cells) == (old.picture, old.cells)):
-            draft = put_back(as_sent(self.editor.latest()[1].draft, old), old.row_id)
+            draft = put_back(as_sent(self.editor.draft(), old), old.row_id)
             own = draft.changed(rows=tuple(row for row in draft.rows if row.id == old.row_id), logo=None)
             wipe_caches([self.editor.opened(compile_draft(own))] if own.rows else [])
         if not self.store.change(old, new):

@@ -71,7 +71,7 @@ def members_view(
 
 def mail_merge(editor: DraftEditor, store: MemberStore, links: Links, reader: Reader) -> bytes:
     """With the columns that are on no card, since that is where an address would be."""
-    draft = editor.latest()[1].draft
+    draft = editor.draft()
     private, rows = draft.with_role("ignore"), {row.id: row for row in draft.rows}
     lines = [
         [each.name, each.link, each.status, *(rows[each.row].cells.get(column.id, "") for column in private)]

@@ -1,6 +1,5 @@
 """The open invitation, by which people propose a card of their own. It all blocks: run it in a pool."""
 
-import re
 import secrets
 import time
 from collections import Counter
@@ -16,6 +15,7 @@ from cardwright.community.links import Links
 from cardwright.deck import SLOTS, Deck, Value
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.draft import Column, Draft
+from cardwright.editing.formulas import uses
 from cardwright.editing.ids import new_row_id
 from cardwright.hosting.errors import ConflictError, RefusalError
 from cardwright.hosting.tokens import hashed
@@ -51,7 +51,7 @@ class ProposalForm(Struct, frozen=True):
 
 
 def invite(editor: DraftEditor, store: MemberStore, links: Links) -> None:
-    draft = editor.latest()[1].draft
+    draft = editor.draft()
     if draft.with_role("kind") or not draft.with_role("name"):
         message = tr("People can propose cards only to a deck of stats that has a column of names.")
         raise RefusalError(Problem("deck-takes-no-proposals", message))
@@ -68,7 +68,7 @@ def propose(
     editor: DraftEditor, store: MemberStore, cells: dict[str, str], picture: tuple[bytes, str] | None
 ) -> str:
     """Returns the token of the proposer's own link."""
-    draft, token, most = editor.latest()[1].draft, secrets.token_hex(24), editor.limits.proposals
+    draft, token, most = editor.draft(), secrets.token_hex(24), editor.limits.proposals
     if sum(member.standing == "proposed" for member in store.of_deck(editor.id)) >= most:
         raise _too_many(most)
     member = Member(
@@ -153,10 +153,9 @@ def _too_many(most: int) -> ConflictError:
 
 def _asked(draft: Draft) -> list[Column]:
     """The name, the figures that the card shows or that a formula may need, and the description."""
-    formulas = " ".join(column.stat.formula or "" for column in draft.columns)
     typed = [column for column in draft.with_role("stat") if not column.computed]
     unchosen = not any(column.shown for column in draft.with_role("stat"))
-    needed = set(re.findall(r"\w+", formulas))
+    needed = {key for column in draft.columns for key in uses(column)}
     stats = [column for column in typed if column.shown or unchosen or column.key in needed]
     fields = (column for column in draft.columns if column.role in SLOTS)
     return [*draft.with_role("name"), *stats, *fields, *draft.with_role("description")[:1]]

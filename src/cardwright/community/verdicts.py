@@ -67,7 +67,7 @@ class CommunityEditor(DraftEditor):
     def step(self, seen: int, sender: Sender | None = None, *, back: bool) -> SavedDraft:
         if not (members := self._members.of_deck(self.id)):
             return super().step(seen, sender, back=back)
-        before, saved = self.latest()[1].draft, super().step(seen, sender, back=back)
+        before, saved = self.draft(), super().step(seen, sender, back=back)
         old, new = ({row.id: row for row in draft.rows} for draft in (before, saved.draft))
         for member in members:
             if (changed := (_undone if back else _redone)(member, old, new)) is not None:

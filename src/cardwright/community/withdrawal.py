@@ -58,7 +58,7 @@ def _marks(token: str, row_id: str, name: str) -> list[str]:
 
 
 def _name_in_deck(member_card: MemberCard) -> str | None:
-    draft = member_card.editor.latest()[1].draft
+    draft = member_card.editor.draft()
     return next((draft.text(row, "name") for row in draft.rows if row.id == member_card.member.row_id), None)
 
 

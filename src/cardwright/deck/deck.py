@@ -88,6 +88,11 @@ class Deck:
         """Whether its cards are laid out for text, and not for a table of stats."""
         return not self.is_battle and any(each.slot == "rules" for each in self.fields)
 
+    @property
+    def is_for_own_game(self) -> bool:
+        """Its cards are for a game of its maker's own, though they may have figures."""
+        return self.has_rules_cards and not (self.game or self.rules)
+
     @cached_property
     def is_battle(self) -> bool:
         return any(map(attrgetter("battle"), self.cards))

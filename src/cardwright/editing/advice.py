@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from cardwright.editing.compile import DraftReading, typed_columns
+from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Column, Draft
 from cardwright.messages import Fix, FixView, Problem, SettingPath, Severity, Text, shortened, tr
 
@@ -67,6 +67,5 @@ def _column_for(compiled: DraftReading, setting: SettingPath) -> Column | None:
         case ("stats", key, *_):
             return next((column for column in compiled.draft.columns if column.key == key), None)
         case ("columns", name, *_):
-            read = zip(typed_columns(compiled.draft), compiled.reading.columns, strict=False)
-            return next((column for column, reading in read if reading.name == name), None)
+            return compiled.column_named(name)
     return None

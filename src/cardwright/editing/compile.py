@@ -45,12 +45,16 @@ class DraftReading:
         return list(map([*of_cards, None].__getitem__, places))
 
     def column_of(self, problem: Problem) -> Column | None:
-        read = zip(typed_columns(self.draft), self.reading.columns, strict=False)
-        return next((column for column, reading in read if reading.name == problem.column), None)
+        return self.column_named(problem.column)
+
+    def column_named(self, name: str | None) -> Column | None:
+        """As the reader and its problems name it."""
+        read = zip(self.draft.typed_columns(), self.reading.columns, strict=False)
+        return next((column for column, reading in read if reading.name == name), None)
 
 
 def compile_draft(draft: Draft) -> DraftReading:
-    typed = typed_columns(draft)
+    typed = draft.typed_columns()
     rows = remembered_each(_cells, draft.rows, given=([column.id for column in typed],))
     declared = {column.header: column.declared for column in typed}
     grid = Grid([[*(column.header for column in typed), "Card id"], *rows], declared=declared)
@@ -67,10 +71,6 @@ def compile_draft(draft: Draft) -> DraftReading:
     reading = read_deck(grid, _settings(draft, typed, cards), design=design)
     pictures |= {path: draft.files[path] for path in (*reading.deck.files, *fonts) if path in draft.files}
     return DraftReading(draft, reading, pictures)
-
-
-def typed_columns(draft: Draft) -> list[Column]:
-    return [column for column in draft.columns if not column.computed]
 
 
 def _line_of(card: Card) -> int | None:

@@ -165,6 +165,10 @@ class Draft(Struct, frozen=True):
         undo = Fix(tr("Undo brings it back."))
         raise CardwrightError(Problem("column-removed", tr("That column is no longer in the deck."), undo))
 
+    def typed_columns(self) -> list[Column]:
+        """All but the formulas."""
+        return [column for column in self.columns if not column.computed]
+
     def with_role(self, role: Role) -> list[Column]:
         return [column for column in self.columns if column.role == role]
 
@@ -196,7 +200,7 @@ class Draft(Struct, frozen=True):
 
     def column_names(self) -> dict[str, str]:
         """By id, each one's name in a layout: its header, "#4" for a repeated one, or a formula's label."""
-        typed = [column for column in self.columns if not column.computed]
+        typed = self.typed_columns()
         names = dict(
             zip((each.id for each in typed), column_names([each.header for each in typed]), strict=True)
         )
@@ -206,6 +210,11 @@ class Draft(Struct, frozen=True):
         """Their ids. They are on a card, whatever their role."""
         named = {name for layout in self.layouts for name in layout.columns()}
         return {column for column, name in self.column_names().items() if name in named}
+
+    def picture_columns_in_layouts(self) -> set[str]:
+        """The ids of those whose cells name a file."""
+        pictured = {each.column for layout in self.layouts for each in layout.pictures()}
+        return {column for column, name in self.column_names().items() if name in pictured}
 
     def with_row(self, changed: Row) -> Self:
         return replace(self, rows=tuple([changed if row.id == changed.id else row for row in self.rows]))
@@ -217,14 +226,12 @@ class Draft(Struct, frozen=True):
         """Without this card, the layouts' pictures that only it named, or any record that it was imported."""
         rest = self.without_row(row_id)
         gone = self._files_in_cells() - rest._files_in_cells()
-        gone -= {each.file for layout in self.layouts for each in layout.pictures()}
+        gone -= files_in(self.layouts)
         files = {path: name for path, name in self.files.items() if path not in gone}
         return replace(rest, files=files, last_import=self.imported.without_row(row_id))
 
     def _files_in_cells(self) -> set[str]:
-        pictured = {each.column for layout in self.layouts for each in layout.pictures()}
-        columns = [column for column, name in self.column_names().items() if name in pictured]
-        finder = PictureFinder(self.files)
+        columns, finder = self.picture_columns_in_layouts(), PictureFinder(self.files)
         return {finder.named(row.cells[key]) for row in self.rows for key in columns if key in row.cells}
 
     def without_columns(self, ids: Container[str]) -> Self:
@@ -258,6 +265,10 @@ class Draft(Struct, frozen=True):
         """The hashes of all that it needs."""
         of_rows = chain.from_iterable(remembered_each(Row.pictures, self.rows))
         return {*filter(None, [self.logo]), *self.files.values(), *self.icons.values(), *of_rows}
+
+
+def files_in(layouts: Iterable[Layout]) -> set[str]:
+    return {each.file for layout in layouts for each in layout.pictures()}
 
 
 def column_names(headers: Sequence[str]) -> list[str]:

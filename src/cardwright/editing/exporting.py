@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cardwright.deck import SLOTS
-from cardwright.editing.compile import DraftReading, typed_columns
+from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Column, Draft, Row, column_names
 from cardwright.editing.formulas import in_working_order
 from cardwright.editing.ids import with_column_for
@@ -33,7 +33,7 @@ def without_private_parts(compiled: DraftReading) -> DraftReading:
 def own_table(compiled: DraftReading, files: Files) -> tuple[Rows, Settings]:
     """The cells as they were typed, for a deck folder."""
     draft = _with_ids(_without_local_paths(compiled.draft, files))
-    typed = typed_columns(draft)
+    typed = draft.typed_columns()
     headers = [column.header for column in typed]
     rows = [headers, *([row.cells.get(column.id, "") for column in typed] for row in draft.rows)]
     names = dict(zip((column.id for column in typed), column_names(headers), strict=True))
@@ -89,8 +89,7 @@ def _with_layout_columns(table: FlatTable, compiled: DraftReading) -> FlatTable:
 
 def with_files_moved(draft: Draft, moved: Mapping[str, str], at_hand: Iterable[str]) -> Draft:
     """Layouts follow their files to new paths, and so does a cell that would now find another picture."""
-    pictured = {each.column for layout in draft.layouts for each in layout.pictures()}
-    columns = {column for column, name in draft.column_names().items() if name in pictured}
+    columns = draft.picture_columns_in_layouts()
     before, after = PictureFinder(draft.files), PictureFinder(at_hand)
 
     def followed(cell: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 
 from cardwright.deck.layout import MOST_FONTS, MOST_LAYOUTS, DeckPath, Layout
 from cardwright.editing.compile import compile_draft
-from cardwright.editing.draft import Draft, Hash
+from cardwright.editing.draft import Draft, Hash, files_in
 from cardwright.editing.edit import Edit
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
@@ -26,7 +26,7 @@ class SetLayouts(Edit, frozen=True):
 
     def apply(self, draft: Draft) -> Draft:
         layouts = draft.layouts if self.layouts is None else self.layouts
-        dropped = _files_of(draft.layouts) - _files_of(layouts)
+        dropped = files_in(draft.layouts) - files_in(layouts)
         kept = {path: name for path, name in draft.files.items() if path not in dropped}
         files = {path: name for path, name in (kept | self.files).items() if name}
         _check_names(layouts)
@@ -36,10 +36,6 @@ class SetLayouts(Edit, frozen=True):
         if mistake := next((each for each in reading.errors if each.code == "unknown-column"), None):
             raise CardwrightError(replace(mistake, file=None))
         return draft.changed(layouts=reading.deck.layouts)
-
-
-def _files_of(layouts: tuple[Layout, ...]) -> set[str]:
-    return {each.file for layout in layouts for each in layout.pictures()}
 
 
 def _check_names(layouts: tuple[Layout, ...]) -> None:

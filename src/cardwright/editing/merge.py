@@ -75,7 +75,7 @@ class _Merge:
         self._draft, self._newer, self._pairs = draft, newer, pairs
         self._rows = {row.id: row for row in draft.rows}
         self._imported = {row.id: row for row in draft.imported.rows}
-        ours = {column.id: column for column in draft.columns if not column.computed}
+        ours = {column.id: column for column in draft.typed_columns()}
         self._shared = [
             (ours[old], new) for new in newer.columns if (old := pairs.columns.get(new.id, "")) in ours
         ]

@@ -33,7 +33,7 @@ class NewerTable:
 
     @classmethod
     def of(cls, draft: Draft) -> Self:
-        columns = [column for column in draft.columns if not column.computed]
+        columns = draft.typed_columns()
         empty = {column.id: "" for column in columns}
         return cls(columns, [structs.replace(row, cells=empty | row.cells) for row in draft.rows])
 

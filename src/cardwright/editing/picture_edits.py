@@ -14,7 +14,7 @@ from cardwright.editing.starters import stand_ins
 from cardwright.messages import PAGE
 from cardwright.reading.battle import kind_of
 from cardwright.reading.picture_names import PictureFinder
-from cardwright.reading.text import tidy
+from cardwright.reading.text import capitalised, tidy, words_in_file_name
 
 _CAMERA_NAME = re.compile(
     r"(?i)(img|dscn?|dscf|pxl|mvimg|gopr|p(?=\d)|image|photo|screenshot|whatsapp image)?"
@@ -114,8 +114,7 @@ def _rarest_suit(draft: Draft) -> str:
 def card_name(file_name: str) -> str:
     """ "grey_wolf.jpg" is "Grey wolf". Empty for a name that a camera gave."""
     stem = PurePosixPath(file_name).stem
-    words = " ".join(re.split(r"[_\s]+" if " " in stem else r"[-_]+", stem)).strip()
-    return "" if _CAMERA_NAME.fullmatch(stem) else words[:1].upper() + words[1:]
+    return "" if _CAMERA_NAME.fullmatch(stem) else capitalised(words_in_file_name(stem))
 
 
 def _file_for(draft: Draft, row: Row, finder: PictureFinder) -> str | None:

@@ -8,6 +8,8 @@ from cardwright.messages import Fix, Problem, joined, tr
 MOST_PIXELS = 100_000_000
 MOST_BYTES = 60_000_000
 MOST_SVG_BYTES = 10_000_000
+STORED_SIDE = 1600
+"""In pixels, the longest side of an upload or a frame as it is kept."""
 
 _SMALLER_COPY = Fix(tr("Save a smaller copy."))
 

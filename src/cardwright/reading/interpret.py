@@ -26,7 +26,7 @@ from cardwright.reading.shape.find import find_table
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.shown_stats import choose_shown
 from cardwright.reading.stats import StatColumn, offered_words, read_stats
-from cardwright.reading.text import capitalised, tidy
+from cardwright.reading.text import capitalised, tidy, words_in_file_name
 from cardwright.reading.values.marks import Mark
 from cardwright.reading.vocabulary import guess_language
 
@@ -159,8 +159,7 @@ def _check_card_count(grid: Grid, settings: Settings, most: int) -> None:
 def title_from(file_name: str) -> str:
     """ "big_cats.csv" is "Big cats"."""
     stem = re.sub(r"\.\w{2,5}$", "", file_name)
-    title = " ".join(re.split(r"[_\s]+" if " " in stem else r"[-_]+", stem)).strip()
-    return capitalised(title) or "My deck"
+    return capitalised(words_in_file_name(stem)) or "My deck"
 
 
 def _column_reading(

@@ -76,6 +76,11 @@ def unused(name: str, taken: Container[str], joint: str) -> str:
     return free
 
 
+def words_in_file_name(stem: str) -> str:
+    """Hyphens separate words only in a name that has no spaces."""
+    return " ".join(re.split(r"[_\s]+" if " " in stem else r"[-_]+", stem)).strip()
+
+
 def capitalised(text: str) -> str:
     """A header or a file's name as a label. Unlike `str.capitalize`, it leaves the other letters alone."""
     return text[:1].upper() + text[1:]

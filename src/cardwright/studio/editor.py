@@ -22,6 +22,9 @@ from cardwright.studio.uploads import MOST_CELL_BYTES, TOO_MANY_CELLS, Uploader,
 _TRIES = 8
 _SLACK = 1_000
 """An edit that adds fewer bytes is made even on a full server."""
+DECK_BUSY = Problem(
+    "deck-busy", tr("The deck is being changed in several places at once."), Fix(tr("Try again."))
+)
 
 
 class ClashError(ConflictError):
@@ -77,6 +80,9 @@ class DraftEditor:
         """As `read`, without the work of making the deck."""
         return self._latest()[:2]
 
+    def draft(self) -> Draft:
+        return self._latest().snapshot.draft
+
     def change(
         self,
         change: Change,
@@ -104,8 +110,7 @@ class DraftEditor:
                 return self._compiled(stored, snapshot)
             if saved := self._save(latest, snapshot.edited(draft, stored.revision), sender, may_grow=False):
                 return saved
-        message = tr("The deck is being changed in several places at once.")
-        raise ConflictError(Problem("deck-busy", message, Fix(tr("Try again."))))
+        raise ConflictError(DECK_BUSY)
 
     def step(self, seen: int, sender: Sender | None = None, *, back: bool) -> SavedDraft:
         """Undo, or redo."""

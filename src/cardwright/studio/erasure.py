@@ -9,8 +9,7 @@ from cardwright.editing.history import Snapshot, version_of
 from cardwright.hosting.decks import DeckRegistry
 from cardwright.hosting.errors import ConflictError
 from cardwright.hosting.pools import BoundedPool
-from cardwright.messages import Fix, Problem, tr
-from cardwright.studio.editor import DraftEditor, SavedDraft
+from cardwright.studio.editor import DECK_BUSY, DraftEditor, SavedDraft
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +42,7 @@ def _purge(editor: DraftEditor, row_id: str, clean: Collection[str]) -> SavedDra
     compiled = editor.checked(after.draft, before.draft)
     revision = after.publishing(version_of(compiled))
     if not (purged := editor.drafts.purge(editor.id, stored.revision, revision, without_it, clean)):
-        message = tr("The deck is being changed in several places at once.")
-        raise ConflictError(Problem("deck-busy", message, Fix(tr("Try again."))))
+        raise ConflictError(DECK_BUSY)
     editor.forget_recent()
     editor.forget_drawn(before.draft, after.draft)
     return SavedDraft(purged, after, compiled)

@@ -24,6 +24,7 @@ from cardwright.hosting.settings import MB, Limits
 from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.pictures import PictureError, PictureSource, reencode
 from cardwright.pictures.fonts import check_font
+from cardwright.pictures.limits import STORED_SIDE
 from cardwright.printing.theme import is_own_theme
 from cardwright.reading import DeckFiles, Reading
 from cardwright.reading.interpret import language_shown
@@ -38,7 +39,6 @@ TOO_MANY_CELLS = Problem(
     tr("A deck's cells may come to {size} MB at most.", size=MOST_CELL_BYTES // MB),
     Fix(tr("Remove some cards or columns.")),
 )
-_LONGEST_SIDE = 1600
 _PICTURES_AT_ONCE = 2
 
 
@@ -121,7 +121,7 @@ class Uploader:
         # One that was exported from here is clean, and would lose a little each time that it was encoded.
         if self._pictures.read(hashlib.sha256(data).hexdigest()) is not None:
             return self.keep_clean_picture(data)
-        return self.keep_clean_picture(reencode(data, name, longest=_LONGEST_SIDE).data)
+        return self.keep_clean_picture(reencode(data, name, longest=STORED_SIDE).data)
 
     def keep_clean_picture(self, data: bytes) -> str:
         self.use_room(len(data))

@@ -11,7 +11,7 @@ from cardwright.actions.guide import GameInfo, games_for
 from cardwright.deck import Card, Deck, Power, RuleValue, Stat
 from cardwright.deck.layout import Layout
 from cardwright.editing.advice import Advice, advice_on, left_out, missing_pictures
-from cardwright.editing.compile import DraftReading, typed_columns
+from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Column, Draft, Drawing, Photo, Row
 from cardwright.editing.formulas import formula_names, with_names
 from cardwright.editing.last_import import LastImport
@@ -186,7 +186,7 @@ def _view(editor: DraftEditor, saved: SavedDraft) -> DraftView:
 
     compiled, draft, deck = saved.compiled, saved.draft, saved.compiled.deck
     stamps, rules = face_stamps(editor.opened(compiled), compiled.pictures), choose_rules(deck)
-    offered = zip(typed_columns(draft), compiled.reading.columns, strict=False)
+    offered = zip(draft.typed_columns(), compiled.reading.columns, strict=False)
     words = {column.id: reading.words for column, reading in offered}
     names = formula_names(deck.stats)
     revision, content = saved.stored.revision, stamps.content

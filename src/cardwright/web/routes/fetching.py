@@ -114,9 +114,7 @@ async def read_source(editor: TheEditor, services: Serving) -> Json[SourceForm]:
     from cardwright.jobs.web_orders import own_source
     from cardwright.sources.forms import form_of
 
-    return Json(
-        await services.pools.quick.run(lambda: form_of(own_source(editor.latest()[1].draft).for_form()))
-    )
+    return Json(await services.pools.quick.run(lambda: form_of(own_source(editor.draft()).for_form())))
 
 
 @router.post("/{deck_id}/jobs/{job_id}/differences")
