@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from cardwright.community.approval import MemberStatus, approves, as_sent, put_back, status_of
 from cardwright.community.fingerprint import fingerprint, matches
+from cardwright.community.links import Links
 from cardwright.deck import Card
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.hosting.decks import wipe_caches
@@ -102,6 +103,13 @@ class MemberCard:
     def send_note(self, note: str) -> None:
         self._card()
         self._answer(note=note.strip())
+
+    def replace_link(self, links: Links) -> None:
+        """Whatever was answered with the old one is dropped."""
+        if self.member.standing == "proposed":
+            fix = Fix(tr("Accept or decline it."))
+            raise ConflictError(Problem("proposal-has-no-link", tr("This card is not in the deck yet."), fix))
+        self.save(Member(self.member.deck_id, self.member.row_id, *links.fresh()))
 
     def approval_of(self, compiled: DraftReading) -> str | None:
         """Their approval, if it is of their card in this draft, left out or not."""

@@ -12,11 +12,21 @@ from cardwright.editing.draft import Row
 from cardwright.editing.history import Sender
 from cardwright.hosting.errors import ConflictError
 from cardwright.hosting.settings import Limits
+from cardwright.messages import Fix, Problem, tr
 from cardwright.storage import Database
 from cardwright.storage.members import Member, MemberStore
 from cardwright.studio.editor import DraftEditor, SavedDraft
 from cardwright.studio.erasure import CardEraser
 from cardwright.studio.recent_drafts import RecentDrafts
+
+
+def check_waiting(member: Member, seen: int) -> None:
+    """Raises unless they have sent something, and it is still what the organiser saw at this revision."""
+    if seen != member.revision:
+        message = tr("They have answered again since this page was updated.")
+        raise ConflictError(Problem("member-answered-again", message, Fix(tr("Look at it again."))))
+    if not (member.picture or member.note or member.cells):
+        raise ConflictError(Problem("nothing-sent", tr("They have sent nothing that waits for your answer.")))
 
 
 async def accept(member_card: MemberCard, links: Links, eraser: CardEraser) -> None:

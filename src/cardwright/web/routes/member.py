@@ -21,6 +21,7 @@ from cardwright.web.answers import Json
 from cardwright.web.pages import page
 from cardwright.web.routes.dependencies import Address, Token, TokenHash, sent
 from cardwright.web.routes.openapi import giving
+from cardwright.web.routes.uploads import short_name
 from cardwright.web.services import Services, Serving
 
 router = APIRouter()
@@ -155,4 +156,4 @@ async def propose_card(
 
 
 def _picture(file: UploadFile) -> tuple[bytes, str]:
-    return file.file.read(), (file.filename or "")[-100:]
+    return file.file.read(), short_name(file)

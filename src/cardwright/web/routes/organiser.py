@@ -8,11 +8,10 @@ from fastapi import APIRouter, Depends, Response
 from cardwright.community.member import MemberCard
 from cardwright.community.organiser import MembersView, mail_merge, members_view
 from cardwright.community.proposals import invite
-from cardwright.community.verdicts import accept, decline
+from cardwright.community.verdicts import accept, check_waiting, decline
 from cardwright.community.withdrawal import withdraw
-from cardwright.hosting.errors import ConflictError, NotFoundError
-from cardwright.messages import Fix, Problem, tr
-from cardwright.storage.members import Member
+from cardwright.hosting.errors import NotFoundError
+from cardwright.messages import Problem, tr
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
 from cardwright.web.routes.dependencies import download_as, sent
@@ -62,10 +61,7 @@ async def face_as_sent(member_card: _TheMemberCard, services: Serving) -> Respon
 @router.post("/members/{row}/link")
 async def replace_link(member_card: _TheMemberCard, links: TheLinks, services: Serving) -> Json[MembersView]:
     """For one that went to the wrong person, so whatever was answered with it is dropped."""
-    if (member := member_card.member).standing == "proposed":
-        fix = Fix(tr("Accept or decline it."))
-        raise ConflictError(Problem("proposal-has-no-link", tr("This card is not in the deck yet."), fix))
-    await services.pools.quick.run(member_card.save, Member(member.deck_id, member.row_id, *links.fresh()))
+    await services.pools.quick.run(member_card.replace_link, links)
     return await read_roll(member_card.editor, links, services)
 
 
@@ -78,12 +74,8 @@ async def give_verdict(
     services: Serving,
 ) -> Json[MembersView]:
     """Accept or decline a member's picture or proposed card; or their note, if they have sent neither."""
-    member, eraser = member_card.member, services.eraser
-    if seen.revision != member.revision:
-        message = tr("They have answered again since this page was updated.")
-        raise ConflictError(Problem("member-answered-again", message, Fix(tr("Look at it again."))))
-    if not (member.picture or member.note or member.cells):
-        raise ConflictError(Problem("nothing-sent", tr("They have sent nothing that waits for your answer.")))
+    check_waiting(member_card.member, seen.revision)
+    eraser = services.eraser
     await (accept(member_card, links, eraser) if verdict == "accept" else decline(member_card, eraser))
     return await read_roll(member_card.editor, links, services)
 

@@ -43,6 +43,11 @@ async def _language(request: Request) -> str:
 SenderLanguage = Annotated[str, Depends(_language)]
 
 
+def short_name(file: UploadFile) -> str:
+    """For messages. Its end is kept, as that tells its type."""
+    return (file.filename or "")[-100:]
+
+
 def sent_deck(file: UploadFile, folder: list[UploadFile] | None, language: str) -> SentDeck:
     """It blocks."""
     if not folder:

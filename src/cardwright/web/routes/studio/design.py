@@ -1,34 +1,23 @@
 """The layout editor's requests. None changes the draft: the page does that with `set-layouts`."""
 
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from cardwright.deck.layout import Side
-from cardwright.editing.compile import DraftReading
-from cardwright.editing.edit import apply_all
 from cardwright.studio import design
-from cardwright.studio.editor import DraftEditor
 from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import sent
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.studio.dependencies import TheEditor
-from cardwright.web.routes.studio.draft import Edits, RevisionNumber
+from cardwright.web.routes.studio.draft import UnsavedDraft
+from cardwright.web.routes.uploads import short_name
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft/design")
 
 _Place = Annotated[int, Meta(ge=0)]
-
-
-class UnsavedDraft(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    revision: RevisionNumber | None = None
-    edits: Edits = ()
-
-    def compiled(self, editor: DraftEditor) -> DraftReading:
-        return editor.tried(partial(apply_all, self.edits), self.revision)
 
 
 class LayoutPreview(UnsavedDraft, frozen=True, kw_only=True):
@@ -86,7 +75,7 @@ async def read_frame(
     side: Annotated[Side, Form()] = "front",
     keep_size: Annotated[bool, Form()] = False,
 ) -> Json[design.FrameView]:
-    name = (file.filename or "")[-100:]
+    name = short_name(file)
     return Json(
         await services.pools.slow.run(
             lambda: design.read_frame(editor, file.file.read(), name, side, keep_size=keep_size)

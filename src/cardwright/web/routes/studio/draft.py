@@ -9,6 +9,7 @@ from fastapi import APIRouter, Form, Header, Response, UploadFile
 from msgspec import Meta, Struct, field
 
 from cardwright.community.cautions import with_cautions
+from cardwright.editing.compile import DraftReading
 from cardwright.editing.conflicts import Side
 from cardwright.editing.edit import apply_all
 from cardwright.editing.edits import AnyEdit
@@ -39,6 +40,14 @@ _MINIMAL = re.compile(r'(?:^|,)\s*return\s*=\s*"?minimal"?\s*(?:$|[,;])', re.IGN
 class Seen(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     revision: RevisionNumber
     sender: Sender | None = None
+
+
+class UnsavedDraft(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    revision: RevisionNumber | None = None
+    edits: Edits = ()
+
+    def compiled(self, editor: DraftEditor) -> DraftReading:
+        return editor.tried(partial(apply_all, self.edits), self.revision)
 
 
 class EditBatch(Seen, frozen=True, kw_only=True):

@@ -1,25 +1,18 @@
 """The meter that says how fair and lively a draft is, saved or not."""
 
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Request
 from msgspec import Struct
 
 from cardwright.actions.fairness_meter import FairnessMeter
-from cardwright.editing.edit import apply_all
 from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import sent, while_connected
 from cardwright.web.routes.studio.dependencies import TheEditor
-from cardwright.web.routes.studio.draft import Edits, RevisionNumber
+from cardwright.web.routes.studio.draft import UnsavedDraft
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft")
-
-
-class DraftToMeasure(Struct, frozen=True, forbid_unknown_fields=True):
-    revision: RevisionNumber | None = None
-    edits: Edits = ()
 
 
 class DraftFairness(Struct, frozen=True):
@@ -30,13 +23,11 @@ class DraftFairness(Struct, frozen=True):
 @router.post("/fairness")
 async def draft_fairness(
     editor: TheEditor,
-    asked: Annotated[DraftToMeasure, sent(DraftToMeasure)],
+    asked: Annotated[UnsavedDraft, sent(UnsavedDraft)],
     services: Serving,
     request: Request,
 ) -> Json[DraftFairness]:
     def measure() -> DraftFairness:
-        return DraftFairness(
-            services.fairness.meter(editor.tried(partial(apply_all, asked.edits), asked.revision))
-        )
+        return DraftFairness(services.fairness.meter(asked.compiled(editor)))
 
     return Json(await while_connected(request, services.pools.fairness.run(measure)))

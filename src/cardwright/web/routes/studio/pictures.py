@@ -6,35 +6,26 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Response, UploadFile
 from msgspec import Meta, Struct
 
-from cardwright.actions.retouch import Cutting, drawing_in, turned
+from cardwright.actions.retouch import Cutting
 from cardwright.editing.advice import Advice
-from cardwright.editing.compile import DraftReading
 from cardwright.editing.draft import Hash, Photo
-from cardwright.editing.edit import apply_all
-from cardwright.hosting.errors import NotFoundError
-from cardwright.messages import Problem, tr
-from cardwright.studio import previews
-from cardwright.studio.editor import DraftEditor
+from cardwright.studio import photos, previews
 from cardwright.web.answers import Json
 from cardwright.web.routes.dependencies import Token, sent
 from cardwright.web.routes.openapi import giving
 from cardwright.web.routes.qr import qr_answer
 from cardwright.web.routes.studio.dependencies import TheEditor
-from cardwright.web.routes.studio.draft import Edits, RevisionNumber
+from cardwright.web.routes.studio.draft import RevisionNumber, UnsavedDraft
+from cardwright.web.routes.uploads import short_name
 from cardwright.web.services import Serving
 
 router = APIRouter(prefix="/api/decks/{deck_id}/draft")
 
 
-class Preview(Struct, frozen=True, forbid_unknown_fields=True):
+class Preview(UnsavedDraft, frozen=True, kw_only=True):
     row: str | None
-    revision: RevisionNumber | None = None
-    edits: Edits = ()
     # Never a game's width: how soon a cached picture came would show who else had asked for it.
     width: Literal[280, 560] = 560
-
-    def compiled(self, editor: DraftEditor) -> DraftReading:
-        return editor.tried(partial(apply_all, self.edits), self.revision)
 
 
 class Checks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -105,14 +96,14 @@ async def preview_unit(
 
 @router.post("/pictures", status_code=201)
 async def upload_picture(editor: TheEditor, file: UploadFile, services: Serving) -> Json[UploadedPicture]:
-    name = (file.filename or "")[-100:]
+    name = short_name(file)
     kept = await services.pools.slow.run(lambda: editor.keep_picture(file.file.read(), name))
     return Json(UploadedPicture(kept), 201)
 
 
 @router.get("/pictures/{name}", responses=giving("image/png", "image/jpeg"))
 async def read_picture(editor: TheEditor, name: str, services: Serving) -> Response:
-    data = await services.pools.quick.run(_stored, editor, name)
+    data = await services.pools.quick.run(photos.stored_picture, editor, name)
     return Response(data, media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")
 
 
@@ -120,23 +111,10 @@ async def read_picture(editor: TheEditor, name: str, services: Serving) -> Respo
 async def retouch_photo(
     editor: TheEditor, asked: Annotated[Retouching, sent(Retouching)], services: Serving
 ) -> Json[Photo]:
-    def retouch() -> Photo:
-        name, data = asked.hash, _stored(editor, asked.hash)
-        if asked.turn:
-            name = editor.keep_picture(data := turned(data), "")
-        drawing = drawing_in(data, asked.cut_out)
-        return Photo(editor.keep_picture(drawing, ""), original=name) if drawing else Photo(name)
-
+    retouch = partial(photos.retouched, editor, asked.hash, asked.cut_out, turn=asked.turn)
     return Json(await services.pools.slow.run(retouch))
 
 
 @router.get("/qr.svg", responses=giving("image/svg+xml"))
 async def edit_link_qr_code(editor: TheEditor, token: Token, services: Serving) -> Response:
     return await qr_answer(services, f"{services.site.url}/studio/{editor.id}#key={token}")
-
-
-def _stored(editor: DraftEditor, name: str) -> bytes:
-    data = editor.pictures.read(name) if name in editor.drafts.pictures(editor.id) else None
-    if data is None:
-        raise NotFoundError(Problem("no-picture", tr("This deck has no such picture.")))
-    return data
