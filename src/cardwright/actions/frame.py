@@ -11,7 +11,8 @@ from cardwright.actions.renderer import AS_THE_DECK_SAYS, size_for
 from cardwright.atomic import write_file
 from cardwright.deck import Deck
 from cardwright.deck.layout import Element, Layout, Side
-from cardwright.editing.frame_layout import frame_elements, frame_shape, framed_front
+from cardwright.editing.frame_layout import frame_elements, framed_front
+from cardwright.editing.frame_shape import frame_shape
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, Text, joined, tr, trn
 from cardwright.pictures import CleanPicture, FolderPictures, reencode

@@ -61,7 +61,8 @@ def _design(deck: Deck, data: bytes, file: str) -> tuple[tuple[Element, ...], st
     """The front and the card's size. None for a picture that is no frame, or has no room for the card's."""
     from PIL import Image
 
-    from cardwright.editing.frame_layout import frame_shape, framed_front
+    from cardwright.editing.frame_layout import framed_front
+    from cardwright.editing.frame_shape import frame_shape
     from cardwright.pictures.frame_regions import find_regions
     from cardwright.printing.sizes import card_size
 

@@ -23,6 +23,7 @@ from cardwright.printing.card_totals import CardTotals
 from cardwright.printing.deck_icons import DeckIcons
 from cardwright.printing.direction import reads_right_to_left
 from cardwright.printing.fields import card_type, corners, costs, field_facts, text_room
+from cardwright.printing.initials import initials
 from cardwright.printing.layouts.faces import LayoutFaces
 from cardwright.printing.pages import Face, Facts
 from cardwright.printing.rich_text import is_bundled, literal_lines, rich_lines, tidy
@@ -33,7 +34,6 @@ BACK = "(back)"
 _LARGEST_SET = 8
 """A bigger group is a category rather than a set to collect, and its members would not fit a card."""
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}", re.IGNORECASE)
-_ARTICLE = re.compile(r"^(?:(?:The|An?|Der|Die|Das|L[ae]s?|El|Los|Os?) |ال)(?=\w)")
 
 
 class Content:
@@ -214,7 +214,7 @@ class Content:
             "kind": "stat",
             "window": "stat",
             "name": name,
-            "initials": _initials(name),
+            "initials": initials(name),
             "seed": list(hashlib.blake2b(name.encode()).digest()),
             "icon": None,
             "blank": False,
@@ -333,17 +333,3 @@ def _looks(back: Face) -> str:
     layout = back.facts.get("layout")
     by_set = layout and layout["colour"] == "set" and re.search(r"'(?:on-)?set[-']", repr(layout["elements"]))
     return repr((layout, back.picture, [part.picture for part in back.parts], by_set and back.facts["group"]))
-
-
-def _initials(name: str) -> str:
-    """As a chemical symbol is written: the first two letters, or two words' capitals."""
-    # A username runs its words together, as in NoDigRobin.
-    spaced = name if " " in name else re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", name)
-    words: list[str] = re.findall(r"[^\W_]+", re.split(r"\s[-–—(]|[:,]", _ARTICLE.sub("", spaced))[0])
-    if not words:
-        return name[:1]
-    first = words[0]
-    if first[0].upper() == first[0].lower():
-        return first[:2] if first[0].isdigit() else first[0]
-    capitals = [word[0] for word in words[1:] if word.istitle()]
-    return first[0].upper() + (capitals[0] if capitals else first[1:2].lower())
