@@ -62,7 +62,7 @@ def mutate(data: bytes, chance: Random) -> bytes:
 
 
 def attempt(data: bytes) -> bool:
-    from cardwright.actions.decks import OpenDeck, sound_reading, unpack_upload
+    from cardwright.actions.decks import OpenDeck, checked_reading, unpack_upload
     from cardwright.actions.show import shown_deck
     from cardwright.editing.compile import compile_draft
     from cardwright.editing.importing import draft_from
@@ -74,7 +74,7 @@ def attempt(data: bytes) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         try:
             files = unpack_upload(name, data, Path(scratch))
-            reading = sound_reading(files)
+            reading = checked_reading(files)
         except CardwrightError:
             return False
         opened = OpenDeck(reading.deck, FolderPictures(files.folder), reading.problems)

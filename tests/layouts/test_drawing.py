@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from cardwright.actions.decks import open_deck
 from cardwright.actions.export_pictures import ExportChoices, export_pictures
-from cardwright.actions.faces import card_image, card_layout, face_problems, layout_overflows
+from cardwright.actions.faces import card_image, face_problems, layout_overflows, stat_positions
 from cardwright.printing.layout_findings import Overflow
 from cardwright.printing.press.inks import total_ink
 from cardwright.printing.press.objects import parts_of, pixels
@@ -125,7 +125,7 @@ def test_icons_are_repeated_by_a_number(tmp_path):
 def test_a_stats_button_lies_over_its_row_or_its_own_box(tmp_path):
     spell = 'when = { column = "Type", is = "Spell" }\n' + text("{Speed}", (6.3, 8.8, 12.6, 17.6))
     opened = open_deck(deck_with(tmp_path, spell, element("stats", (5, 60, 53, 20))))
-    boxes, page = card_layout(opened).own_stats, pages(printed(opened, target="press", bleed=0)[0])[0]
+    boxes, page = stat_positions(opened).own_stats, pages(printed(opened, target="press", bleed=0)[0])[0]
     assert boxes["bolt"] == {"speed": pytest.approx((0.1, 0.1, 0.2, 0.2))}
     for key, label in (("cost", "Cost"), ("speed", "Speed")):
         (x, y), (left, top, width, height) = place_of(page, label), boxes["fox"][key]

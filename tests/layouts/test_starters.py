@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.actions.copy_layout import copy_layout
 from cardwright.actions.decks import open_deck
-from cardwright.actions.faces import card_layout, face_problems
+from cardwright.actions.faces import face_problems, stat_positions
 from cardwright.editing.starter_layouts import STARTERS
 from cardwright.errors import CardwrightError
 from tests.printing.measuring import letters, page_size, pages, printed, text_of
@@ -34,7 +34,9 @@ def test_a_starter_shows_a_decks_own_columns_clear_of_the_cut(tmp_path, name, si
     for _, (left, top, right, bottom) in (letter for page in drawn for letter in letters(page)):
         assert min(left, top, width - right, height - bottom) > 3.75
     if name != "party-card":
-        assert card_layout(opened).own_stats["drake"].keys() == {stat.key for stat in opened.deck.shown_stats}
+        assert stat_positions(opened).own_stats["drake"].keys() == {
+            stat.key for stat in opened.deck.shown_stats
+        }
     assert (tmp_path / "deck.toml").read_text().startswith("# Mine")
 
 
@@ -68,5 +70,5 @@ def test_a_starter_is_mirrored_for_a_deck_that_is_read_from_the_right(tmp_path):
     table = f"Name,Cost,Rules\nتنين,6,{rules}\nذئب,2,{rules} نعم.\n"
     (tmp_path / "cards.csv").write_text(table, encoding="utf-8")
     copy_layout("creature", tmp_path)
-    [cost] = next(iter(card_layout(open_deck(tmp_path)).own_stats.values())).values()
+    [cost] = next(iter(stat_positions(open_deck(tmp_path)).own_stats.values())).values()
     assert cost[0] == pytest.approx((63 - 51.1 - 6.8) / 63)

@@ -8,10 +8,10 @@ from PIL import Image
 
 from cardwright.actions.faces import (
     card_image,
-    card_layout,
     face_problems,
     forget_faces,
     picture_window,
+    stat_positions,
 )
 from cardwright.actions.print_deck import PrintChoices, preview_page
 from cardwright.actions.renderer import renderer_for
@@ -88,7 +88,7 @@ def test_a_cropped_picture_fills_the_picture_window(tmp_path, theme):
 
 
 def test_a_battle_deck_has_a_shape_but_no_stat_boxes():
-    layout = card_layout(opened(brawl()))
+    layout = stat_positions(opened(brawl()))
     assert layout.aspect == pytest.approx(2.5 / 3.5)
     assert layout.stats == {}
 

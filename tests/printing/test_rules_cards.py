@@ -9,7 +9,7 @@ from cardwright.actions.check import check_deck
 from cardwright.actions.deck_folder import open_draft
 from cardwright.actions.decks import open_deck
 from cardwright.actions.export_table import export_table
-from cardwright.actions.faces import card_layout, face_problems
+from cardwright.actions.faces import face_problems, stat_positions
 from cardwright.actions.new import new_deck
 from cardwright.printing.theme import bundled_themes
 from tests.printing.measuring import BLUE, GREEN, RED, pages, printed, raster, text_of, where
@@ -59,7 +59,7 @@ def test_every_theme_prints_each_field_with_its_icons_and_no_private_column(them
         assert wanted in words
     assert [each for each in ("Confidential", "*", "pearl", "–") if each in words] == []
     assert where(raster(page, 4), GREEN, within=20).sum() > 100
-    assert (face_problems(opened), list(card_layout(opened).stats)) == ([], ["attack"])
+    assert (face_problems(opened), list(stat_positions(opened).stats)) == ([], ["attack"])
 
     words = words_on(front(deck_of(tmp_path / "club", CLUB, f'look.theme = "{theme}"')))
     assert [each for each in ("Wizard", "Author:", "Mia", "Buildsrobots") if each not in words] == []

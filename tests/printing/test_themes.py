@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardwright.actions.faces import card_image, card_layout, face_problems, picture_window
+from cardwright.actions.faces import card_image, face_problems, picture_window, stat_positions
 from cardwright.actions.renderer import renderer_for
 from cardwright.deck import Card, Deck, Picture, Stat
 from cardwright.printing.pages import page_of
@@ -70,7 +70,7 @@ def test_a_battle_card_says_what_it_does_under_the_decks_rules(theme):
 )
 def test_words_are_legible_clear_of_the_cut_and_each_figure_is_in_its_stats_box(theme, size, stats):
     deck = opened(with_card(animals(2, stats, description=BLURB), name=LONG_NAME), theme=theme, size=size)
-    layout, measured = card_layout(deck), renderer_for(deck).size
+    layout, measured = stat_positions(deck), renderer_for(deck).size
     assert [str(problem) for problem in face_problems(deck) if "list of its set" not in str(problem)] == []
     first, *_ = sides = drawn(deck)
     for _, (left, top, right, bottom) in (letter for page in sides for letter in letters(page)):

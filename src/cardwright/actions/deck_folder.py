@@ -12,7 +12,7 @@ from typing import Literal
 
 import msgspec
 
-from cardwright.actions.decks import find_deck, sound_reading
+from cardwright.actions.decks import checked_reading, find_deck
 from cardwright.atomic import new_folder, refuse_occupied
 from cardwright.deck import Deck
 from cardwright.editing.compile import DraftReading, compile_draft
@@ -62,7 +62,7 @@ class _SavedLayers(msgspec.Struct, frozen=True):
 
 def open_draft(name: str | Path, *, sheet: str | None = None) -> OpenDraft:
     files = find_deck(name, sheet=sheet)
-    return draft_of(files, sound_reading(files))
+    return draft_of(files, checked_reading(files))
 
 
 def draft_of(files: DeckFiles, reading: Reading) -> OpenDraft:

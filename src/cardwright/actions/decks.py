@@ -39,7 +39,7 @@ def open_deck(name: str | Path, *, sheet: str | None = None) -> OpenDeck:
 
 
 def open_files(files: DeckFiles) -> OpenDeck:
-    reading = sound_reading(files)
+    reading = checked_reading(files)
     return OpenDeck(
         reading.deck, FolderPictures(files.folder), reading.problems, files.folder, reading.columns
     )
@@ -86,7 +86,7 @@ def unpack_upload(
     return load_files(folder / name, confined=True, **choices)
 
 
-def sound_reading(files: DeckFiles) -> Reading:
+def checked_reading(files: DeckFiles) -> Reading:
     """Raises with the errors, if the deck has any."""
     return refuse_errors(files.read())
 

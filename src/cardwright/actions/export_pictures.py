@@ -61,10 +61,10 @@ def export_pictures(
     if choices.to == "vtt":
         from cardwright.printing.exports.virtual_tabletop import tabletop_file
 
-        with new_file(path) as draft:
-            draft.write_bytes(tabletop_file(rasteriser, pack.faces, renderer.content.backs_of(pack.faces)))
+        with new_file(path) as staged:
+            staged.write_bytes(tabletop_file(rasteriser, pack.faces, renderer.content.backs_of(pack.faces)))
     elif _is_zip(path):
-        with new_file(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+        with new_file(path) as staged, zipfile.ZipFile(staged, "w") as archive:
             for name, data in _files(rasteriser, pack, choices, ""):
                 archive.writestr(name, data)
     else:

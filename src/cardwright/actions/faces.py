@@ -43,7 +43,7 @@ _cache = Cache("faces", most_bytes=200_000_000)
 
 
 @dataclass(frozen=True, slots=True)
-class CardLayout:
+class StatPositions:
     aspect: float
     """The card's width over its height."""
     stats: dict[str, Box]
@@ -126,7 +126,7 @@ def card_image_with_bleed(opened: OpenDeck, card_id: CardId, side: Side, *, long
     return as_webp(renderer.pixels([page], scale * INCH)[0], quick=True)
 
 
-def card_layout(opened: OpenDeck) -> CardLayout:
+def stat_positions(opened: OpenDeck) -> StatPositions:
     """Where each stat lies on a card, so that a page can put real buttons over them."""
     renderer = renderer_for(opened)
     deck, own = opened.deck, {}
@@ -136,7 +136,7 @@ def card_layout(opened: OpenDeck) -> CardLayout:
             own[card.id] = stat_boxes(deck, shown, renderer.size)
     themed = (card for card in deck.cards if card.id not in own)
     if len(own) == len(deck.cards):
-        return CardLayout(renderer.size.width / renderer.size.height, {}, own)
+        return StatPositions(renderer.size.width / renderer.size.height, {}, own)
     if not (kept := _cache.read("layouts", renderer.stamp)):
         # A theme puts its stats in the same places on every card, so one card answers for all.
         sample = [replace(renderer.content.front(card), picture=None) for card in islice(themed, 1)]
@@ -144,7 +144,7 @@ def card_layout(opened: OpenDeck) -> CardLayout:
         kept = json.dumps({fact["key"]: fact["box"] for fact in facts if fact["kind"] == "stat"}).encode()
         _cache.keep("layouts", renderer.stamp, kept, ".json")
     boxes = {stat: tuple(box) for stat, box in json.loads(kept).items()}
-    return CardLayout(renderer.size.width / renderer.size.height, boxes, own)
+    return StatPositions(renderer.size.width / renderer.size.height, boxes, own)
 
 
 def picture_window(opened: OpenDeck, card_id: CardId) -> Box:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.actions.deck_folder import new_deck_folder
-from cardwright.actions.decks import OpenDeck, open_deck, sound_reading
+from cardwright.actions.decks import OpenDeck, checked_reading, open_deck
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
 from cardwright.progress import Progress, silent
@@ -73,7 +73,7 @@ def fetch_deck(
         kept = masked(section(source)) if options.restrictions else section(source)
         settings = replace(_without_empty_labels(fetched), title=title, columns=roles, source=kept)
         _write_settings(settings, staged)
-        sound_reading(load_files(staged))
+        checked_reading(load_files(staged))
     return FetchReport(open_deck(folder), session.notes, session.warnings)
 
 

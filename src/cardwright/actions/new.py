@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardwright.actions.deck_folder import check_apart, new_deck_folder
-from cardwright.actions.decks import OpenDeck, find_deck, open_deck, sound_reading
+from cardwright.actions.decks import OpenDeck, checked_reading, find_deck, open_deck
 from cardwright.actions.examples import example_named
 from cardwright.deck import Deck
 from cardwright.examples import example_folders
@@ -25,7 +25,7 @@ BATTLE_EXAMPLE = "heroes"
 def new_deck(source: str | Path, folder: Path, *, sheet: str | None = None, force: bool = False) -> OpenDeck:
     """A table is copied as it is, with the pictures that it uses. A whole deck keeps its settings."""
     files = find_deck(source, sheet=sheet)
-    reading = sound_reading(files)
+    reading = checked_reading(files)
     check_apart(files.table, folder)
     with new_deck_folder(folder, force=force) as staged:
         if files.has_settings:

@@ -8,7 +8,7 @@ from typing import cast
 from msgspec import structs
 
 from cardwright.actions.deck_folder import check_apart, draft_of, new_deck_folder, save_draft
-from cardwright.actions.decks import OpenDeck, find_deck, open_deck, sound_reading
+from cardwright.actions.decks import OpenDeck, checked_reading, find_deck, open_deck
 from cardwright.actions.retouch import drawing_in
 from cardwright.deck import SUIT_COLOURS
 from cardwright.editing.card_edits import AddCard, SetCells
@@ -57,7 +57,7 @@ def new_battle_deck(source: str, folder: Path, *, sheet: str | None = None, forc
     check_apart(files.table, folder)
     reading = files.read()
     has_kinds = any(column.role == "kind" for column in reading.columns)
-    opened = draft_of(files, sound_reading(files) if has_kinds or not reading.deck.cards else reading)
+    opened = draft_of(files, checked_reading(files) if has_kinds or not reading.deck.cards else reading)
     own = opened.compiled if has_kinds else _as_characters(opened.compiled, reading, files.table.name)
     look = own.draft.settings.look if files.has_settings else replace(own.draft.settings.look, theme="kids")
     draft = _with_missing_cards(own).changed(settings=replace(own.draft.settings, game="battle", look=look))

@@ -86,10 +86,10 @@ def print_deck(
     opened: OpenDeck, path: Path, choices: PrintChoices = AT_HOME, progress: Progress = silent
 ) -> PrintReport:
     """`print_pdf`, to a file."""
-    with new_file(path) as draft:
-        draft.touch()  # A place that cannot be written is found before the work, not after.
+    with new_file(path) as staged:
+        staged.touch()  # A place that cannot be written is found before the work, not after.
         pdf, report = print_pdf(opened, choices, progress)
-        draft.write_bytes(pdf)
+        staged.write_bytes(pdf)
     return report
 
 

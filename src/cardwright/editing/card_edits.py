@@ -9,7 +9,7 @@ from cardwright.deck import SET_SIZES, SLOTS, BattleRole, code_at, powers_text
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.draft import Draft, Row
-from cardwright.editing.edit import Edit, NewId, Text, placed
+from cardwright.editing.edit import Edit, NewId, TypedText, placed
 from cardwright.editing.ids import with_column_for
 from cardwright.editing.units import with_unit
 from cardwright.errors import CardwrightError
@@ -23,7 +23,7 @@ class SetCells(Edit, frozen=True):
     row: str
     cells: dict[str, Annotated[str, Meta(max_length=MOST_CELL_LENGTH)]] = field(default_factory=dict)
     """By column id."""
-    fields: dict[Role, Text] = field(default_factory=dict)
+    fields: dict[Role, TypedText] = field(default_factory=dict)
     """By role. A column is added for a role that has none."""
     from_file: bool = False
     """They are a newer spreadsheet's, and so become what the draft's last import said."""
@@ -118,8 +118,8 @@ class SetTopCard(Edit, frozen=True):
 class RenameSuit(Edit, frozen=True):
     """It keeps its colour, so that it still matches what it did."""
 
-    suit: Text
-    name: Text
+    suit: TypedText
+    name: TypedText
 
     def apply(self, draft: Draft) -> Draft:
         if not (name := tidy(self.name).lower()):

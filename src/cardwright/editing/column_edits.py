@@ -13,7 +13,7 @@ from cardwright.deck import MOST_SHOWN
 from cardwright.editing.compile import compile_draft
 from cardwright.editing.deck_edits import checked_settings
 from cardwright.editing.draft import Column, Draft
-from cardwright.editing.edit import Edit, NewId, Text, placed
+from cardwright.editing.edit import Edit, NewId, TypedText, placed
 from cardwright.editing.formulas import formula_names, with_key_renamed, with_keys
 from cardwright.editing.ids import free_key, new_column
 from cardwright.editing.last_import import ImportedColumn
@@ -31,9 +31,9 @@ _USUAL_RANGE = (1.0, 100.0)
 
 class AddColumn(Edit, frozen=True):
     column: NewId
-    header: Text
+    header: TypedText
     role: Role = "stat"
-    formula: Text | None = None
+    formula: TypedText | None = None
     imported: dict[str, Annotated[str, Meta(max_length=MOST_CELL_LENGTH)]] | None = None
     """For a newer spreadsheet's column: its cells, by row id."""
 

@@ -9,7 +9,7 @@ from cardwright.editing.draft import Draft
 
 NewId = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=40)]
 """Chosen by the page, so that its next edit can name what it has added."""
-Text = Annotated[str, Meta(max_length=2_000)]
+TypedText = Annotated[str, Meta(max_length=2_000)]
 
 
 def _kebab(name: str) -> str:

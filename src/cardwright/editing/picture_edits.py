@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.draft import Draft, Drawing, Hash, Photo, Row
-from cardwright.editing.edit import Edit, NewId, Text
+from cardwright.editing.edit import Edit, NewId, TypedText
 from cardwright.editing.starters import stand_ins
 from cardwright.messages import PAGE
 from cardwright.reading.battle import kind_of
@@ -53,7 +53,7 @@ class SetLogo(Edit, frozen=True):
 
 
 class Dropped(Struct, frozen=True):
-    name: Text
+    name: TypedText
     hash: Hash
     row: NewId
     """For its card, if it needs a new one."""

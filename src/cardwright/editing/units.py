@@ -88,7 +88,9 @@ def with_unit_changed(before: Draft, after: Draft, column_id: str, *, always: bo
     if not converts(was, new):
         return after
     if column.computed:
-        formula = scaled_term(f"({column.stat.formula})", *_line(was, new)) if always else column.stat.formula
+        formula = (
+            scaled_term(f"({column.stat.formula})", *_conversion(was, new)) if always else column.stat.formula
+        )
         after = after.with_stat(column_id, formula=formula)
     elif not table_unit(column) and (always or old.stat.unit is None):
         after = after.with_stat(column_id, typed_in=was)
@@ -96,9 +98,9 @@ def with_unit_changed(before: Draft, after: Draft, column_id: str, *, always: bo
     if not (always if column.computed else table_unit(column)):
         return after
     if (limits := old.stat.invented) and limits == column.stat.invented:
-        factor, offset = _line(was, new)
+        factor, offset = _conversion(was, new)
         after = after.with_stat(column_id, invented=tuple(_rounded(end * factor + offset) for end in limits))
-    return with_stat_rescaled(after, column.key, *_line(new, was))
+    return with_stat_rescaled(after, column.key, *_conversion(new, was))
 
 
 def with_unit_corrected(before: Draft, after: Draft, column_id: str) -> Draft:
@@ -127,7 +129,7 @@ def _unit_of(draft: Draft, column: Column) -> str:
     return stat.unit if stat and stat.kind == "number" else ""
 
 
-def _line(source: str, target: str) -> tuple[float, float]:
+def _conversion(source: str, target: str) -> tuple[float, float]:
     """The factor and the offset that convert. Only temperatures have an offset."""
     offset, far = convert(0, source, target) or 0, 9e6
     return ((convert(far, source, target) or 0) - offset) / far, offset

@@ -81,10 +81,10 @@ class DeckFaces(Struct):
 
 def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces:
     """It blocks. `address` gives a picture's address from its path below the deck's."""
-    from cardwright.actions.faces import card_layout
+    from cardwright.actions.faces import stat_positions
 
-    deck, layout = opened.deck, card_layout(opened)
-    rows = {stat: FaceBox(*box) for stat, box in layout.stats.items()}
+    deck, positions = opened.deck, stat_positions(opened)
+    rows = {stat: FaceBox(*box) for stat, box in positions.stats.items()}
     cards = [
         FaceCard(
             id=card.id,
@@ -98,7 +98,7 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
             ranks={stat.key: deck.ranking.rank[stat.key][card.id] for stat in deck.shown_stats},
             battle=_role(card, deck),
             image=address(f"cards/{quote(card.id, safe='')}"),
-            rows=_own_rows(deck, layout.own_stats[card.id]) if card.id in layout.own_stats else rows,
+            rows=_own_rows(deck, positions.own_stats[card.id]) if card.id in positions.own_stats else rows,
         )
         for card in deck.cards
     ]
@@ -108,7 +108,7 @@ def describe_faces(opened: OpenDeck, address: Callable[[str], str]) -> DeckFaces
         language=deck.language,
         credits=list(deck.credits),
         link=deck.link,
-        aspect=layout.aspect,
+        aspect=positions.aspect,
         back=address("back"),
         stats=[FaceStat(stat.key, stat.label, stat.wins) for stat in deck.shown_stats],
         sets=[FaceSet(each.key, each.name, [card.id for card in each.cards]) for each in deck.sets],

@@ -1,4 +1,4 @@
-"""Downloads pictures into a draft folder, one at a time, so that memory holds only one."""
+"""Downloads pictures into a deck folder, one at a time, so that memory holds only one."""
 
 import io
 import math
@@ -35,15 +35,15 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
 class PictureDownloads:
-    def __init__(self, session: FetchSession, draft: Path, existing: Iterable[str] = ()) -> None:
+    def __init__(self, session: FetchSession, folder: Path, existing: Iterable[str] = ()) -> None:
         """`existing` are the deck's pictures, whose names are not to be taken."""
-        self._session, self._draft = session, draft
+        self._session, self._folder = session, folder
         self._files = {path.casefold() for path in existing}
         self._stems = {PurePosixPath(path).stem for path in self._files}
         self._closed_hosts: dict[str, Problem] = {}
         self._written = 0
         self._failures: dict[Problem, list[str]] = {}
-        (draft / PICTURE_FOLDER).mkdir(exist_ok=True)
+        (folder / PICTURE_FOLDER).mkdir(exist_ok=True)
 
     def fetch(self, entry: Entry, card: str, old: KeptPicture | None = None) -> KeptPicture | None:
         """Nothing is written if the site still has the `old` one. None if there is none to be had."""
@@ -61,7 +61,7 @@ class PictureDownloads:
             return None
         self._count(len(clean.data))
         file = self._name(card, clean.suffix, old)
-        (self._draft / file).write_bytes(clean.data)
+        (self._folder / file).write_bytes(clean.data)
         return KeptPicture(file, credit, fingerprint(data), fingerprint(clean.data))
 
     def warnings(self) -> list[Problem]:

@@ -7,7 +7,7 @@ from cardwright.engine import Event, Seat
 from cardwright.games.battle.hit_points import suffer_poison
 from cardwright.games.battle.state import BattleState, SetOff
 from cardwright.games.battle.steps import perform
-from cardwright.games.battle.targets import Source, Task
+from cardwright.games.battle.targets import PowerSource, Task
 from cardwright.games.battle.types import Fighter, Fizzled, Triggered, WoreOff
 
 MOST_POWERS_IN_A_CHAIN = 20
@@ -22,7 +22,7 @@ def run_chain(state: BattleState, events: list[Event]) -> None:
         if not waiting:
             return
         power, told = waiting.pop(0), len(events)
-        source = Source(power.seat, power.card, power.when)
+        source = PowerSource(power.seat, power.card, power.when)
         for step in state.index.plans[power.when][power.card].steps:
             perform(state, Task(source, step, {}), events)
         if len(events) > told:  # A healthy character that heals each turn is no news.

@@ -14,7 +14,7 @@ from cardwright.games.battle.moves import answers, turn_moves
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.state import BattleState, Blow, strength
 from cardwright.games.battle.steps import perform
-from cardwright.games.battle.targets import Source, Task, meets, reached, tasks
+from cardwright.games.battle.targets import PowerSource, Task, meets, reached, tasks
 from cardwright.games.battle.types import (
     Aim,
     Attack,
@@ -147,7 +147,7 @@ class Battle(BattleState):
     def _add_bonus(self, bonus: CardId, aims: Iterable[Aim]) -> None:
         """What it does besides changing the attack comes last."""
         if bonus in self.index.invented:
-            steps = tasks(self, Source(self.turn, bonus, WITH_ATTACK), self.index.bonuses[bonus], aims)
+            steps = tasks(self, PowerSource(self.turn, bonus, WITH_ATTACK), self.index.bonuses[bonus], aims)
             self.to_do += tuple(task for task in steps if ACTIONS[task.step.action].on != "attack")
         self.bonus = bonus
         self.piles.spend(self.turn, bonus)
@@ -171,12 +171,12 @@ class Battle(BattleState):
         """The damage with the boosts of the attacker's characters, and the move's bonus."""
         seat, index = self.turn, self.index
         steps = [
-            Task(Source(seat, character, ALWAYS), step, {})
+            Task(PowerSource(seat, character, ALWAYS), step, {})
             for owner, character, step in hit_points.always_steps(self, "boost")
             if owner == seat and index.suit[card] == index.suit[character] is not None
         ]
         if bonus := self.bonus:
-            self.bonus, source = None, Source(seat, bonus, WITH_ATTACK)
+            self.bonus, source = None, PowerSource(seat, bonus, WITH_ATTACK)
             steps += [Task(source, step, {}) for step in index.plans[WITH_ATTACK][bonus].steps]
         for task in steps:
             if ACTIONS[task.step.action].on == "attack":
@@ -202,7 +202,7 @@ class Battle(BattleState):
             Blow(attack.target, attack.damage),
             move.targets if type(move) is Play else (move.target,),
         )
-        source = Source(attack.defender, move.card, WHEN_ATTACKED, announced=type(move) is Play)
+        source = PowerSource(attack.defender, move.card, WHEN_ATTACKED, announced=type(move) is Play)
         steps = tasks(self, source, self.index.plans[WHEN_ATTACKED][move.card], aims)
         self.piles.spend(attack.defender, move.card)
         if source.announced:
@@ -248,19 +248,19 @@ class Battle(BattleState):
         [step] = self.index.plans[TURN][move.card].steps
         chosen: dict[str, Aim] = {} if move.seat is None else {step.target or "": move.seat}
         self.piles.spend(self.turn, move.card)
-        perform(self, Task(Source(self.turn, move.card, TURN, announced=False), step, chosen), events)
+        perform(self, Task(PowerSource(self.turn, move.card, TURN, announced=False), step, chosen), events)
 
     def _play(self, move: Play, events: list[Event]) -> None:
         seat, card, index, aims = self.turn, move.card, self.index, iter(move.targets)
         if card in index.fresh:
-            self.to_do = tuple(tasks(self, Source(seat, card, ONCE), index.once[card][move.power], aims))
+            self.to_do = tuple(tasks(self, PowerSource(seat, card, ONCE), index.once[card][move.power], aims))
             was = self.battlefield.fighters[card]
             self.battlefield.update(fighter := replace(was, spent=(*was.spent, move.power)))
             events.append(Triggered(seat, card, ONCE, fighter))
         elif card not in index.invented:
             self._attack_with(card, CardId(next(aims)), move.bonus, aims, events)
         else:
-            self.to_do = tuple(tasks(self, Source(seat, card, TURN), index.plans[TURN][card], aims))
+            self.to_do = tuple(tasks(self, PowerSource(seat, card, TURN), index.plans[TURN][card], aims))
             self.piles.spend(seat, card)
             if move.bonus:
                 self._add_bonus(move.bonus, aims)

@@ -14,7 +14,7 @@ from cardwright.games.battle.types import Aim
 _WITHOUT_CHOICE = frozenset(name for name, each in TARGETS.items() if not each.chosen) - {"a random enemy"}
 
 
-class Source(Struct, frozen=True, gc=False):
+class PowerSource(Struct, frozen=True, gc=False):
     """The power that a step belongs to."""
 
     seat: Seat
@@ -27,7 +27,7 @@ class Source(Struct, frozen=True, gc=False):
 class Task(Struct, frozen=True, gc=False):
     """A step that waits to be done."""
 
-    source: Source
+    source: PowerSource
     step: PowerStep
     chosen: dict[str, Aim]
     """By the name of the target."""
@@ -99,7 +99,7 @@ def would_do_something(state: BattleState, seat: Seat, card: CardId, plan: Plan)
     return not plan.steps
 
 
-def tasks(state: BattleState, source: Source, plan: Plan, targets: Iterable[Aim] = ()) -> list[Task]:
+def tasks(state: BattleState, source: PowerSource, plan: Plan, targets: Iterable[Aim] = ()) -> list[Task]:
     """The plan's steps with the move's targets, of which it takes as many as it offered choices."""
     made, given = [Task(source, step, {}) for step in plan.steps], iter(targets)
     for choice in plan.choices:

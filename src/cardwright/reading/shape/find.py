@@ -20,9 +20,9 @@ from cardwright.reading.heading import read_heading
 from cardwright.reading.limits import MOST_ROWS, check_extent, too_many_rows
 from cardwright.reading.picture_names import is_picture
 from cardwright.reading.settings.model import Settings, TableSettings
+from cardwright.reading.shape.blocks import block_starts, labelled_values, stacked
 from cardwright.reading.shape.body import card_lines
 from cardwright.reading.shape.header import Header, find_header, read_header
-from cardwright.reading.shape.layouts import block_starts, labelled_values, stacked
 from cardwright.reading.shape.orientation import cards_are_columns
 from cardwright.reading.shape.short_header import realigned
 from cardwright.reading.shape.split_units import rejoined

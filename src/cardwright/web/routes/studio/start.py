@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, UploadFile
 from msgspec import Meta, Struct
 
-from cardwright.editing.edit import Text as TypedText
+from cardwright.editing.edit import TypedText
 from cardwright.editing.picture_edits import card_name
 from cardwright.editing.table_shape import CardsIn, TableCorner, TableShape
 from cardwright.errors import suggestion
