@@ -65,6 +65,9 @@ import { tr } from "./i18n.js";
  * @property {boolean} [keepalive]
  */
 
+export const BAD_TOKEN = 401;
+export const NOT_FOUND = 404;
+
 export class Refusal extends Error {
   /**
    * @param {string} message A sentence to show.
@@ -80,6 +83,14 @@ export class Refusal extends Error {
     /** @type {RefusalBody["clashes"]} */
     this.clashes = undefined;
   }
+}
+
+/**
+ * Whether asking again would only be refused again. A broken line or a busy server may recover.
+ * @param {unknown} error
+ */
+export function isFinal(error) {
+  return error instanceof Refusal && error.status >= 400 && error.status < 429;
 }
 
 /**

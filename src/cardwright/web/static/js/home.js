@@ -1,6 +1,6 @@
 // The home page: choose a deck, join a table, or make a deck.
 
-import { api } from "./api.js";
+import { api, NOT_FOUND } from "./api.js";
 import { byId, h, icon, render } from "./dom.js";
 import { attempt, busy } from "./feedback.js";
 import { tr, trn } from "./i18n.js";
@@ -14,8 +14,6 @@ import { onDrop } from "./studio/files.js";
 import { fromFiles } from "./studio/new-deck.js";
 
 /** @import {ListedDeck, OwnedDeck} from "./schema.js" */
-
-const NOT_FOUND = 404;
 
 /** @param {string} src */
 function cover(src) {

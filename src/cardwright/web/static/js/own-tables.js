@@ -1,6 +1,6 @@
 // The home page's list of the unfinished games at which this browser has a part.
 
-import { api } from "./api.js";
+import { api, NOT_FOUND } from "./api.js";
 import { byId, h, icon, render } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { LOCALE, listing, tr } from "./i18n.js";
@@ -9,7 +9,6 @@ import { keepTable, ownTables } from "./memory.js";
 /** @import {LobbyMessage} from "./schema.js" */
 
 const MOST_SHOWN = 4;
-const NOT_FOUND = 404;
 const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 /**
  * What the server says of each table now. Null while it has not said.

@@ -3,7 +3,7 @@
 // The page keeps asking for the whole list, since a job may also be started in another tab, lose its file
 // when an approval ends, or be erased when a member withdraws.
 
-import { Refusal } from "../api.js";
+import { NOT_FOUND, Refusal } from "../api.js";
 import { tr } from "../i18n.js";
 
 /**
@@ -17,7 +17,6 @@ import { tr } from "../i18n.js";
  * @typedef {Extract<Job, {kind: Kind}>} JobOf
  */
 
-const NOT_FOUND = 404;
 const POLL_MS = { running: 500, waiting: 1500, idle: 5000 };
 /** @type {JobTracker<any>[]} */
 const trackers = [];

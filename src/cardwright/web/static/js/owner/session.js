@@ -1,9 +1,7 @@
 // Whether this browser is the owner's. The app opens it with a ticket, which is traded for the token.
 
-import { api, Refusal } from "../api.js";
+import { api, BAD_TOKEN, Refusal } from "../api.js";
 import { recall, remember } from "../memory.js";
-
-const BAD_TOKEN = 401;
 
 /** Null in any other browser. It is read afresh, since each start of the app brings a new one. */
 export function ownerToken() {

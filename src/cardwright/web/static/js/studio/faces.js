@@ -1,6 +1,6 @@
 // Pictures of the draft's cards, fetched as they are wanted. A card keeps its last one until the next comes.
 
-import { Refusal } from "../api.js";
+import { isFinal, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { tr } from "../i18n.js";
 
@@ -63,8 +63,7 @@ async function fetchPicture(studio, key, asked) {
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof TypeError)) throw error;
     pictures.set(key, "");
-    const final = error instanceof Refusal && error.status >= 400 && error.status < 429;
-    if (!final) setTimeout(() => pictures.delete(key) && studio.redraw(), RETRY_MS);
+    if (!isFinal(error)) setTimeout(() => pictures.delete(key) && studio.redraw(), RETRY_MS);
   }
   for (const [old, address] of [...pictures].slice(0, -MOST_KEPT)) {
     pictures.delete(old);

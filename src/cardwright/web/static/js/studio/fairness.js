@@ -1,6 +1,6 @@
 // How fair and lively the deck is, and which cards hold it back. The server plays it after each change.
 
-import { Refusal } from "../api.js";
+import { isFinal, Refusal } from "../api.js";
 import { h, icon, unseen } from "../dom.js";
 import { tr, trn } from "../i18n.js";
 import { goTo } from "./cards/cursor.js";
@@ -157,8 +157,7 @@ async function ask(studio) {
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof TypeError)) throw error;
     // Editing goes on without the meter, and saving explains a refused edit.
-    const final = error instanceof Refusal && error.status >= 400 && error.status < 429;
-    if (!final && asked === wanted) askAfter(studio, RETRY_MS);
+    if (!isFinal(error) && asked === wanted) askAfter(studio, RETRY_MS);
   } finally {
     asking = false;
     if (asked !== wanted && !timer) ask(studio);

@@ -1,6 +1,6 @@
 // The studio's page: opens the deck, and draws its bar and the chosen tab.
 
-import { api, Refusal } from "../api.js";
+import { api, BAD_TOKEN, Refusal } from "../api.js";
 import { byId, h, icon, pageData, render } from "../dom.js";
 import { busy } from "../feedback.js";
 import { tr } from "../i18n.js";
@@ -20,7 +20,6 @@ import { TABS } from "./tabs.js";
 import { resumeRefresh } from "./web/refresh.js";
 
 const POLL_MS = 5000;
-const BAD_TOKEN = 401;
 /** @type {{id: string}} */
 const { id } = pageData();
 const root = byId("studio");

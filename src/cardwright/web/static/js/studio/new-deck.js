@@ -7,7 +7,7 @@ import { LOCALE, tr } from "../i18n.js";
 import { keepDeck, ownDecks, remember } from "../memory.js";
 import { fieldFor, settleDoubts } from "./doubts.js";
 import { asForm, placing, sendPhotos, showFailures, sorted, waitFor } from "./files.js";
-import { askLayout } from "./layout.js";
+import { askTableShape } from "./table-shape.js";
 
 /**
  * @import {Beginning, StartedDeck} from "../schema.js"
@@ -51,11 +51,11 @@ export function fromFilesAgain(misread, files) {
     const corner = await whileReading(table, () =>
       api("POST", "/api/decks/start/corner", { body: formFor(table, choices) }),
     );
-    const layout = await askLayout(corner, !misread.draft.undo);
-    if (!layout) return null;
-    const chosen = { ...choices, cards_in: layout.cards_in, header_row: String(layout.header_row) };
+    const shape = await askTableShape(corner, !misread.draft.undo);
+    if (!shape) return null;
+    const chosen = { ...choices, cards_in: shape.cards_in, header_row: String(shape.header_row) };
     const deck = await withPhotos(await fromTable(table, chosen), photos);
-    if (deck && layout.replace) await discard(misread);
+    if (deck && shape.replace) await discard(misread);
     return deck;
   };
   return begin("stats", make, table.name);

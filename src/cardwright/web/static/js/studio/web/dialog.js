@@ -1,6 +1,6 @@
 // Fetching from the web, in a dialog: the form, the job's progress, and the questions that it asks.
 
-import { Refusal } from "../../api.js";
+import { NOT_FOUND, Refusal } from "../../api.js";
 import { h, icon, render } from "../../dom.js";
 import { attempt, openDialog } from "../../feedback.js";
 import { tr } from "../../i18n.js";
@@ -24,7 +24,6 @@ import { select } from "../../select.js";
  */
 
 const POLL_MS = 500;
-const NOT_FOUND = 404;
 
 export class FetchDialog {
   /** @type {WebJob | null} */

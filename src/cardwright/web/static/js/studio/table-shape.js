@@ -8,7 +8,7 @@ import { VALUE_NAMES } from "./doubts.js";
 
 /**
  * @import {TableCorner} from "../schema.js"
- * @typedef {Omit<TableCorner, "cells">} Layout
+ * @typedef {Omit<TableCorner, "cells">} TableShape
  */
 
 const WAYS = /** @type {const} */ ([
@@ -19,10 +19,10 @@ const WAYS = /** @type {const} */ ([
 /**
  * @param {TableCorner} corner The top left of the file, and the guess.
  * @param {boolean} replace Whether to suggest deleting the misread deck.
- * @returns {Promise<(Layout & {replace: boolean}) | null>} Null if the question is dismissed.
+ * @returns {Promise<(TableShape & {replace: boolean}) | null>} Null if the question is dismissed.
  */
-export async function askLayout({ cells, ...guess }, replace) {
-  const dialog = openDialog(tr("Where are the headers?"), h("form.layout.stack", { method: "dialog" }));
+export async function askTableShape({ cells, ...guess }, replace) {
+  const dialog = openDialog(tr("Where are the headers?"), h("form.stack", { method: "dialog" }));
   let chosen = { ...guess, replace };
   /** @param {Partial<typeof chosen>} changes */
   const choose = (changes) => {
@@ -49,7 +49,7 @@ export async function askLayout({ cells, ...guess }, replace) {
 /**
  * The file's rows, or its columns laid as rows, each to be chosen as the headers.
  * @param {string[][]} cells
- * @param {Layout} layout
+ * @param {TableShape} shape
  * @param {(number: number) => void} choose
  */
 function lines(cells, { cards_in, header_row }, choose) {
@@ -62,7 +62,7 @@ function lines(cells, { cards_in, header_row }, choose) {
   /** @type {(number: number, title: string, words: string) => import("../dom.js").Part} */
   const line = (number, title, words) =>
     h(
-      "label.layout-line",
+      "label.header-line",
       { key: `${cards_in} ${number}`, is: { above: number > 0 && number < header_row } },
       h("input", {
         type: "radio",
@@ -75,7 +75,7 @@ function lines(cells, { cards_in, header_row }, choose) {
       h("bdi", {}, words),
     );
   return h(
-    "div.layout-lines",
+    "div.header-lines",
     { role: "radiogroup", "aria-label": tr("The headers") },
     all.map((texts, at) => texts.some(Boolean) && line(at + 1, name(at), texts.filter(Boolean).join(" · "))),
     line(0, tr("Nowhere"), tr("It begins with a card.")),
