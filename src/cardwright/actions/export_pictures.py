@@ -11,14 +11,7 @@ from cardwright.actions.decks import OpenDeck
 from cardwright.actions.renderer import renderer_for, rules_of, size_for
 from cardwright.atomic import new_file, new_folder
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    by_medium,
-    joined,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, by_medium, joined, tr
 from cardwright.printing.choices import ExportChoices
 from cardwright.printing.exports.images import bleed_for, image_files, pixels_for
 from cardwright.printing.exports.rasteriser import Rasteriser

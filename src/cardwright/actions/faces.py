@@ -12,11 +12,7 @@ from cardwright.cache import Cache, digest
 from cardwright.deck import Card, CardId
 from cardwright.deck.layout import BLEED, Side
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Problem, shortened, tr
 from cardwright.pictures import PictureError
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.choices import CardChoices

@@ -8,14 +8,7 @@ from cardwright.actions.print_plan import PrintPlan, plan_print
 from cardwright.atomic import new_file
 from cardwright.deck import CardId
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    joined,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, Text, joined, tr, trn
 from cardwright.printing.choices import PrintChoices
 from cardwright.printing.document import Reports, draw
 from cardwright.printing.findings import find_problems

@@ -5,10 +5,7 @@ from weakref import WeakKeyDictionary
 
 from cardwright.actions.decks import OpenDeck
 from cardwright.deck import Deck
-from cardwright.messages import (
-    Reader,
-    tr,
-)
+from cardwright.messages import Reader, tr
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.content import Content
 from cardwright.printing.pack import Notes

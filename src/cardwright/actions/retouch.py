@@ -4,11 +4,7 @@ import io
 from typing import Literal
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 
 Cutting = Literal["yes", "no", "auto"]
 

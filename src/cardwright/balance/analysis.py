@@ -21,9 +21,7 @@ from cardwright.balance.series import WIN, Series
 from cardwright.balance.simulation import observe
 from cardwright.balance.workers import Workers
 from cardwright.deck import Card, Deck
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.progress import Progress
 
 

@@ -9,15 +9,7 @@ from cardwright.balance.measures import Finding, PlayFigures, Report, Variant
 from cardwright.balance.rule_meanings import changed_rules, explain_change
 from cardwright.deck import CardId, Deck, RuleValue
 from cardwright.engine import Rules
-from cardwright.messages import (
-    Text,
-    by_medium,
-    joined,
-    listing,
-    tr,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Text, by_medium, joined, listing, tr, trn, verbatim
 
 FEWEST_CARDS = 8
 _LEAST_SKILL = 0.07

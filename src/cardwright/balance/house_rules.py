@@ -16,13 +16,7 @@ from cardwright.balance.simulation import observe
 from cardwright.balance.workers import Workers
 from cardwright.deck import RuleValue
 from cardwright.engine import Option, Options, Rules
-from cardwright.messages import (
-    Text,
-    by_medium,
-    listing,
-    tr,
-    verbatim,
-)
+from cardwright.messages import Text, by_medium, listing, tr, verbatim
 from cardwright.progress import Progress
 
 _MOST_CHANGES = 3

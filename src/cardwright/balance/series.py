@@ -8,9 +8,7 @@ from cardwright.balance.luck import GameLuck, first_state
 from cardwright.deck import Deck
 from cardwright.engine import Chance, Match, Options, Rules, Seat, SeatedBot
 from cardwright.games import GAMES
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 
 WIN = 60
 """A win in parts: it splits evenly among up to six, so sums are the same in any order."""

@@ -13,11 +13,7 @@ from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

@@ -11,14 +11,7 @@ from cardwright.actions.print_history import PrintHistory
 from cardwright.cli.output import plain, progress_bar, warn
 from cardwright.errors import CardwrightError
 from cardwright.folders import cache_folder
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    listing,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 from cardwright.printing.choices import PrintChoices
 
 

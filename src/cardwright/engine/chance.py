@@ -7,9 +7,7 @@ from random import SystemRandom
 from typing import Protocol, TypeVar, cast
 
 from cardwright.engine.errors import diverged
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 
 Item = TypeVar("Item", bound=str | int)
 Shuffle = tuple[str | int, ...]

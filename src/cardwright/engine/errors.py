@@ -1,12 +1,7 @@
 """What can go wrong at a table. `code` is what the socket calls it."""
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, tr
 
 
 class RuleError(CardwrightError):

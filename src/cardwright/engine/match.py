@@ -17,13 +17,7 @@ from cardwright.engine.game import Event, Game, Move, Outcome, Seat, View, best_
 from cardwright.engine.opening import DealerContest
 from cardwright.engine.rules import Rules
 from cardwright.engine.steps import Dealer, EndEarly, GameOver, LoggedStep, Stakes, Step
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    joined,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, joined, tr
 
 
 class Match:

@@ -7,14 +7,7 @@ from cardwright.deck import CardId, Deck
 from cardwright.engine.game import Seat
 from cardwright.engine.opening import Sign, SignChosen, SignsShown
 from cardwright.engine.steps import CommonEvent, Dealer, GameOver, Stakes
-from cardwright.messages import (
-    Text,
-    joined,
-    listing,
-    tr,
-    trc,
-    trn,
-)
+from cardwright.messages import Text, joined, listing, tr, trc, trn
 
 SIGN_LABELS: dict[Sign, Text] = {
     "rock": tr("Rock"),

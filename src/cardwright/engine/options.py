@@ -8,18 +8,7 @@ from typing import Any, Literal, Self, TypeVar
 from cardwright.deck import RuleValue
 from cardwright.engine.errors import RuleError
 from cardwright.errors import suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    by_medium,
-    listing,
-    shortened,
-    tr,
-    trc,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Fix, Problem, Text, by_medium, listing, shortened, tr, trc, trn, verbatim
 
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "1": True}
 _SWITCH_WORDS |= {"false": False, "no": False, "off": False, "0": False}

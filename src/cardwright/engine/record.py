@@ -16,14 +16,7 @@ from cardwright.engine.narrator import Narrator
 from cardwright.engine.rules import Rules
 from cardwright.engine.spec import GameSpec
 from cardwright.engine.steps import Step, seen_by
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, joined, shortened, tr
 
 FORMAT = 1
 _UPGRADE = Fix(tr("Upgrade Cardwright to open it."))

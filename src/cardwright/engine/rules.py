@@ -7,13 +7,7 @@ from cardwright.deck import Deck
 from cardwright.engine.errors import RuleError
 from cardwright.engine.options import Options
 from cardwright.engine.spec import GameSpec, Paragraph
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    joined,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, joined, tr
 
 
 @dataclass(frozen=True, slots=True)

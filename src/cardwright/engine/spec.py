@@ -16,13 +16,7 @@ from cardwright.engine.narrator import SIGN_LABELS, Narrator, tell_common
 from cardwright.engine.opening import Throw
 from cardwright.engine.steps import CommonEvent, CommonMove, LoggedStep, Step
 from cardwright.errors import suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, shortened, tr
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,14 +5,7 @@ from collections.abc import Sequence
 from cardwright.deck import CardId, Deck
 from cardwright.engine import Chance, Narrator, Seat
 from cardwright.engine.options import choice, switch
-from cardwright.messages import (
-    Fix,
-    Problem,
-    SettingPath,
-    Text,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, SettingPath, Text, tr, trn
 
 
 def even_deal_option() -> bool:

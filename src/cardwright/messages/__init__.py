@@ -3,14 +3,7 @@
 docs/messages.md says how to write a message.
 """
 
-from cardwright.messages.problem import (
-    Fix,
-    FixView,
-    Problem,
-    ProblemView,
-    SettingPath,
-    Severity,
-)
+from cardwright.messages.problem import Fix, FixView, Problem, ProblemView, SettingPath, Severity
 from cardwright.messages.text import (
     PAGE,
     TERMINAL,

@@ -6,11 +6,7 @@ from collections.abc import Mapping
 
 from httpx import URL, InvalidURL
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.net.errors import NetError, not_an_address
 
 Params = Mapping[str, str | int | list[str]]

@@ -11,11 +11,7 @@ from urllib.parse import quote
 from httpx import URL
 from protego import Protego
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.net import address
 from cardwright.net.errors import InterruptedReplyError, NetError, RefusedError, status_error
 from cardwright.net.guard import AddressGuard

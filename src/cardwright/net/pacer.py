@@ -10,12 +10,7 @@ from email.utils import parsedate_to_datetime
 
 from httpx import URL, Headers
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, tr, trn
 from cardwright.net.errors import TRY_LATER, BusyError
 
 _EPOCH_FROM = 10**9

@@ -12,11 +12,7 @@ from urllib.parse import urljoin
 import httpx
 
 from cardwright.cache import Cache
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.net.errors import NetError
 
 EMPTY_REPLY = Problem(

@@ -15,12 +15,7 @@ import httpcore
 import httpx
 import truststore
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    joined,
-    tr,
-)
+from cardwright.messages import Fix, Problem, joined, tr
 from cardwright.net import address
 from cardwright.net.errors import (
     TRY_LATER,

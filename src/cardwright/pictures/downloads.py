@@ -5,9 +5,7 @@ import time
 from functools import cache
 from typing import TYPE_CHECKING
 
-from cardwright.messages import (
-    Problem,
-)
+from cardwright.messages import Problem
 from cardwright.pictures.limits import MOST_BYTES, UnusableError
 from cardwright.pictures.store import store
 

@@ -11,11 +11,7 @@ from typing import TYPE_CHECKING
 from PIL import Image, ImageChops
 from PIL.JpegImagePlugin import get_sampling
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures.formats import DAMAGE, opened
 from cardwright.pictures.limits import UnusableError
 

@@ -10,11 +10,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Protocol
 
 from cardwright.errors import reason_for
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures.downloads import WebPictures, is_address
 from cardwright.pictures.limits import MOST_BYTES, UnusableError, too_many_bytes
 

@@ -8,11 +8,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures.formats import format_of, opened
 from cardwright.pictures.limits import MOST_SVG_BYTES, UnusableError, too_many_bytes
 from cardwright.pictures.raster import Scale

@@ -8,11 +8,7 @@ from functools import cache
 
 import typst
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures.limits import UnusableError
 
 MOST_SECONDS = 20

@@ -7,18 +7,8 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-from cardwright.messages import (
-    tr,
-)
-from cardwright.pictures import (
-    Frame,
-    PictureError,
-    PictureSource,
-    Prepared,
-    Proxy,
-    prepare,
-    proxy_for,
-)
+from cardwright.messages import tr
+from cardwright.pictures import Frame, PictureError, PictureSource, Prepared, Proxy, prepare, proxy_for
 from cardwright.printing.pages import Face, Facts
 from cardwright.printing.sizes import INCH
 from cardwright.progress import Progress

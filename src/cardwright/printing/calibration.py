@@ -1,14 +1,6 @@
 """How far a printer lands the backs from the fronts: the sheet that measures it, and a check of it."""
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    Text,
-    joined,
-    tr,
-    trc,
-)
+from cardwright.messages import Fix, Problem, Reader, Text, joined, tr, trc
 from cardwright.printing.choices import MOST_OFFSET, Backs, PrintChoices
 from cardwright.printing.home import HOW_TO_PRINT
 from cardwright.printing.pages import Caption, Line, Page

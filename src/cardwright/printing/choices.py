@@ -5,13 +5,7 @@ from pathlib import Path
 from typing import Literal, NoReturn, get_args
 
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, shortened, tr
 
 Target = Literal["home", "press", "drivethru", "proof", "box", "labels"]
 Backs = Literal["long-edge", "short-edge", "fold", "none"]

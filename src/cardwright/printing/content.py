@@ -11,13 +11,7 @@ from cardwright.deck.parts.phrases import suit_title
 from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
 from cardwright.icons import colours_for_groups
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Reader, shortened, tr
 from cardwright.printing import battle
 from cardwright.printing.card_totals import CardTotals
 from cardwright.printing.deck_icons import DeckIcons

@@ -8,13 +8,7 @@ from operator import attrgetter
 from cardwright.deck import NO_ICON, Card, Deck
 from cardwright.deck.layout import PictureElement
 from cardwright.deck.rich_text import icon_name
-from cardwright.icons import (
-    bundled_icon,
-    icon_for_cost,
-    icons_for_cards,
-    icons_for_stats,
-    icons_for_suits,
-)
+from cardwright.icons import bundled_icon, icon_for_cost, icons_for_cards, icons_for_stats, icons_for_suits
 from cardwright.icons.vocabulary import words_of
 from cardwright.memo import remembered
 from cardwright.messages import SettingPath

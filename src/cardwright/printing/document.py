@@ -3,9 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.printing.artwork import THREADS, in_threads
 from cardwright.printing.choices import Backs
 from cardwright.printing.compiler import age_typst_cache

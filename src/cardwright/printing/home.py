@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwright.messages import (
-    Reader,
-    Text,
-    joined,
-    tr,
-)
+from cardwright.messages import Reader, Text, joined, tr
 from cardwright.printing.choices import Backs, PrintChoices
 from cardwright.printing.marks import crop_marks, fold_line, margin_note, ruler
 from cardwright.printing.pages import Face, Page

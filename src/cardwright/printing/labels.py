@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.deck import Card, Deck
-from cardwright.messages import (
-    Reader,
-    Text,
-    tr,
-    trc,
-)
+from cardwright.messages import Reader, Text, tr, trc
 from cardwright.printing.marks import crop_marks, ruler
 from cardwright.printing.pages import Caption, Face, Page
 from cardwright.printing.sheets import SheetLayout

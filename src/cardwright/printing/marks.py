@@ -2,12 +2,7 @@
 
 from dataclasses import replace
 
-from cardwright.messages import (
-    Reader,
-    Text,
-    joined,
-    tr,
-)
+from cardwright.messages import Reader, Text, joined, tr
 from cardwright.printing.pages import Caption, Line
 from cardwright.printing.sheets import CLEAR_EDGE, SheetLayout
 

@@ -9,13 +9,7 @@ from itertools import islice
 from cardwright.deck import Card, Deck
 from cardwright.errors import CardwrightError
 from cardwright.icons import ICON_CREDIT
-from cardwright.messages import (
-    Fix,
-    Problem,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, joined, shortened, tr
 from cardwright.printing.battle import marker_faces
 from cardwright.printing.choices import CardChoices
 from cardwright.printing.pages import Face, Facts

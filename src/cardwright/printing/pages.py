@@ -4,12 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardwright.deck import Picture
-from cardwright.messages import (
-    Text,
-    shortened,
-    tr,
-    verbatim,
-)
+from cardwright.messages import Text, shortened, tr, verbatim
 from cardwright.printing.sizes import INCH, Size
 
 Facts = dict[str, Any]

@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.deck import Deck
-from cardwright.messages import (
-    Reader,
-    Text,
-    tr,
-    verbatim,
-)
+from cardwright.messages import Reader, Text, tr, verbatim
 from cardwright.printing.pages import Caption, Face, Line, Page, Placed
 from cardwright.printing.rich_text import tidy
 from cardwright.printing.sizes import Size

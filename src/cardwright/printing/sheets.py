@@ -5,11 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.printing.pages import Face, Placed
 from cardwright.printing.sizes import Size
 

@@ -7,15 +7,7 @@ import sys
 from dataclasses import dataclass, replace
 
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    SettingPath,
-    Text,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, SettingPath, Text, joined, shortened, tr
 
 INCH = 25.4
 

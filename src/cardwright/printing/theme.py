@@ -7,13 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from cardwright.errors import CardwrightError, reason_for, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    SettingPath,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, SettingPath, shortened, tr
 
 DEFAULT_THEME = "classic"
 ENTRY = "theme.typ"

@@ -7,11 +7,7 @@ from itertools import pairwise
 
 from cardwright.deck import Card, Deck
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.pictures import Prepared
 from cardwright.printing.artwork import Artwork
 from cardwright.printing.content import Content

@@ -7,11 +7,7 @@ from operator import attrgetter
 
 from cardwright.deck import Card, Picture
 from cardwright.memo import remembered, remembered_each
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.picture_names import PictureFinder
 from cardwright.reading.settings.model import CardSettings, Settings, settings_warning
 from cardwright.reading.shape.table import ProblemLog

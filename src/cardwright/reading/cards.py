@@ -12,13 +12,7 @@ from cardwright.deck import ADMIN_TAG, BattleRole, Card, Picture, Value
 from cardwright.deck.rich_text import plain_text
 from cardwright.errors import CardwrightError
 from cardwright.memo import remembered, remembered_each
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Reader, shortened, tr
 from cardwright.reading.battle import RoleReader, whole_number
 from cardwright.reading.codes import Membership, memberships
 from cardwright.reading.fields import FieldColumns

@@ -5,11 +5,7 @@ from dataclasses import replace
 
 from cardwright.deck import Card, Deck
 from cardwright.errors import suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.roles import Roles
 from cardwright.reading.settings.model import Settings, settings_warning
 from cardwright.reading.shape.table import ProblemLog, Table

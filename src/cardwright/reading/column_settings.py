@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from cardwright.deck import SLOTS
 from cardwright.errors import suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.roles import SHARED_ROLES, Roles
 from cardwright.reading.settings.model import Settings, settings_error
 from cardwright.reading.shape.table import TableColumn

@@ -8,11 +8,7 @@ from typing import TYPE_CHECKING
 from cardwright.deck import Stat, Value
 from cardwright.errors import CardwrightError
 from cardwright.memo import remembered_each
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings, settings_error
 from cardwright.reading.stats import StatColumn

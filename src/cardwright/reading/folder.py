@@ -9,13 +9,7 @@ from pathlib import Path
 
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.examples import example_folders
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, listing, tr
 from cardwright.reading.encoding import decode
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size, read_grid
 from cardwright.reading.grid import Grid

@@ -11,11 +11,7 @@ from simpleeval import SimpleEval
 
 from cardwright.deck import Value
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.values.column import neat
 
 LONGEST = 500

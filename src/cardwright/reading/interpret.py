@@ -7,9 +7,7 @@ from datetime import date
 
 from cardwright.deck import Deck
 from cardwright.memo import remembered
-from cardwright.messages import (
-    Problem,
-)
+from cardwright.messages import Problem
 from cardwright.reading import checks
 from cardwright.reading.card_pictures import with_pictures
 from cardwright.reading.cards import CardBuilder

@@ -6,13 +6,7 @@ from dataclasses import replace
 
 from cardwright.deck import MOST_SHOWN, Stat, Value, magnitude
 from cardwright.errors import suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    by_medium,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, by_medium, listing, tr
 from cardwright.reading.settings.model import Settings, settings_error
 from cardwright.reading.shape.table import ProblemLog
 from cardwright.reading.stats import StatColumn

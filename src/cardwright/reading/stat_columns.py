@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.reading.column_profile import ColumnProfile
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.text import header_words

@@ -10,10 +10,7 @@ from typing import NamedTuple
 
 from cardwright.deck import Stat, Value, Wins
 from cardwright.memo import remembered
-from cardwright.messages import (
-    Text,
-    tr,
-)
+from cardwright.messages import Text, tr
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import Settings, StatSettings, TableSettings
 from cardwright.reading.shape.table import TableColumn

@@ -7,11 +7,7 @@ from urllib.parse import quote
 from httpx import URL
 from msgspec import Struct, field
 
-from cardwright.messages import (
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Problem, shortened, tr
 from cardwright.net import BusyError, NetError, Reply
 from cardwright.net.errors import TRY_LATER
 from cardwright.sources.markup import absolute_url, html_text

@@ -10,14 +10,7 @@ import msgspec
 from PIL import Image
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    by_medium,
-    joined,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, by_medium, joined, listing, tr
 from cardwright.net import BusyError, NetError, OfflineError
 from cardwright.pictures import MOST_BYTES, CleanPicture, FolderPictures, PictureError, reencode
 from cardwright.pictures.encoding import as_png

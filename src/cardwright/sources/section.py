@@ -7,11 +7,7 @@ from typing import Any
 import msgspec
 
 from cardwright.errors import suggestion
-from cardwright.messages import (
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Problem, shortened, tr
 from cardwright.net.address import SECRET_MARK, without_secrets
 from cardwright.reading import SETTINGS_FILE
 from cardwright.sources import SOURCES

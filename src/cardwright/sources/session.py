@@ -12,16 +12,7 @@ from typing import Protocol
 
 from cardwright.cache import Cache
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    Text,
-    by_medium,
-    joined,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, Reader, Text, by_medium, joined, tr, trn
 from cardwright.net import AddressGuard, Client, NetError, Pacer, RequestTimeouts
 from cardwright.net.client import DAY, LimitWait
 from cardwright.progress import Progress, silent

@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from cardwright.deck import SET_SIZES, code_at
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.reading.text import fold
 from cardwright.sources.result import Entry
 

@@ -10,11 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from cardwright.errors import CardwrightError, is_disk_full
-from cardwright.hosting.errors import (
-    NotFoundError,
-    RefusalError,
-    UnavailableError,
-)
+from cardwright.hosting.errors import NotFoundError, RefusalError, UnavailableError
 from cardwright.hosting.tasks import log
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.errors import NO_ROOM

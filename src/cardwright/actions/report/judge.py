@@ -12,13 +12,7 @@ from cardwright.deck import Deck
 from cardwright.engine import Options, RuleError, Rules
 from cardwright.errors import suggestion
 from cardwright.games import choose_rules
-from cardwright.messages import (
-    Fix,
-    Problem,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, joined, shortened, tr
 from cardwright.progress import Progress, silent
 
 ALL_PRESETS = "presets"

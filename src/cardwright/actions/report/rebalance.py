@@ -17,15 +17,7 @@ from cardwright.balance.observations import card_group
 from cardwright.balance.rebalance.tune import Change
 from cardwright.deck import BattleRole, Deck
 from cardwright.games import GAMES
-from cardwright.messages import (
-    Text,
-    joined,
-    listing,
-    tr,
-    trc,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Text, joined, listing, tr, trc, trn, verbatim
 
 
 def set_table(picked: Deck) -> SummaryTable:

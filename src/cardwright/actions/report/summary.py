@@ -9,15 +9,7 @@ from cardwright.balance.estimates import Estimate
 from cardwright.balance.measures import CardFigures, Report, Variant
 from cardwright.balance.rule_meanings import explain_change
 from cardwright.games import GAMES
-from cardwright.messages import (
-    Text,
-    by_medium,
-    joined,
-    tr,
-    trc,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Text, by_medium, joined, tr, trc, trn, verbatim
 
 NOTHING = verbatim("")
 RANGES = by_medium(

@@ -7,12 +7,7 @@ from typing import TypeVar
 
 from cardwright.deck import Card, Deck, Stat
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, shortened, tr
 
 Named = TypeVar("Named")
 

@@ -16,12 +16,7 @@ from cardwright.balance.rebalance.standings import Numbers, Standings, oriented
 from cardwright.deck import MOST_SHOWN, SET_SIZES, Card, Deck, Stat, code_at
 from cardwright.errors import CardwrightError
 from cardwright.games.trumps import TRUMPS
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, tr, trn
 from cardwright.progress import Progress, silent
 
 _FEWEST_CARDS = 4

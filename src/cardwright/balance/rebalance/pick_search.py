@@ -7,9 +7,7 @@ import numpy as np
 from cardwright.balance.rebalance.aims import Aim
 from cardwright.balance.rebalance.standings import CandidateDecks, Numbers, Standings, oriented
 from cardwright.deck import Deck, Stat
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.progress import Progress
 
 _LABEL_THAT_FITS = 18

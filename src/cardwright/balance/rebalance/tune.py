@@ -12,11 +12,7 @@ from cardwright.balance.rebalance.standings import Numbers, Standings, oriented
 from cardwright.balance.rebalance.tune_search import TunableStat, adjust_values
 from cardwright.deck import CardId, Deck, Stat
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.progress import Progress, silent
 
 Range = tuple[float, float]

@@ -7,9 +7,7 @@ import numpy as np
 
 from cardwright.balance.rebalance.aims import Aim
 from cardwright.balance.rebalance.standings import Numbers, Standings
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.progress import Progress
 
 _COST_OF_TOUCHING = 0.05

@@ -5,13 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardwright.engine import Player, Rules
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    shortened,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, shortened, tr, trn
 
 _LONGEST_NAME = 30
 

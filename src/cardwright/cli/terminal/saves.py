@@ -13,11 +13,7 @@ from cardwright.engine import Match, Player, Record, RecordError
 from cardwright.errors import CardwrightError, reason_for
 from cardwright.folders import data_folder
 from cardwright.games import GAMES
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 
 
 @dataclass

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from cardwright.engine import Options, Preset
 from cardwright.engine.options import choice, number, round_limit
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 
 
 @dataclass(frozen=True)

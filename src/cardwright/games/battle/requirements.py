@@ -8,14 +8,7 @@ from cardwright.deck.parts import MOST_POWERS
 from cardwright.games.battle.card_index import CardIndex, card_index
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.per_deck import per_deck
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    listing,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, Text, listing, tr, trn
 
 # The moves on offer multiply as cards in hand, by targets, by sizes of boost: these keep them listable.
 MOST_CARDS = 1_000

@@ -9,14 +9,7 @@ from cardwright.games.battle.card_index import CardIndex, card_index
 from cardwright.games.battle.options import BattleOptions
 from cardwright.games.battle.power_rules import explain_powers
 from cardwright.games.battle.types import BattleMove, BattleView
-from cardwright.messages import (
-    Text,
-    joined,
-    listing,
-    tr,
-    trc,
-    trn,
-)
+from cardwright.messages import Text, joined, listing, tr, trc, trn
 
 _STANDARD_SPECIALS = {
     "Reshuffle": BattleRole("special", effect="redraw"),

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from cardwright.deck import ADMIN_TAG, Deck
 from cardwright.games.hands.options import HandsOptions
 from cardwright.games.stat_games import deal_refusal
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 
 
 def refusal(deck: Deck, options: HandsOptions, seats: int) -> Problem | None:

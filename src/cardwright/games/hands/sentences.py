@@ -20,14 +20,7 @@ from cardwright.games.hands.types import (
     Won,
 )
 from cardwright.games.stat_games import explain_even_deal, tell_middle, tell_taken
-from cardwright.messages import (
-    Text,
-    joined,
-    tr,
-    trc,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Text, joined, tr, trc, trn, verbatim
 
 
 def name_move(move: HandsMove, narrator: Narrator) -> Text:

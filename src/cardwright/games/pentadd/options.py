@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from cardwright.deck import SET_SIZES
 from cardwright.engine import Options, Preset
 from cardwright.engine.options import choice, number, switch
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from cardwright.deck import SET_SIZES, Deck
 from cardwright.games.pentadd.options import PentaddOptions
 from cardwright.games.pentadd.sets import cards_in_play, is_coded, set_size, sets_in_play
-from cardwright.messages import (
-    Fix,
-    Problem,
-    listing,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, listing, tr, trn
 
 
 def refusal(deck: Deck, options: PentaddOptions, seats: int) -> Problem | None:

@@ -5,13 +5,7 @@ from cardwright.engine import Narrator, Paragraph
 from cardwright.games.pentadd.options import PentaddOptions
 from cardwright.games.pentadd.sets import is_coded, set_size
 from cardwright.games.pentadd.types import Ask, Asked, Dealt, Laid, Out, PentaddEvent, Received
-from cardwright.messages import (
-    Text,
-    joined,
-    tr,
-    trc,
-    trn,
-)
+from cardwright.messages import Text, joined, tr, trc, trn
 
 
 def name_move(move: Ask, narrator: Narrator) -> Text:

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from cardwright.engine import Options, Preset
 from cardwright.engine.options import choice, number, switch
 from cardwright.games.stat_games import even_deal_option, picker_option
-from cardwright.messages import (
-    tr,
-    trc,
-)
+from cardwright.messages import tr, trc
 
 
 @dataclass(frozen=True)

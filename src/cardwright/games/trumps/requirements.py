@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from cardwright.deck import Deck
 from cardwright.games.stat_games import deal_refusal
 from cardwright.games.trumps.options import TrumpsOptions
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 
 
 def refusal(deck: Deck, options: TrumpsOptions, seats: int) -> Problem | None:

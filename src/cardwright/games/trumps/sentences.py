@@ -5,14 +5,7 @@ from cardwright.engine import Narrator, Paragraph
 from cardwright.games.stat_games import explain_even_deal, tell_middle, tell_taken
 from cardwright.games.trumps.options import TrumpsOptions
 from cardwright.games.trumps.types import Dealt, Out, Pick, PickPassed, StreakShuffle, Tied, TrumpsEvent, Won
-from cardwright.messages import (
-    Text,
-    joined,
-    tr,
-    trc,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Text, joined, tr, trc, trn, verbatim
 
 
 def name_move(move: Pick, narrator: Narrator) -> Text:

@@ -6,12 +6,7 @@ from functools import partial
 from PIL.Image import Image
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, listing, tr
 from cardwright.pictures.encoding import as_print_png
 from cardwright.printing.exports.rasteriser import Rasteriser, file_word
 from cardwright.printing.pages import Face

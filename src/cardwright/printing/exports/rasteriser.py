@@ -7,9 +7,7 @@ from typing import TypeVar
 
 from PIL.Image import Image
 
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.document import Reports, batches
 from cardwright.printing.pages import Face, Page, pixel_page

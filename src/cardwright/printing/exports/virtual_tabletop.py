@@ -6,10 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Sequence
 
-from cardwright.messages import (
-    Reader,
-    tr,
-)
+from cardwright.messages import Reader, tr
 from cardwright.pictures.encoding import as_webp
 from cardwright.printing.exports.rasteriser import Rasteriser
 from cardwright.printing.pages import Face, Facts

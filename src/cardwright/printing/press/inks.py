@@ -7,11 +7,7 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 
 Rgb = tuple[float, ...]
 Cmyk = tuple[float, ...]

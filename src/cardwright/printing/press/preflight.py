@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from pypdf import PageObject, PdfReader
 from pypdf.generic import ContentStream, DictionaryObject
 
-from cardwright.messages import (
-    Text,
-    tr,
-)
+from cardwright.messages import Text, tr
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.press.inks import total_ink
 from cardwright.printing.press.objects import ColouredObjects, PdfObject, blends, parts_of, pixels

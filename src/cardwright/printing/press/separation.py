@@ -18,9 +18,7 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.printing.artwork import in_threads
 from cardwright.printing.press.inks import Inks
 from cardwright.printing.press.objects import PdfObject, blends, channels, parts_of, pixels

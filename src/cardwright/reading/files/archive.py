@@ -10,17 +10,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from cardwright.errors import CardwrightError, is_disk_full, reason_for
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
-from cardwright.reading.limits import (
-    MOST_NESTING,
-    MOST_UNZIPPED_BYTES,
-    MOST_ZIP_MEMBERS,
-    check_unzipped_size,
-)
+from cardwright.messages import Fix, Problem, tr
+from cardwright.reading.limits import MOST_NESTING, MOST_UNZIPPED_BYTES, MOST_ZIP_MEMBERS, check_unzipped_size
 
 # An encrypted member raises RuntimeError, and an unknown compression its subclass NotImplementedError.
 DAMAGE = (OSError, BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, KeyError, OverflowError)

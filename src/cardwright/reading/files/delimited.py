@@ -7,13 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    shortened,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, shortened, tr, trn
 from cardwright.reading.files.plain_text import read_entries, read_value_lines, spaced_records
 from cardwright.reading.grid import Grid
 from cardwright.reading.limits import MOST_CELL_LENGTH, MOST_COLUMNS, MOST_ROWS, check_extent, too_many_rows

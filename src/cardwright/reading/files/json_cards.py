@@ -6,11 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.codes import are_codes
 from cardwright.reading.files.json_fields import RecordReader, label_of, name_value_pairs
 from cardwright.reading.files.json_text import parse_json, too_deep

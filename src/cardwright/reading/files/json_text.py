@@ -5,11 +5,7 @@ import re
 from typing import Any
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING, MOST_ROWS
 
 _START = re.compile(

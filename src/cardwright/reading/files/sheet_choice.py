@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    listing,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, listing, shortened, tr
 from cardwright.reading.text import tidy
 from cardwright.reading.values.column import is_figure
 

@@ -7,11 +7,7 @@ from typing import IO, Protocol
 from xml.parsers import expat
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.grid import cell_text
 from cardwright.reading.limits import MEGABYTE, MOST_TABLE_BYTES, check_extent
 

@@ -3,11 +3,7 @@
 from collections import Counter
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.files.archive import opened_zip
 from cardwright.reading.files.sheet_choice import PLENTY, figure_count, named_sheet, others_note
 from cardwright.reading.files.sheets import Workbook, Worksheet

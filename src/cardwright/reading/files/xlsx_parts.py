@@ -4,9 +4,7 @@ import posixpath
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from cardwright.messages import (
-    tr,
-)
+from cardwright.messages import tr
 from cardwright.reading.limits import MEGABYTE, check_unzipped_size
 
 _MOST_PART_BYTES = 15 * MEGABYTE

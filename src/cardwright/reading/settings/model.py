@@ -4,9 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from cardwright.deck import Fit, Look, RuleValue, StatKind, Wins
-from cardwright.messages import (
-    Problem,
-)
+from cardwright.messages import Problem
 from cardwright.reading.values.dates import DateOrder
 from cardwright.reading.values.marks import Mark
 

@@ -12,15 +12,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from cardwright.deck import MOST_SHOWN
 from cardwright.deck.layout import MOST_LAYOUTS
 from cardwright.errors import CardwrightError, suggestion
-from cardwright.messages import (
-    Fix,
-    Problem,
-    SettingPath,
-    Text,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, SettingPath, Text, joined, shortened, tr
 from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING
 from cardwright.reading.settings.model import FORMAT, Settings, settings_error
 from cardwright.reading.values.figures import is_language

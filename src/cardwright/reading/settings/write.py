@@ -6,11 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.encoding import decode, latin_code_page
 from cardwright.reading.settings.model import Settings
 

@@ -4,12 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
 from cardwright.reading.text import fold, is_sentence
 from cardwright.reading.values.marks import Mark, number

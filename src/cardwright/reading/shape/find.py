@@ -7,14 +7,7 @@ from itertools import count
 from operator import attrgetter
 
 from cardwright.memo import remembered, remembered_columns, remembered_each
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Severity,
-    shortened,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, Severity, shortened, tr, trn
 from cardwright.reading.grid import Declared, Grid
 from cardwright.reading.heading import read_heading
 from cardwright.reading.limits import MOST_ROWS, check_extent, too_many_rows

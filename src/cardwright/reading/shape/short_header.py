@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.reading.heading import looks_like_unit
 from cardwright.reading.shape.table import ProblemLog, TableLine, TypicalLine
 from cardwright.reading.values.column import is_figure

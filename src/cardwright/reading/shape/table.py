@@ -6,9 +6,7 @@ from dataclasses import dataclass, field, replace
 from statistics import median_high
 from typing import NamedTuple
 
-from cardwright.messages import (
-    Problem,
-)
+from cardwright.messages import Problem
 from cardwright.reading.grid import Declared
 from cardwright.reading.values.column import is_figure
 from cardwright.reading.values.quantity import is_blank

@@ -8,10 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardwright.deck import StatKind, Value
-from cardwright.messages import (
-    Problem,
-    SettingPath,
-)
+from cardwright.messages import Problem, SettingPath
 from cardwright.reading.values.dates import DateOrder, readings
 from cardwright.reading.values.marks import Mark
 from cardwright.reading.values.quantity import Quantity, is_blank, quantity

@@ -10,13 +10,7 @@ from operator import attrgetter
 from cardwright.deck import Value
 from cardwright.errors import suggestion
 from cardwright.memo import remembered_each
-from cardwright.messages import (
-    Fix,
-    Problem,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, joined, shortened, tr
 from cardwright.reading.text import fold
 from cardwright.reading.values.column import CellProblem, Context, Values, scanned
 from cardwright.reading.values.dates import ORDERS, DateOrder, from_count, readings

@@ -8,13 +8,7 @@ from operator import attrgetter
 from statistics import median
 
 from cardwright.deck import StatKind
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Text,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Text, shortened, tr
 from cardwright.reading.values.column import Amount, CellProblem, Context, neat
 from cardwright.reading.values.dates import lacks_year, made_from_range, readings
 from cardwright.reading.values.marks import (

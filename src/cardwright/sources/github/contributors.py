@@ -7,15 +7,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    by_medium,
-    joined,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Reader, by_medium, joined, shortened, tr
 from cardwright.net import BusyError, Client, MissingError, RefusedError, Reply
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings

@@ -9,11 +9,7 @@ from typing import Any
 
 from selectolax.lexbor import LexborNode, SelectolaxError
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    tr,
-)
+from cardwright.messages import Fix, Problem, tr
 from cardwright.net import Reply
 from cardwright.reading import cell_text
 from cardwright.sources.markup import WebPage, absolute_url, is_page, text_of

@@ -5,12 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, listing, tr
 from cardwright.reading import Grid, read_grid
 from cardwright.reading.encoding import decode
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size

@@ -7,13 +7,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Reader, listing, tr
 from cardwright.net import BusyError, MissingError, NetError, OfflineError
 from cardwright.net.address import origin, parse, without_secrets
 from cardwright.reading import SETTINGS_FILE, Settings, cell_text, settings_from

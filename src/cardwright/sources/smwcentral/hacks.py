@@ -5,13 +5,7 @@ from itertools import islice
 
 from cardwright.deck import Look
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Reader, listing, tr
 from cardwright.net.address import origin, parse
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings

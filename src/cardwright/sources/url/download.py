@@ -5,13 +5,7 @@ from dataclasses import replace
 from httpx import URL
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    tr,
-    verbatim,
-)
+from cardwright.messages import Fix, Problem, Reader, tr, verbatim
 from cardwright.net import MissingError, RefusedError, Reply
 from cardwright.net.address import parse
 from cardwright.net.reply import EMPTY_REPLY

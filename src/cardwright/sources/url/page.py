@@ -6,18 +6,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    Text,
-    by_medium,
-    joined,
-    listing,
-    tr,
-    trn,
-    verbatim,
-)
+from cardwright.messages import Fix, Problem, Reader, Text, by_medium, joined, listing, tr, trn, verbatim
 from cardwright.net import Reply
 from cardwright.reading import Grid, Settings, read_deck
 from cardwright.reading.settings.model import TableSettings

@@ -9,13 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    listing,
-    tr,
-    trn,
-)
+from cardwright.messages import Fix, Problem, listing, tr, trn
 from cardwright.net import MissingError, NetError, Reply
 from cardwright.reading.limits import MOST_ROWS, MOST_TABLE_BYTES
 from cardwright.sources.markup import absolute_url

@@ -5,14 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    Reader,
-    listing,
-    shortened,
-    tr,
-)
+from cardwright.messages import Fix, Problem, Reader, listing, shortened, tr
 from cardwright.net import NetError, Reply
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings

@@ -8,12 +8,7 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from cardwright.errors import CardwrightError
-from cardwright.messages import (
-    Fix,
-    Problem,
-    listing,
-    tr,
-)
+from cardwright.messages import Fix, Problem, listing, tr
 from cardwright.reading import cell_text
 from cardwright.reading.heading import read_heading
 from cardwright.reading.text import unused
