@@ -292,7 +292,7 @@ class Blocked(Event, frozen=True):
 
 
 class Affected(Event, frozen=True):
-    """A character is given poison, shields, armour or growth."""
+    """An action changes a character, as poison, shields, armour and growth do."""
 
     seat: Seat
     """The character's owner."""
