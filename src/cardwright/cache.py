@@ -126,15 +126,14 @@ def _write(path: Path, content: bytes, tries: int = 5) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(content)
         draft.replace(path)
-    except (FileNotFoundError, FileExistsError):
+    except (FileNotFoundError, FileExistsError, PermissionError) as error:
+        # Windows will not replace a file that another reader has open.
+        if isinstance(error, PermissionError) and path.exists():
+            return
         # Someone trimmed or forgot the group meanwhile.
         if tries == 1:
             raise
         _write(path, content, tries - 1)
-    except PermissionError:
-        # Windows will not replace a file that another reader has open.
-        if not path.exists():
-            raise
     finally:
         with suppress(OSError):
             draft.unlink()
