@@ -13,6 +13,7 @@ SHARED = f"elements --game hands --players Ann,Ben {FIRST}"
 @pytest.fixture
 def terminal(monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
 
 
 def names_held(match, seat):
@@ -59,3 +60,8 @@ def test_a_hand_too_tall_for_the_private_screen_comes_a_page_at_a_time(terminal,
 
 def test_where_the_output_cannot_be_wiped_the_players_are_told():
     assert "hands stay on show" in play(SHARED)
+
+
+def test_on_a_windows_console_without_escape_codes_the_players_are_told(terminal, monkeypatch):
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    assert "hands stay on show" in " ".join(play(SHARED).split())

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cardwright.messages import Problem
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
 def plain(text: str) -> str:
@@ -38,7 +39,19 @@ def console(*, stderr: bool = False) -> "Console":
     """A Rich console on which a card named "[red]" stays text."""
     from rich.console import Console
 
+    _enable_escape_codes()
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def _enable_escape_codes() -> None:
+    """Windows' own console obeys them only when asked to. Without them, Rich cannot clear the screen."""
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        output = ctypes.c_void_p(kernel.GetStdHandle(subprocess.STD_OUTPUT_HANDLE))
+        if kernel.GetConsoleMode(output, ctypes.byref(mode)):
+            kernel.SetConsoleMode(output, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
 
 
 def write_json(data: object) -> None:

@@ -28,7 +28,8 @@ class Screen:
 
     @property
     def can_hide(self) -> bool:
-        return self._console.is_terminal and not self._console.is_dumb_terminal
+        shown = self._console
+        return shown.is_terminal and not (shown.is_dumb_terminal or shown.legacy_windows)
 
     def show(self, *parts: RenderableType) -> None:
         self._write(self._lines(parts))
