@@ -26,7 +26,8 @@ windows_environment() {
     export WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=;ucrtbase=n,b"
     export WINEPREFIX="$wine_folder/prefix" WINEDEBUG=-all LC_ALL=C.UTF-8
     WINEPATH="$(windows_path "$windows_prefix");$(windows_path "$windows_prefix/Library/bin")"
-    export WINEPATH
+    # The tests make certificates, and this `openssl` comes without the settings file that it insists on.
+    export WINEPATH OPENSSL_CONF=nul
     [ -f "$wine_folder/ready" ] || set_up_wine
     wanted=$({ echo "$root"; cat "$root/pyproject.toml" "$root/constraints.txt"; } | cksum)
     if [ "$(cat "$wine_folder/installed" 2>/dev/null)" != "$wanted" ]; then
