@@ -7,11 +7,12 @@ import pypdf
 import pytest
 from PIL import Image
 
+from cardwright.actions.decks import open_deck
 from cardwright.actions.print_plan import plan_print
 from cardwright.deck import Picture
 from cardwright.printing.choices import PrintChoices
 from cardwright.printing.theme import ENTRY, bundled_themes, theme_folder
-from tests.printing.measuring import pages, printed, raster
+from tests.printing.measuring import pages, printed, raster, where
 from tests.printing.samples import animals, opened, own_theme, with_card
 
 
@@ -47,6 +48,16 @@ def test_each_photograph_is_there_once_as_it_was_prepared_and_no_proxy_is_left(t
     prepared = {each.path for each in plan.renderer.artwork.found.values() if each.path.suffix == ".jpg"}
     assert [pdf.count(path.read_bytes()) for path in prepared] == [1, 1, 1]
     assert pdf.count(b"/DCTDecode") == 3
+
+
+def test_an_icon_that_is_a_photograph_is_printed_beside_the_cards_own(tmp_path):
+    (tmp_path / "icons").mkdir()
+    for name, colour in (("fox.jpg", "red"), ("icons/gem.jpg", "blue")):
+        Image.new("RGB", (600, 600), colour).save(tmp_path / name)
+    (tmp_path / "cards.csv").write_text("Name,Rules,Picture\nFox,Pay :gem: to run away.,fox.jpg\n")
+    pdf, _ = printed(open_deck(tmp_path), backs="none", blanks=0, rules=False, credits=False)
+    pixels = raster(pages(pdf)[0], 4)
+    assert all(where(pixels, colour, 12).any() for colour in ((255, 0, 0), (0, 0, 255)))
 
 
 def test_a_strict_reader_accepts_the_appended_photographs(tmp_path):

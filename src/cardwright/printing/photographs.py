@@ -23,7 +23,10 @@ def with_photographs(pdf: bytes, proxies: Iterable[Proxy]) -> bytes:
     places: list[bytes] = []
     for found in _JPEG.finditer(pdf):
         number, entries = found.groups()
-        proxy = waiting[pdf[found.end() : found.end() + int(dict(_SIZES.findall(entries))[b"Length"])]]
+        proxy = waiting.get(pdf[found.end() : found.end() + int(dict(_SIZES.findall(entries))[b"Length"])])
+        if proxy is None:
+            # A deck's own icon is laid out as itself.
+            continue
         jpeg = proxy.original.read_bytes()
         sizes = b"/Length %d/Width %d/Height %d" % (len(jpeg), proxy.width, proxy.height)
         head = b"%s 0 obj\n<<%s%s>>\nstream\n" % (number, _SIZES.sub(b"", entries), sizes)
