@@ -24,18 +24,19 @@ SHORT, LONG, GAP = 252, 352, 14
 
 
 def main() -> None:
-    sheet, left = Image.new("RGB", (5 * (SHORT + GAP) + LONG, 2 * LONG + GAP), "white"), 0
+    sheet, left = Image.new("RGB", (len(STARTERS) * (LONG + GAP), 2 * LONG + GAP), "white"), 0
     for number, name in enumerate(STARTERS):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "cards.csv").write_text(TABLE, encoding="utf-8")
             Path(folder, "deck.toml").write_text('title = "Wild Things"\n', encoding="utf-8")
             _, size = copy_layout(name, Path(folder))
             opened, width = open_deck(folder), LONG if size.width > size.height else SHORT
-            for row, card in enumerate((opened.deck.cards[number].id, None)):
+            cards = opened.deck.cards
+            for row, card in enumerate((cards[number % len(cards)].id, None)):
                 face = Image.open(io.BytesIO(card_image(opened, card, width=width)))
                 sheet.paste(face, (left, row * (LONG + GAP) + (LONG - face.height) // 2))
         left += width + GAP
-    sheet.save(PICTURE, quality=85)
+    sheet.crop((0, 0, left - GAP, sheet.height)).save(PICTURE, quality=85)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 
 from scripts.messages import TEMPLATE, language_files, read_language
 
-LANGUAGES = ["de", "es", "fr", "it", "pt_BR"]
+LANGUAGES = [file.stem for file in language_files()]
 
 
 def sentences(catalog):
@@ -46,7 +46,7 @@ def language(request):
 
 
 def test_every_bundled_language_is_checked():
-    assert [file.stem for file in language_files()] == LANGUAGES
+    assert {"de", "es", "fr", "it", "pt_BR"} <= set(LANGUAGES)
 
 
 def test_no_sentence_is_stale_or_filed_elsewhere(language, template):
