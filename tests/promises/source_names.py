@@ -1,4 +1,4 @@
-"""The promised names that are string literals in the source: environment variables and problem codes."""
+"""The promised names that are literals in the source: environment variables, problem codes, finding kinds."""
 
 import ast
 import re
@@ -17,28 +17,36 @@ def _nodes():
 
 
 def environment():
-    """Those that are read, which a call is given by themselves; not those that are set for a child."""
-    calls = [node for node in _nodes() if isinstance(node, ast.Call)]
-    given = (each for call in calls for each in (*call.args, *(named.value for named in call.keywords)))
-    literals = (node.value for node in given if isinstance(node, ast.Constant))
+    """But for those in a private constant, with which one process tells another something."""
+    private = [node for node in _nodes() if isinstance(node, ast.Assign)]
+    private = {node.value for node in private if getattr(node.targets[0], "id", "").startswith("_")}
+    literals = (node.value for node in _nodes() if isinstance(node, ast.Constant) and node not in private)
     return {f"environment {each}" for each in literals if isinstance(each, str) and _VARIABLE.fullmatch(each)}
 
 
 def problem_codes():
-    """Those given to `Problem`, or to a function that hands its `code` to one."""
-    places = {"Problem": 0}
+    return {f"problem {code}" for code in _first_arguments("Problem", "code")}
+
+
+def finding_kinds():
+    return {
+        f"finding {kind}" for maker in ("Finding", "Loophole") for kind in _first_arguments(maker, "kind")
+    }
+
+
+def _first_arguments(maker, argument):
+    """Those given to that class, or to a function that hands its own argument of that name to it."""
+    places = {maker: 0}
     for function in (node for node in _nodes() if isinstance(node, ast.FunctionDef)):
         names = [each.arg for each in function.args.args if each.arg not in ("self", "cls")]
-        if "code" in names and re.search(r"\bProblem\(code\b", ast.unparse(function)):
-            places[function.name] = names.index("code")
+        if argument in names and re.search(rf"\b{maker}\({argument}\b", ast.unparse(function)):
+            places[function.name] = names.index(argument)
     for call in (node for node in _nodes() if isinstance(node, ast.Call)):
         place = places.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None))
         if place is not None:
-            for code in (
-                *call.args[place:][:1],
-                *(each.value for each in call.keywords if each.arg == "code"),
-            ):
-                yield from (f"problem {each}" for each in _literals(code))
+            named = (each.value for each in call.keywords if each.arg == argument)
+            for given in (*call.args[place:][:1], *named):
+                yield from _literals(given)
 
 
 def _literals(node):

@@ -1,4 +1,4 @@
-"""Every name that a program outside may use, a line each. Run it to promise the new ones."""
+"""Every name that a program outside or a stored file may use, a line each. Run it to promise the new ones."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from fastapi.routing import iter_route_contexts
 from typer.main import get_command
 
 import cardwright
+from cardwright.actions.examples import all_examples
 from cardwright.actions.refresh.report import RefreshReport
 from cardwright.actions.show import CheckResult, ShownDeck
 from cardwright.actions.simulate import SimulationResult
@@ -18,16 +19,15 @@ from cardwright.cli.main import build_app
 from cardwright.deck.battle import Effect
 from cardwright.engine import MoveError
 from cardwright.engine.steps import CommonEvent
-from cardwright.examples import example_folders
 from cardwright.games import GAMES
 from cardwright.hosting.errors import RefusalError
+from cardwright.messages.languages import languages
 from cardwright.printing.sizes import CARD_SIZES, PAPERS
 from cardwright.printing.theme import bundled_themes
-from cardwright.reading.settings.model import Settings
 from cardwright.sources import SOURCES
 from cardwright.web.app import create_app
 from cardwright.web.tables.messages import Message
-from tests.promises import python_names, source_names, theme_names
+from tests.promises import deck_names, python_names, source_names, stored_names, theme_names
 from tests.web.players import example_for
 
 PROMISED = Path(__file__).with_name("surface.txt")
@@ -147,14 +147,18 @@ def surface():
         *error_codes(),
         *(f"effect {name}" for name in get_args(Effect)),
         *source_names.problem_codes(),
+        *source_names.finding_kinds(),
         *source_names.environment(),
+        *deck_names.powers(),
+        *deck_names.looks(),
+        *stored_names.stored(),
         *python_names.exported(),
         *python_names.documented(),
         *theme_names.told(),
         *theme_names.kit_arguments(),
-        *shape(Settings, "deck.toml"),
         *(f"deck.toml .source {name} .{key}" for name, kind in SOURCES.items() for key in kind.settings()),
-        *(f"example {name}" for name in example_folders()),
+        *(f"example {name}" for name in all_examples()),
+        *(f"language {name}" for name in languages()),
         *(f"theme {name}" for name in bundled_themes()),
         *(f"size {name}" for name in (*CARD_SIZES, *PAPERS)),
         *(f"sticker {name}" for name in json.loads(STICKERS.read_bytes())),

@@ -2,15 +2,10 @@
 
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from cardwright.actions.decks import OpenDeck, open_deck
-from cardwright.hosting.decks import StoredPictures
-from cardwright.storage import Database, DeckStore, PictureStore
-from tests.promises.printed_cards import printed_cards
-from tests.promises.store import FOLDERS
+from tests.promises.printed_cards import PRINTED, opened_decks, printed_cards
 
 NAMED_COLOURS = {"stored 3"}
 """Its suits are Fire and Water, and its maker chose no colours for them."""
@@ -20,23 +15,15 @@ ICONS_FOR_INITIALS = {"lion": "Li", "hare": "Ha", "bison": "Bi"}
 
 @pytest.fixture
 def decks(expected):
-    database = Database.open(Path("data/cardwright.sqlite3"))
-    store, found = DeckStore(database), {name: open_deck(Path(name)) for name in FOLDERS}
-    for number, deck in enumerate(expected["decks"], 1):
-        content = store.read(deck["id"], store.find(deck["id"]).version)
-        found[f"stored {number}"] = OpenDeck(
-            content.deck, StoredPictures(PictureStore(database), content.pictures)
-        )
-    yield found
-    database.close()
+    with opened_decks(expected) as opened:
+        yield opened
 
 
 def test_cards_show_what_they_showed(request, decks):
     release = request.node.callspec.params["expected"]
-    before = json.loads((Path(__file__).with_name("printed") / f"{release}.json").read_bytes())
-    assert before.keys() == decks.keys()
-    for name, opened in decks.items():
-        now = dict(printed_cards(opened))
+    before = json.loads((PRINTED / f"{release}.json").read_bytes())
+    for name in before:
+        now = dict(printed_cards(decks[name]))
         assert now.keys() == before[name].keys()
         for card, old in before[name].items():
             new, place = now[card], f"{card} of {name}"

@@ -1,0 +1,1 @@
+{"port":8123,"tunnel_services":["cloudflare"]}
