@@ -4,14 +4,18 @@ import copy
 import io
 import json
 import re
+import tomllib
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
+import tomlkit
+
 from fuzz.oddities import TEXTS, VALUES
 
 _PIECE = re.compile(rb"[^,;\t\n|<>\"=]+")
+_LONGEST_PARSED = 10_000
 
 
 def changed_text(data: bytes, chance: Random) -> bytes:
@@ -27,6 +31,33 @@ def changed_text(data: bytes, chance: Random) -> bytes:
     if chance.random() < 0.1 and len(piece[0]) > 1 and data.count(piece[0]) < 50:
         return data.replace(piece[0], new)
     return data[: piece.start()] + new + data[piece.end() :]
+
+
+def changed_words(data: bytes, chance: Random, words: Sequence[str]) -> bytes:
+    """With a word of a small language added, replaced or gone, or a stretch of it repeated."""
+    pieces = re.findall(r"\w+|\W", data.decode(errors="replace"))
+    at, word = chance.randrange(len(pieces) + 1), chance.choice(words if chance.random() < 0.9 else TEXTS)
+    end = at + chance.randint(1, 6)
+    match chance.randrange(6):
+        case 0:
+            del pieces[at:end]
+        case 1:
+            pieces[at:end] *= chance.choice((2, 3, 40))
+        case 2 | 3:
+            pieces[at : at + 1] = [word]
+        case _:
+            pieces.insert(at, chance.choice(("", " ")) + word)
+    return "".join(pieces).encode()
+
+
+def changed_toml(data: bytes, chance: Random, values: Sequence[Any]) -> bytes:
+    # tomllib itself chokes on some of the long oddities.
+    if len(data) > _LONGEST_PARSED or chance.random() < 0.1:
+        return changed_text(data, chance)
+    try:
+        return tomlkit.dumps(changed_tree(tomllib.loads(data.decode()), chance, values)).encode()
+    except (ValueError, TypeError, RecursionError):
+        return changed_text(data, chance)
 
 
 def changed_tree(tree: Any, chance: Random, values: Sequence[Any] = VALUES) -> Any:
@@ -69,7 +100,7 @@ def changed_zip(data: bytes, chance: Random, change: Callable[[bytes, Random], b
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = {name: archive.read(name) for name in archive.namelist()}
         name = chance.choices(
-            list(members), [1 + 8 * bool(re.search("sheet|content|csv", n)) for n in members]
+            list(members), [1 + 8 * bool(re.search("sheet|content|csv|json", n)) for n in members]
         )[0]
     except Exception:  # noqa: BLE001 - an earlier change may have damaged it in any way
         return changed_bytes(data, chance)

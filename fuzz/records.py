@@ -12,9 +12,14 @@ from fuzz.mutations import changed_json
 
 
 def seeds() -> Iterator[bytes]:
+    from cardwright import load_deck, play_match
+    from cardwright.engine import Player, Record
     from cardwright.games import GAMES
     from tests.games.samples import played
 
+    match = play_match(load_deck("rascals"), bots=["casual"] * 2, rules={"round_limit": 4}, seed=1)
+    record = json.loads(Record.of(match, [Player("Ann"), Player("Ben", "expert")]).to_json())
+    yield json.dumps(record | {"steps": record["steps"][:-2]}).encode()
     for game in GAMES:
         for rules in ({}, {"dealer": "rock-paper-scissors", "stakes": "tea"}):
             record = json.loads(played(game, game, rules | {"round_limit": 6})[1].to_json())

@@ -1,4 +1,8 @@
-"""Sound tables for the fuzzers to start from."""
+"""Sound tables and pictures for the fuzzers to start from."""
+
+from pathlib import Path
+
+from PIL import Image
 
 ZOO = """\
 Code,Name,Weight (kg),Top speed,Born,Lap,Height,Price,Rank,Level,Top,Copies,Picture,Text
@@ -20,3 +24,10 @@ Magpie,special,,2,steal,2,
 Nap,special,,1,stun,1,
 Pep,special,,3,boost,1,
 """
+
+
+def add_photographs(deck: Path) -> None:
+    """For a card called Fox, and the icon :gem:."""
+    for name, colour in (("pictures/fox.jpg", "red"), ("icons/gem.jpg", "blue")):
+        (deck / name).parent.mkdir(exist_ok=True)
+        Image.new("RGB", (200, 150), colour).save(deck / name)

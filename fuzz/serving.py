@@ -26,7 +26,7 @@ class _Failures(logging.Handler):
 
 
 @contextmanager
-def own_server() -> Iterator[Any]:
+def own_server(*, has_owner: bool = False) -> Iterator[Any]:
     """As the tests' `serve`, with `raise_failures()`."""
     import socket
 
@@ -40,7 +40,9 @@ def own_server() -> Iterator[Any]:
     try:
         with (
             tempfile.TemporaryDirectory() as folder,
-            server_in_a_thread(ServerSettings(Path(folder, "db"), port=address[1], rates=None)) as server,
+            server_in_a_thread(
+                ServerSettings(Path(folder, "db"), port=address[1], rates=None, has_owner=has_owner)
+            ) as server,
         ):
             server.raise_failures = failures.raise_any
             yield server

@@ -1,7 +1,6 @@
 """deck.toml: any settings can be shown, checked, printed and played, or give a clear error."""
 
 import tempfile
-import tomllib
 import zlib
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -9,12 +8,10 @@ from datetime import date, time
 from pathlib import Path
 from random import Random
 
-import tomlkit
-
 from fuzz import oddities
 from fuzz.campaign import Target, run
 from fuzz.commands import succeeds
-from fuzz.mutations import changed_text, changed_tree
+from fuzz.mutations import changed_toml
 from fuzz.samples import BATTLE, ZOO
 
 _WORDS = (
@@ -31,7 +28,6 @@ _WORDS = (
     "sqrt(-1)",
 )  # fmt: skip
 VALUES = (*oddities.VALUES, *_WORDS * 2, date(1, 1, 1), time(1), float("nan"), float("inf"))
-_LONGEST_PARSED = 10_000
 _COMMON = """\
 format = 1
 title = "Zoo"
@@ -91,13 +87,7 @@ def seeds() -> Iterator[bytes]:
 
 
 def mutate(data: bytes, chance: Random) -> bytes:
-    # tomllib itself chokes on some of the long oddities.
-    if len(data) > _LONGEST_PARSED or chance.random() < 0.1:
-        return changed_text(data, chance)
-    try:
-        return tomlkit.dumps(changed_tree(tomllib.loads(data.decode()), chance, VALUES)).encode()
-    except (ValueError, TypeError, RecursionError):
-        return changed_text(data, chance)
+    return changed_toml(data, chance, VALUES)
 
 
 def attempt(data: bytes) -> bool:

@@ -8,15 +8,18 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 TRIAL = """
+from importlib import import_module
 from random import Random
 from fuzz.confinement import confined
-from fuzz.{name} import TARGET
 
-with confined(), TARGET.prepared() as attempt:
-    seeds = list(TARGET.seeds())[:{seeds}]
-    assert [at for at, seed in enumerate(seeds) if not attempt(seed)] == []
-    changed = [TARGET.mutate(seed, Random(at)) for at, seed in enumerate(seeds)]
-    assert set(changed) - set(seeds)
+with confined():
+    for name, count in {fuzzers}.items():
+        target = import_module(f"fuzz.{{name}}").TARGET
+        with target.prepared() as attempt:
+            seeds = list(target.seeds())[:count]
+            assert [at for at, seed in enumerate(seeds) if not attempt(seed)] == [], name
+            changed = [target.mutate(seed, Random(at)) for seed in seeds for at in range(3)]
+            assert set(changed) - set(seeds), name
 """
 BAN = """
 import socket
@@ -40,10 +43,17 @@ def output_of(code):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="The fuzzers need Linux or macOS.")
 @pytest.mark.parametrize(
-    ("name", "seeds"), [("tables", None), ("settings", 2), ("records", None), ("sockets", None)]
+    "fuzzers",
+    [
+        {"tables": None, "settings": 2},
+        {"records": None, "sockets": None},
+        {"layouts": 1, "powers": None, "rich_text": None, "frames": 1, "backups": 1},
+    ],
+    ids="-".join,
 )
-def test_it_starts_from_inputs_that_are_accepted_and_changes_them(name, seeds):
-    assert output_of(TRIAL.format(name=name, seeds=seeds)) == ""
+def test_each_starts_from_inputs_that_are_accepted_and_changes_them(fuzzers):
+    """So many of each one's seeds, or all. Several share a process, to spare the imports."""
+    assert output_of(TRIAL.format(fuzzers=fuzzers)) == ""
 
 
 def test_a_fuzzer_cannot_reach_even_this_machine_unless_it_started_the_server():
