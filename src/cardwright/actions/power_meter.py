@@ -81,7 +81,7 @@ def _play_for(series: Series, card: CardId, seconds: float) -> CardTrial:
 
 def _level(wins: Estimate) -> Level:
     marks = Marks.for_players(2)
-    if wins.value > marks.too_strong and wins.low > marks.strong:
+    if marks.is_overpowered(wins):
         return "too-strong"
     # With few games, luck alone must not move the meter.
     if wins.value > marks.strong and wins.low > _EVEN:

@@ -54,8 +54,7 @@ def measure_variant(
 
 def search_rules(series: Series, target: TargetLength, workers: Workers, progress: Progress) -> list[Options]:
     """The few sets of rules nearest to this length, the best first. Changes are added one at a time."""
-    # A seed of its own: the winners are measured afresh, without the luck that helped them to win.
-    series = replace(series, seed=series.seed + 1_000_003)
+    series = _for_searching(series)
 
     def screen(rivals: list[Options], games: int, doing: Text) -> dict[Options, float]:
         found: dict[Options, float] = {}
@@ -81,7 +80,7 @@ def search_rules(series: Series, target: TargetLength, workers: Workers, progres
 
 def search_livelier(series: Series, present: PlayFigures, workers: Workers) -> Options | None:
     """The first rule that ends most shut-outs, if possible without making games long. None if none does."""
-    series = replace(series, seed=series.seed + 1_000_003)
+    series = _for_searching(series)
     helpful = []
     for change in _AGAINST_SHUT_OUTS:
         trial = replace(series, options=series.options.with_rules(change))
@@ -91,6 +90,11 @@ def search_livelier(series: Series, present: PlayFigures, workers: Workers) -> O
                 return trial.options
             helpful.append((play.minutes.median.value, trial.options))
     return min(helpful, key=lambda each: each[0])[1] if helpful else None
+
+
+def _for_searching(series: Series) -> Series:
+    """With a seed of its own: the winners are measured afresh, without the luck that helped them to win."""
+    return replace(series, seed=series.seed + 1_000_003)
 
 
 def _screen(series: Series, target: TargetLength, games: int, options: Options) -> float:

@@ -8,6 +8,7 @@ from functools import partial
 from statistics import median_low
 
 from cardwright.balance import card_changes
+from cardwright.balance.estimates import Estimate
 from cardwright.balance.holder_games import (
     CardTrial,
     HolderGame,
@@ -51,6 +52,9 @@ class Marks:
     def for_players(cls, players: int) -> "Marks":
         fair = 1 / players
         return cls(0.7 * fair, fair + 0.15 * (1 - fair), fair + 0.25 * (1 - fair))
+
+    def is_overpowered(self, wins: Estimate) -> bool:
+        return wins.value > self.too_strong and wins.low > self.strong
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,11 +194,7 @@ def _sighted(kind: str, series: Series, trials: dict[CardId, CardTrial]) -> Iter
 
 def _overpowered(series: Series, trials: dict[CardId, CardTrial]) -> Iterator[Loophole]:
     marks = Marks.for_players(len(series.bots))
-    strong = [
-        each
-        for each in trials.values()
-        if each.wins.value > marks.too_strong and each.wins.low > marks.strong
-    ]
+    strong = [each for each in trials.values() if marks.is_overpowered(each.wins)]
     cards = {each.card for each in strong}
     for trial in sorted(strong, key=lambda each: -each.wins.value):
         # The holder of an evolution also has what it evolves from.

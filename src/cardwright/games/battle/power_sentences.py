@@ -2,7 +2,7 @@
 
 from cardwright.deck.parts import ACTIONS, ONCE
 from cardwright.deck.parts.action import CharacterAction
-from cardwright.engine import Narrator
+from cardwright.engine import Narrator, Seat
 from cardwright.games.battle.types import (
     Adjusted,
     Affected,
@@ -144,6 +144,19 @@ def _tell_status(event: Affected | WoreOff, narrator: Narrator) -> Text:
     return announce(card, event.amount, fighter) if announce else verbatim("")
 
 
+def tell_discard(seat: Seat, count: int, narrator: Narrator) -> Text:
+    return narrator.about(
+        seat,
+        trn("You discard {count} card.", "You discard {count} cards.", count),
+        trn(
+            "{player} discards {count} card.",
+            "{player} discards {count} cards.",
+            count,
+            player=narrator.names[seat],
+        ),
+    )
+
+
 def _tell_player(event: PlayerAffected, narrator: Narrator) -> Text:
     victim, count, about = event.victim, event.count, narrator.about
     player, other = narrator.names[victim], narrator.names[event.seat]
@@ -158,16 +171,7 @@ def _tell_player(event: PlayerAffected, narrator: Narrator) -> Text:
                 else verbatim("")
             )
         case "discard":
-            return about(
-                victim,
-                trn("You discard {count} card.", "You discard {count} cards.", count),
-                trn(
-                    "{player} discards {count} card.",
-                    "{player} discards {count} cards.",
-                    count,
-                    player=player,
-                ),
-            )
+            return tell_discard(victim, count, narrator)
         case "peek" if victim == narrator.reader:
             return tr("{player} looks at your hand.", player=other)
         case "peek":

@@ -2,7 +2,7 @@
 
 from cardwright.engine import Narrator
 from cardwright.games.battle.card_index import one_word_effect
-from cardwright.games.battle.power_sentences import name_power_move, tell_power_event
+from cardwright.games.battle.power_sentences import name_power_move, tell_discard, tell_power_event
 from cardwright.games.battle.types import (
     Attack,
     Attacked,
@@ -251,16 +251,7 @@ def _tell_effect(event: PlayedEvent, narrator: Narrator) -> Text | None:
                 ),
             )
         case HandScrapped(_, _, seat, count):
-            return about(
-                seat,
-                trn("You discard {count} card.", "You discard {count} cards.", count),
-                trn(
-                    "{player} discards {count} card.",
-                    "{player} discards {count} cards.",
-                    count,
-                    player=names[seat],
-                ),
-            )
+            return tell_discard(seat, count, narrator)
         case Stole(_, _, seat, count):
             return about(
                 seat,

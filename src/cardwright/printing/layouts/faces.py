@@ -52,8 +52,7 @@ def picture_windows(deck: Deck, size: Size) -> dict[str, list[float]]:
 
 def font_names(deck: Deck) -> list[str]:
     """The families that its layouts name."""
-    elements = (element for layout in deck.layouts for _, _, element in layout.elements())
-    named = (each.font for each in elements if isinstance(each, TextElement | StatsElement))
+    named = (each.font for each in _all_elements(deck) if isinstance(each, TextElement | StatsElement))
     return [str(font_style(name)["font"]) for name in dict.fromkeys(named) if name not in ("", "title")]
 
 
@@ -114,18 +113,12 @@ class LayoutFaces:
     def colour_columns(self) -> set[str]:
         """Those by whose words anything is coloured."""
         colours = [layout.colour for layout in self._deck.layouts]
-        for _, _, each in (element for layout in self._deck.layouts for element in layout.elements()):
+        for each in _all_elements(self._deck):
             colours += (*(getattr(each, key, "") for key in COLOUR_KEYS), *getattr(each, "gradient", ()))
         return {column for colour in colours for column in columns_in(colour)}
 
     def stat_icons(self) -> set[str]:
-        deck = self._deck
-        tables = (
-            each
-            for layout in deck.layouts
-            for _, _, each in layout.elements()
-            if isinstance(each, StatsElement)
-        )
+        tables = (each for each in _all_elements(self._deck) if isinstance(each, StatsElement))
         return {row["icon"] for each in tables for row in self._stats(each, None)} - {""}
 
     def _elements_of(self, card: Card | None) -> Iterator[Element]:
@@ -230,6 +223,10 @@ class LayoutFaces:
             suited = colours_for_groups(words, self._deck.language.partition("-")[0].lower())
             self._words[columns[0]] = {each: suited.get(each, at) for at, each in enumerate(words)}
         return self._words[columns[0]].get(word, "set")
+
+
+def _all_elements(deck: Deck) -> Iterator[Element]:
+    return (element for layout in deck.layouts for _, _, element in layout.elements())
 
 
 def _words_of(element: Element) -> object:
