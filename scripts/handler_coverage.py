@@ -60,7 +60,7 @@ def _collect(page: Page) -> None:
         return
     with suppress(Error):
         for script in _sessions[page].send("Profiler.takePreciseCoverage")["result"]:
-            file = SCRIPTS / urlsplit(script["url"]).path.removeprefix("/static/js/")
+            file = SCRIPTS / urlsplit(script["url"]).path.rpartition("/js/")[2]
             if file.is_relative_to(SCRIPTS) and file.is_file():
                 wholes = (function["ranges"][0] for function in script["functions"])
                 _ran[_digest(file)] |= {

@@ -1,5 +1,6 @@
 """Host, Origin, headers and rates."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -116,3 +117,14 @@ def test_only_so_many_tables_can_be_made(serve, settings, status):
 def test_a_body_that_hides_its_length_is_still_cut_short(server):
     reply = server.http.post("/api/tables", content=iter([b" " * 10_000] * 7))
     assert reply.json()["code"] == "too-large"
+
+
+def test_a_script_may_be_kept_only_under_the_address_of_todays_version(server):
+    current = re.search(r'"(/static/v-\w+/js/home.js)"', server.http.get("/").text)[1]
+    answers = [server.http.get(each) for each in (current, "/static/v-0/js/home.js", "/static/js/home.js")]
+    assert [each.headers["cache-control"] for each in answers] == [
+        "max-age=31536000, immutable",
+        "no-cache",
+        "no-cache",
+    ]
+    assert len({each.raise_for_status().text for each in answers}) == 1

@@ -1,12 +1,28 @@
 """Serving the files that the pages load."""
 
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
+_STATIC = Path(__file__).parents[1] / "static"
 # Windows may have these registered as plain text, and a browser then refuses to run or apply them.
 _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "ttf": "font/ttf"}
+_VERSIONED = re.compile(r"(v-[0-9a-f]+)[/\\](.+)")
+
+
+@cache
+def static_version() -> str:
+    """It changes with any script or style, and is a folder in their addresses so that imports have it too."""
+    digest = hashlib.sha256()
+    for file in sorted([*_STATIC.glob("js/**/*.js"), *_STATIC.glob("css/**/*.css")]):
+        digest.update(file.read_bytes())
+    return f"v-{digest.hexdigest()[:12]}"
 
 
 class _TypedFiles(StaticFiles):
@@ -17,6 +33,18 @@ class _TypedFiles(StaticFiles):
         return response
 
 
+class _VersionedFiles(_TypedFiles):
+    """A page has some seventy scripts and styles, which a browser would otherwise ask about on every load."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        versioned = _VERSIONED.fullmatch(path)
+        response = await super().get_response(versioned[2] if versioned else path, scope)
+        # A page that was opened before an update gets today's file, which must not be kept as the old one.
+        if versioned and versioned[1] == static_version():
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
+
+
 def install(app: FastAPI) -> None:
-    app.mount("/static", _TypedFiles(packages=[("cardwright.web", "static")]))
+    app.mount("/static", _VersionedFiles(directory=_STATIC))
     app.mount("/fonts", _TypedFiles(packages=[("cardwright.printing", "fonts")]))

@@ -14,6 +14,7 @@ from cardwright.messages.languages import language_names
 from cardwright.messages.templates import template_functions, worded
 from cardwright.web.answers import refusal
 from cardwright.web.language import current_reader
+from cardwright.web.pages.static_files import static_version
 from cardwright.web.sharing.visitor_rules import current_visitor
 
 _TEMPLATES = Environment(
@@ -24,7 +25,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals["language_names"] = language_names
+_TEMPLATES.globals.update(language_names=language_names, static_version=static_version)
 _HEADINGS: Mapping[int, Text] = {
     HTTPStatus.FORBIDDEN: tr("Not open to visitors"),
     HTTPStatus.NOT_FOUND: tr("Page not found"),

@@ -120,10 +120,9 @@ async function loadGame({ id }) {
 
 /** @param {string} name */
 function loadStyles(name) {
+  const { href } = new URL(`../css/${name}.css`, import.meta.url);
   return new Promise((done) => {
-    document.head.append(
-      build(h("link", { rel: "stylesheet", href: `/static/css/${name}.css`, onload: done, onerror: done })),
-    );
+    document.head.append(build(h("link", { rel: "stylesheet", href, onload: done, onerror: done })));
   });
 }
 
