@@ -1,40 +1,69 @@
+import asyncio
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.devices import Devices
 from tests.browser.people import Person
 from tests.web.running import running_server
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# The browser's own toolbars, drawn anew for each context, cost a third of the run. The flag replaces
+# The shell is Chromium without its own windows, and does a quarter less work.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+# The full browser's toolbars, drawn anew for each context, cost a third of the run. The flag replaces
 # Playwright's, so those features that would reach for the network are named again.
 UNWANTED = (
     "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,"
     "WebUIOmniboxPopup,WebUIReloadButton,DialMediaRouteProvider,HttpsUpgrades,MediaRouter,"
     "OptimizationHints,Translate"
 )
+_running = {}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """For one module only: while Playwright runs, no other test can start an event loop."""
+def _shared(request, start):
+    """One for the whole run. pytest would make one for each file that imports a fixture."""
+    if start not in _running:
+        manager = start(request)
+        _running[start] = manager.__enter__()
+        request.session.addfinalizer(lambda: manager.__exit__(None, None, None))
+    return _running[start]
+
+
+@contextmanager
+def _chromium(_request):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.skip("needs Chromium on PATH: install it with `apt install chromium` or your system's like")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[f"--disable-features={UNWANTED}"])
+        flags = ["--disable-gpu", f"--disable-features={UNWANTED}"]
+        devices = Devices(playwright.chromium.launch(executable_path=path, args=flags))
+        loop = asyncio.get_running_loop()
+        yield devices, loop
+        asyncio._set_running_loop(loop)
+
+
+def _server(request):
+    return running_server(request.getfixturevalue("tmp_path_factory").mktemp("server"), "--no-limits")
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    """Playwright leaves its event loop marked as running, which would keep later tests from starting one."""
+    devices, loop = _shared(request, _chromium)
+    asyncio._set_running_loop(loop)
+    yield devices
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("server"), "--no-limits") as running:
-        yield running
+def server(request):
+    return _shared(request, _server)
 
 
 @pytest.fixture
 def person(browser, server):
-    """Makes people. The test fails if a page of theirs logs an error or asks another site for anything."""
+    """Makes people. The test fails if a page of theirs logs an error, as it does for asking another site."""
     people = []
 
     def make(server=server, **options):
@@ -43,7 +72,5 @@ def person(browser, server):
 
     yield make
     faults = [fault for each in people for fault in each.faults]
-    for each in people:
-        each.context.close()
-        faults += [url for url in each.requests if not url.removeprefix("blob:").startswith(each.server.url)]
+    browser.take_back()
     assert not faults

@@ -7,9 +7,11 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.devices import DESKTOP, PATIENCE
+
+__all__ = ["DESKTOP", "PATIENCE", "PHONE", "Person", "play"]
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE = 60
 expect.set_options(timeout=PATIENCE * 1000)
 
 # Presses one of the buttons for the step now being chosen. In the page, since a long game of
@@ -34,38 +36,27 @@ _AUDIT = """async () => {
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }"""
 
-# A test scrolls to the next control and presses it faster than a person can, often on the very same spot, and
-# the page would drop that as half of a double tap. So presses count as a second apart, but for `dblclick`,
-# and after `stop_time`, whose clock replaces this one.
-_UNHURRIED = """{
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  let presses = 0;
-  addEventListener("click", () => presses++, true);
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() { return get.call(this) + 1000 * presses; },
-  });
-}"""
-
 
 class Person:
-    def __init__(self, browser, server, *, screen=DESKTOP, pace="instant", motion="reduce", locale=None):
+    def __init__(self, browser, server, **options):
+        """`options` are those of a `Device`."""
         self.server = server
-        self.context = browser.new_context(
-            base_url=server.url, reduced_motion=motion, locale=locale, **screen
-        )
-        self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(f"localStorage['cardwright.pace'] ??= '\"{pace}\"'")
-        self.context.add_init_script(_UNHURRIED)
-        self.page = self.context.new_page()
+        device = browser.lend(server.url, **options)
+        self.context, self.page = device.context, device.page
         self.faults = []
         """Script errors, console errors and policy violations."""
-        self.requests, self.frames = [], []
+        self.frames = []
         self.page.on(
             "websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(text))
         )
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note)
-        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def note_requests(self):
+        """The addresses that the page asks for from now on. Only when wanted, as reporting them is slow."""
+        requests = []
+        self.page.on("request", lambda request: requests.append(request.url))
+        return requests
 
     def _note(self, message):
         if message.type == "error":

@@ -25,6 +25,7 @@ def test_members_answer_on_their_phones_and_only_approved_cards_are_printed(pers
     link = studio.evaluate("navigator.clipboard.readText()")
     assert link in downloaded(olga, "All links, for a mail merge").path().read_text("utf-8-sig")
 
+    requests = phone.note_requests()
     card_page.goto(link)
     expect(
         card_page.get_by_role("img", name="Ada Quill. Posts: 120. Height: 171 cm. Luck: 4")
@@ -76,7 +77,7 @@ def test_members_answer_on_their_phones_and_only_approved_cards_are_printed(pers
     pdf = PdfReader(downloaded(olga, "Make the PDF").path())
     text = "".join(page.extract_text() for page in pdf.pages).lower()
     assert [name for name in ("ada", "bram", "cleo", "dov") if name in text] == ["ada", "bram"]
-    assert not [url for url in phone.requests if deck.id in url or link[-48:] in url.partition("#")[0]]
+    assert not [url for url in requests if deck.id in url or link[-48:] in url.partition("#")[0]]
 
 
 def test_a_stranger_proposes_a_card_until_the_invitation_is_closed(person, server):
@@ -85,6 +86,7 @@ def test_a_stranger_proposes_a_card_until_the_invitation_is_closed(person, serve
     olga.button("Open an invitation").click()
     link = studio.get_by_label("Invitation link").input_value()
 
+    requests = phone.note_requests()
     card_page.goto(link)
     card_page.get_by_label("Name").fill("Eve Stone")
     card_page.get_by_label("Height").fill("tall")
@@ -106,6 +108,7 @@ def test_a_stranger_proposes_a_card_until_the_invitation_is_closed(person, serve
 
     olga.button("Close the invitation").click()
     expect(olga.button("Open an invitation")).to_be_focused()
+    requests = phone.note_requests()
     card_page.goto(link)
     expect(card_page.get_by_text("This invitation has been closed")).to_be_visible()
     eve.check_accessibility()

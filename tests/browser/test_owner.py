@@ -36,8 +36,8 @@ def someone(browser, app):
         return person
 
     yield make
+    browser.take_back()
     for person in people:
-        person.context.close()
         person.forgive("Failed to load resource")
         person.forgive("WebSocket connection")
     assert not [fault for person in people for fault in person.faults]

@@ -275,10 +275,11 @@ def test_a_report_finds_the_unbeatable_card_and_tuning_fixes_it(person, server):
     ann.check_accessibility()
     order = next(job["order"] for job in maker.ok("GET", "/jobs") if job["kind"] == "pick")
     assert (order["minutes"], order["prefer"]) == (2, "charm")
+    requests = ann.note_requests()
     ann.button("Make it a new deck").dblclick()
     expect(page.get_by_label("Deck name")).to_have_value("Beasts (picked)")
     assert len(maker.deck["cards"]) == 12
-    assert sum(url.endswith("/deck") for url in ann.requests) == 1
+    assert sum(url.endswith("/deck") for url in requests) == 1
 
 
 def test_the_meter_marks_a_card_follows_typing_and_drops_an_answer_that_is_out_of_date(person, server):

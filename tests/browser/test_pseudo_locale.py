@@ -121,9 +121,8 @@ def readers(person):
     people, shown = [], []
 
     def make(**options):
-        people.append(each := person(locale=LANGUAGE, **options))
+        people.append(each := person(locale=LANGUAGE, script=_WATCH + _GUARD, **options))
         each.page.on("console", lambda said: said.type == "debug" and shown.extend(said.text.splitlines()))
-        each.context.add_init_script(_WATCH + _GUARD)
         each.page.on("filechooser", lambda _: None)
         return each
 
@@ -244,9 +243,10 @@ def test_a_game_to_its_end_and_its_replay(reader, server, game):
     deck = started(server, blank="battle").id if game == "battle" else "food-el"
     sitters = ("Άννα", "casual", "casual")
     table = Table.make(server, *sitters, deck=deck, game=game, rules={"round_limit": 4}, start=True)
+    requests = reader.note_requests()
     play([reader.go_to(table, 0, host=True)])
     press_everything(reader)
-    assert [url for url in reader.requests if "/replay" in url]
+    assert [url for url in requests if "/replay" in url]
 
 
 @pytest.mark.parametrize(("target", "games"), [("home", 3), ("box", 3), ("proof", 0)])

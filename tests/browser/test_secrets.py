@@ -32,9 +32,10 @@ def test_a_page_asks_for_every_picture_whatever_its_seat_holds(person, server):
     table = short_game(server, "hands", "Ann", "Bob")
     faces = server.http.get("/api/decks/countries/faces").json()
     everything = {server.url + card["image"] for card in faces["cards"]}
-    ann = person().go_to(table, 0)
-    ann.wait_until(lambda: {url for url in ann.requests if "/cards/" in url} == everything)
-    assert not [url for url in ann.requests if table.seats[0] in url]
+    requests = (ann := person()).note_requests()
+    ann.go_to(table, 0)
+    ann.wait_until(lambda: {url for url in requests if "/cards/" in url} == everything)
+    assert not [url for url in requests if table.seats[0] in url]
 
 
 def test_a_shared_device_shows_a_hand_only_between_its_owners_word_and_their_move(person, server):

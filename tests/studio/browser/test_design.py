@@ -110,12 +110,13 @@ def test_from_a_dropped_frame_to_a_game(person, server):
     expect(ann.page.get_by_text("Everything fits on every card.")).to_be_visible()
 
     fox = owner_of(ann).ok("GET", "/faces").json()["cards"][0]["image"]
+    requests = ann.note_requests()
     ann.button("Play now").click()
     ann.button("Play a bot now").click()
     expect(ann.page.locator("#board > *, .ending").first).to_be_visible()
     play([ann])
     expect(ann.ending).to_be_visible()
-    ann.wait_until(lambda: any(url.endswith(fox) for url in ann.requests))
+    ann.wait_until(lambda: any(url.endswith(fox) for url in requests))
     card = Image.open(io.BytesIO(server.http.get(fox).content))
     assert card.getpixel((card.width // 8, card.height // 11)) == pytest.approx((246, 231, 193), abs=10)
 
@@ -128,12 +129,12 @@ def test_a_dragged_element_follows_the_pointer_with_no_request_and_snaps(person,
         ann.page.mouse.click(*at(ann, 20, 35))
     hold_and_move(ann, (20, 35), (25, 50))
     expect(ann.page.locator(".moving:not(.cropped)")).to_be_visible()
-    ann.requests.clear()
+    requests = ann.note_requests()
     ann.page.mouse.move(*at(ann, 30.6, 70), steps=8)
     assert shown_at(ann, 35, 72) == pytest.approx((255, 0, 0), abs=12)
     assert shown_at(ann, 15, 33) == pytest.approx((255, 255, 255), abs=12)
     expect(ann.page.locator(".snap-line").first).to_be_visible()
-    assert [url for url in ann.requests if "/api/" in url] == []
+    assert [url for url in requests if "/api/" in url] == []
     ann.page.mouse.up()
     assert last(ann)["box"] == pytest.approx([21, 65, 20, 10], abs=0.3)
     assert last(ann)["box"][0] == 21
