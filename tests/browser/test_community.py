@@ -86,7 +86,6 @@ def test_a_stranger_proposes_a_card_until_the_invitation_is_closed(person, serve
     olga.button("Open an invitation").click()
     link = studio.get_by_label("Invitation link").input_value()
 
-    requests = phone.note_requests()
     card_page.goto(link)
     card_page.get_by_label("Name").fill("Eve Stone")
     card_page.get_by_label("Height").fill("tall")
@@ -108,7 +107,6 @@ def test_a_stranger_proposes_a_card_until_the_invitation_is_closed(person, serve
 
     olga.button("Close the invitation").click()
     expect(olga.button("Open an invitation")).to_be_focused()
-    requests = phone.note_requests()
     card_page.goto(link)
     expect(card_page.get_by_text("This invitation has been closed")).to_be_visible()
     eve.check_accessibility()
