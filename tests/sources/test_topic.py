@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.sources.topic import members
+from cardwright.sources.topic import class_items
 from cardwright.sources.topic.meanings import names_in
 from tests.command import COMMAND
 from tests.sources.decks import deck, edit, fetched, refused, rows, run
@@ -101,7 +101,7 @@ def test_a_refresh_keeps_the_meaning_the_stats_and_the_makers_edits(site, wikida
 
 @pytest.mark.parametrize("listing_times_out", [False, True])
 def test_a_huge_class_is_searched_from_the_best_known_items(site, wikidata, monkeypatch, listing_times_out):
-    monkeypatch.setattr(members, "MOST_LISTED", 3)
+    monkeypatch.setattr(class_items, "MOST_LISTED", 3)
     wikidata.too_slow = lambda query: listing_times_out and "AS ?size" in query
     assert names(fetched("topic", "volcano", "--cards", 4)) == BEST_FIVE[:4]
     assert all("LIMIT" in query or "VALUES ?item" in query for query in queries(site))
@@ -118,7 +118,7 @@ def test_a_huge_class_is_searched_from_the_best_known_items(site, wikidata, monk
     ],
 )
 def test_a_topic_may_be_a_job_an_office_a_kind_or_a_taxon(wikidata, monkeypatch, topic, link, most_listed):
-    monkeypatch.setattr(members, "MOST_LISTED", most_listed)
+    monkeypatch.setattr(class_items, "MOST_LISTED", most_listed)
     wikidata.add("Q500", 99, en=topic)
     wikidata.add("Q501", 2, f"wdt:{'P171' if link == 'P171' else 'P279'} wd:Q500", en="a narrower group")
     for number in (1, 2, 3):

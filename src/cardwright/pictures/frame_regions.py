@@ -61,7 +61,7 @@ class FrameRegions:
 def find_regions(frame: Image.Image) -> FrameRegions:
     frame = _without_margin(_on_paper_if_outlines(_without_surround(frame.convert("RGBA"))))
     small = _small(frame)
-    clear = np.asarray(small.getchannel("A")) < 100
+    clear = _clear(small.getchannel("A"))
     # A panel that lets the picture through is judged on a picture of middling brightness.
     flat = Image.alpha_composite(Image.new("RGBA", small.size, "grey"), small).convert("RGB")
     pixels, edges = np.asarray(flat, np.int16), _edge_strength(flat)
@@ -77,7 +77,7 @@ def find_regions(frame: Image.Image) -> FrameRegions:
     if painted is not None:
         painted = _without_marks(painted)
         frame = _cleared(frame, painted, pixels)
-        window = (np.asarray(frame.getchannel("A").resize(small.size)) < 100) & grown(painted, 4)
+        window = _clear(frame.getchannel("A").resize(small.size)) & grown(painted, 4)
         areas = [area for area in areas if not (area & painted).any()]
     if window is not None and not _sides_touched(window):
         frame = _with_ground(frame, reaching_the_edge(clear), rim)
@@ -103,6 +103,15 @@ def _small(frame: Image.Image) -> Image.Image:
     return ImageOps.contain(frame, (_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
 
 
+def _clear(alpha: Image.Image) -> Mask:
+    return np.asarray(alpha) < 100
+
+
+def _neutral(pixels: _Pixels) -> Mask:
+    """White, grey or black."""
+    return np.asarray(np.ptp(pixels, axis=-1) < 14)
+
+
 def _without_surround(frame: Image.Image) -> Image.Image:
     """Cuts off the white page or the grey squares on which a picture with no clear parts shows its card."""
     small = _small(frame)
@@ -110,7 +119,7 @@ def _without_surround(frame: Image.Image) -> Image.Image:
         return frame
     pixels = np.asarray(small.convert("RGB"), np.int16)
     # A shadow is grey too.
-    outside = reaching_the_edge((np.ptp(pixels, axis=-1) < 14) & (pixels[..., 1] > 140))
+    outside = reaching_the_edge(_neutral(pixels) & (pixels[..., 1] > 140))
     left, top, right, bottom = bounds(shrunk(~outside, 1))
     margins = min(left, small.width - right) / small.width, min(top, small.height - bottom) / small.height
     if min(margins) <= 0.01 or outside[top:bottom, left:right].mean() > 0.15:
@@ -127,7 +136,7 @@ def _without_surround(frame: Image.Image) -> Image.Image:
 
 def _on_paper_if_outlines(frame: Image.Image) -> Image.Image:
     """A frame that is only lines has clear panels as well as a clear window."""
-    clear = np.asarray(_small(frame).getchannel("A")) < 100
+    clear = _clear(_small(frame).getchannel("A"))
     if clear.mean() < 0.8 or sum(solidity(part) > 0.8 for part in connected_parts(clear, 0.1)) < 2:
         return frame
     return Image.alpha_composite(Image.new("RGBA", frame.size, "white"), frame)
@@ -164,7 +173,7 @@ def _edge_strength(image: Image.Image) -> _Pixels:
 
 def _chequered_areas(pixels: _Pixels) -> Iterator[Mask]:
     """The grey squares by which a drawing program shows what is clear, saved into the picture."""
-    grey, neutral = pixels[..., 1], np.ptp(pixels, axis=-1) < 14
+    grey, neutral = pixels[..., 1], _neutral(pixels)
 
     def alternating(step: int) -> Mask:
         here, right = grey[:-step, :-step], grey[:-step, step:]

@@ -11,7 +11,7 @@ from cardwright.balance.limits import MOST_SHUT_OUTS, MOST_STARTER_EDGE, decidin
 from cardwright.balance.quick import PLAYERS, QuickCheck
 from cardwright.balance.rebalance.standings import CandidateDecks, Numbers
 
-SHUT_OUTS = 0.04
+AIMED_SHUT_OUTS = 0.04
 """What to aim for. Fewer would make games longer."""
 SEARCH_SEEDS = 1_000_003
 """Added to the user's seed, so that the result is measured in games that the search did not see."""
@@ -64,11 +64,11 @@ def strongest_holder(played: QuickCheck) -> float:
 
 
 def wins_for_fewer_shut_outs(wins: float, played: QuickCheck, each: int) -> float:
-    """The picker's wins that would give SHUT_OUTS with `each` cards dealt, and the starter little edge."""
+    """The picker's wins that give AIMED_SHUT_OUTS with `each` cards dealt, and the starter little edge."""
     play = played.play
     assert play.shut_outs
     # A shut-out is a win in every round of the deal; the starter's edge grows with the usual run of wins.
-    for_shut_outs = wins * (SHUT_OUTS / max(play.shut_outs.value, SHUT_OUTS / 4)) ** (1 / each)
+    for_shut_outs = wins * (AIMED_SHUT_OUTS / max(play.shut_outs.value, AIMED_SHUT_OUTS / 4)) ** (1 / each)
     edge = play.wins_by_place[0].value - 0.5
     for_starter = 1 - (1 - wins) * edge / _STARTER_EDGE if edge > _STARTER_EDGE else 1
     return float(min(for_shut_outs, for_starter))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardwright.balance.quick import MOST_ROUNDS, PLAYERS, check, judged_rules
-from cardwright.balance.rebalance.pick_trials import MOST_SHUT_OUTS
+from cardwright.balance.rebalance.pick_trials import ACCEPTED_SHUT_OUTS
 from cardwright.deck import Deck, RuleValue
 from cardwright.engine.options import rule_key
 from cardwright.games.trumps import TRUMPS
@@ -35,7 +35,7 @@ def fit_length(deck: Deck, rounds: float, seed: int, progress: Progress) -> Deck
         played = check(candidate, seed, most_rounds=max(MOST_ROUNDS, round(1.5 * rounds)))
         assert played.play.shut_outs
         miss = math.log(played.play.rounds.median.value / rounds)
-        dull = 10 * max(0, played.play.shut_outs.value - MOST_SHUT_OUTS)
+        dull = 10 * max(0, played.play.shut_outs.value - ACCEPTED_SHUT_OUTS)
         scored.append(((played.fault_count, max(0, abs(miss) - _NEAR_ENOUGH) + dull), candidate))
         return miss
 

@@ -7,7 +7,7 @@ from typing import Self
 from cardwright.balance.analysis import measure_skill
 from cardwright.balance.quick import MOST_ROUNDS, PLAYERS, QuickCheck, check, judged_rules
 from cardwright.balance.rebalance.aims import (
-    SHUT_OUTS,
+    AIMED_SHUT_OUTS,
     Aim,
     near_the_limits,
     wins_for_fewer_shut_outs,
@@ -19,7 +19,8 @@ from cardwright.balance.workers import Workers
 from cardwright.deck import Deck
 from cardwright.progress import silent
 
-MOST_SHUT_OUTS, LEAST_EXPERT_WINS = 0.06, 0.7
+ACCEPTED_SHUT_OUTS, LEAST_EXPERT_WINS = 0.06, 0.7
+"""Of a picked deck, which is held to more than the report asks of any deck."""
 _ROUNDS_A_CARD, _FEWEST_ROUNDS_A_CARD = 2, 1.6
 """A typical game's most, unless a length is asked for; and its least, below which shut-outs come back."""
 _NEAR_ENOUGH = 0.1
@@ -52,10 +53,10 @@ class Targets:
     @property
     def too_few_cards(self) -> bool:
         """Whether no cards could make shut-outs as rare as is wanted."""
-        return _LEAST_WINS**self.each > SHUT_OUTS
+        return _LEAST_WINS**self.each > AIMED_SHUT_OUTS
 
     def first_aim(self) -> Aim:
-        wins = SHUT_OUTS ** (1 / self.each)
+        wins = AIMED_SHUT_OUTS ** (1 / self.each)
         if self.rounds:
             wins = min(wins, wins_for_length(wins, _rounds_when(self.each, wins), self.rounds))
         return _aiming_at(Aim(), wins)
@@ -80,7 +81,7 @@ class Targets:
             off = math.log(median.high / self._usual_rounds)
         misses = (
             off,
-            10 * (play.shut_outs.high - MOST_SHUT_OUTS + 0.003),
+            10 * (play.shut_outs.high - ACCEPTED_SHUT_OUTS + 0.003),
             10 * sum(near_the_limits(played)),
             2 * (LEAST_EXPERT_WINS - _expert_wins(deck, seed, play.source.games // 4)),
         )

@@ -11,10 +11,10 @@ from cardwright.reading import Role, Settings
 from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import StatSettings
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
+from cardwright.sources.topic.class_items import best_known
 from cardwright.sources.topic.graph import Graph, is_entity
 from cardwright.sources.topic.meanings import check_topic_size, names_in
 from cardwright.sources.topic.measures import NO_UNIT, Measure
-from cardwright.sources.topic.members import best_known
 from cardwright.sources.topic.statements import YEAR, Statements, statements_about
 from cardwright.sources.wikidata.query import credited
 from cardwright.sources.wikidata.results import commons_file

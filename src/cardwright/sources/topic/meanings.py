@@ -14,8 +14,8 @@ from cardwright.messages import Fix, Problem, Text, by_medium, joined, listing, 
 from cardwright.reading.text import fold, tidy
 from cardwright.sources.mediawiki import raise_for_error
 from cardwright.sources.questions import Ask, QuestionOption, SourceQuestion
+from cardwright.sources.topic.class_items import with_members
 from cardwright.sources.topic.graph import Graph, is_entity
-from cardwright.sources.topic.members import with_members
 from cardwright.sources.validation import Shape, parse_reply
 
 MOST_CARDS = 120

@@ -1,12 +1,12 @@
 // A member's own card: approve it, send another picture or a note, or withdraw.
 
-import { Refusal, request } from "../api.js";
+import { BAD_TOKEN, Refusal, request } from "../api.js";
 import { byId, h, icon, render } from "../dom.js";
 import { busy, confirmed } from "../feedback.js";
 import { focus, keepingFocus, REST } from "../focus.js";
 import { tr } from "../i18n.js";
 import { linkField } from "../link-field.js";
-import { ask, BAD_TOKEN, checkSize, deadLink, ending, root, token, UnsentText, visit } from "./visit.js";
+import { ask, checkSize, deadLink, ending, root, token, UnsentText, visit } from "./visit.js";
 
 /**
  * @import {MemberPageView, OwnCardView} from "../schema.js"

@@ -1,6 +1,6 @@
 // What a member's page and the invitation share: the token in their link, and text that is not sent yet.
 
-import { api, Refusal } from "../api.js";
+import { api, BAD_TOKEN, Refusal } from "../api.js";
 import { byId, h, icon, render } from "../dom.js";
 import { busy } from "../feedback.js";
 import { REST } from "../focus.js";
@@ -11,7 +11,6 @@ import { tr } from "../i18n.js";
  * @import {Content} from "../dom.js"
  */
 
-export const BAD_TOKEN = 401;
 // It stays in the address, so that a bookmark or a reload opens the card again.
 export const token = /^#([0-9a-f]*)/.exec(location.hash)?.[1] ?? "";
 export const root = byId("member");
