@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
+from cardwright.balance import workers
 from cardwright.cli.main import build_app
 from cardwright.examples import example_folders
 from scripts.reference import pages
@@ -78,6 +79,7 @@ def test_every_command_and_flag_shown_exists(page):
 def test_the_commands_shown_run_in_their_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("CARDWRIGHT_DATA", str(tmp_path / "data"))
+    monkeypatch.setattr(workers, "core_count", lambda: 1)  # The other cores have tests of their own.
     for words in runnable(page):
         run = cardwright(*words)
         assert run.returncode == 0, (words, run.stderr)

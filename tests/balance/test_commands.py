@@ -12,6 +12,8 @@ from cardwright.actions.report.page import report_page
 from tests.balance.decks import random_deck, write_table
 from tests.command import cardwright
 
+pytestmark = pytest.mark.usefixtures("short_searches")
+
 
 def estimates(data):
     if isinstance(data, dict) and "value" in data:
@@ -47,9 +49,9 @@ def test_the_summary_leads_with_the_verdict_and_keeps_statistics_for_those_who_a
 
 def test_rules_side_by_side_fit_eighty_columns_without_breaking_a_word_or_an_interval(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-    run = cardwright("balance", "elements", "--games", 20, "--jobs", 1, "--compare", "deal_cards=20")
+    run = cardwright("balance", "countries", "--games", 20, "--jobs", 1, "--compare", "deal_cards=10")
     table = run.stdout.partition("side by side")[2].partition("Bots played at least")[0]
-    assert "deal_cards=20" in table
+    assert "deal_cards=10" in table
     assert all(line.count("(") == line.count(")") for line in table.splitlines())
 
 

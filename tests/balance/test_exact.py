@@ -1,6 +1,7 @@
 """The simulator beside an exact answer, from a model of trumps that shares no code with the engine."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import permutations
 
 import pytest
@@ -15,6 +16,7 @@ DECK = stat_deck(CARDS, stats=("size", "speed"))
 GAMES = 6000
 
 
+@cache
 def casual_pick(card):
     def standing(stat):
         own = CARDS[card][stat]
@@ -23,6 +25,7 @@ def casual_pick(card):
     return max((0, 1), key=standing)
 
 
+@cache
 def following(piles, middle, picker):
     """The positions after one round, all equally likely."""
     stat = casual_pick(piles[picker][0])

@@ -19,6 +19,7 @@ from cardwright.messages import PAGE
 from tests.balance.decks import STATS, random_deck, sound_rows
 from tests.decks import stat_deck
 
+pytestmark = pytest.mark.usefixtures("short_searches")
 LIVELY = {"pass_after": 8}
 
 

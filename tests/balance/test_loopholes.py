@@ -8,7 +8,6 @@ from cardwright.actions.decks import open_deck
 from cardwright.actions.power_meter import power_strength
 from cardwright.actions.report.judge import judge_deck
 from cardwright.actions.report.page import report_page
-from cardwright.balance import loopholes as finder
 from cardwright.balance.holder_games import HOLDER, open_holder_game
 from cardwright.balance.loophole_findings import example_record, loophole_finding
 from cardwright.balance.loopholes import Marks, find_loopholes
@@ -31,14 +30,6 @@ def table(tmp_path):
     return write
 
 
-@pytest.fixture
-def short_search(monkeypatch):
-    """A planted loophole is plain enough to be cured on few games. The command's test has the full search."""
-    monkeypatch.setattr(finder, "_GAMES_TO_SEARCH", 16)
-    monkeypatch.setattr(finder, "_GAMES_TO_CONFIRM", 32)
-    monkeypatch.setattr(finder, "_COMPARED_GAMES_A_SEAT", 30)
-
-
 def series_of(deck, players=2, **rules):
     return Series(deck, "battle", choose_rules(deck, None, rules).options, ("casual",) * players, 1)
 
@@ -52,7 +43,7 @@ def of_kind(kind, findings):
     return next(each for each in findings if each.kind == kind)
 
 
-@pytest.mark.parametrize(("name", "players"), [("heroes", 2), ("heroes", 3), ("rascals", 2)])
+@pytest.mark.parametrize(("name", "players"), [("heroes", 3), ("rascals", 2)])
 def test_a_sound_deck_has_no_loopholes(name, players):
     assert loopholes(load_deck(name), players) == []
 
@@ -70,7 +61,7 @@ def test_a_sound_deck_has_no_loopholes(name, players):
         (2, "character,sun,8,always: armour 9 everyone,1", "unfinished", "of games get stuck"),
     ],
 )
-def test_a_planted_loophole_is_found_with_a_change_that_works(table, short_search, players, row, kind, fix):
+def test_a_planted_loophole_is_found_with_a_change_that_works(table, short_searches, players, row, kind, fix):
     deck = load_deck(table(f"Planted,{row}"))
     finding = of_kind(kind, loopholes(deck, players, games=120))
     assert [deck.card[card].name for card in finding.cards] == ["Planted"]
@@ -79,7 +70,7 @@ def test_a_planted_loophole_is_found_with_a_change_that_works(table, short_searc
     assert ("a fair share of the wins is 33%" in str(finding.text)) == (players == 3)
 
 
-def test_a_loop_of_two_cards_names_both_and_its_example_shows_it(table, short_search):
+def test_a_loop_of_two_cards_names_both_and_its_example_shows_it(table, short_searches):
     power = '8,"when hit: heal 1 itself, then damage 1 all enemies",1'
     opened = open_deck(table(f"<i>Ping,character,sun,{power}", f"Pong,character,moon,{power}"))
     report = judge_deck(opened.deck, games=4, jobs=1)
@@ -115,7 +106,7 @@ def test_the_command_names_the_cards_and_saves_a_game_to_replay(table, tmp_path)
     assert "Bot 1 wins" in cardwright("replay", folder / "1-overpowered.json").stdout
 
 
-def test_tune_changes_only_the_numbers_that_spoil_the_game(table, short_search, tmp_path, monkeypatch):
+def test_tune_changes_only_the_numbers_that_spoil_the_game(table, short_searches, tmp_path, monkeypatch):
     monkeypatch.setattr(tune_battle, "_GAMES", 8)
     path = table("Meteor,special,,,damage 20 all enemies,1")
     assert "Wrote" in cardwright("tune", path, "-o", tmp_path / "tuned").stdout

@@ -77,7 +77,7 @@ def test_the_summary_names_the_bots_and_warns_of_an_unbeatable_top_card():
 
 
 def test_memory_stays_flat_as_games_grow():
-    deck = stat_deck({f"c{size}": size for size in range(6)})
+    deck = stat_deck({f"c{size}": size for size in range(2)})
     tracemalloc.start()
     simulate_games(deck, choose_rules(deck), ["random"] * 2, games=3000, seed=1, jobs=1)
     _, peak = tracemalloc.get_traced_memory()

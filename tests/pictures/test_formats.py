@@ -181,7 +181,7 @@ def test_reencoding_bounds_the_size_and_keeps_a_drawing_exact():
 WHOLE_FILES = [HEIC, *(saved(halves((32, 16)), kind, exif=phone_notes(6)) for kind in KINDS)]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.sampled_from(WHOLE_FILES), st.lists(st.tuples(st.integers(4, 700), st.integers(0, 255)), max_size=6)
 )

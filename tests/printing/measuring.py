@@ -29,11 +29,12 @@ def page_size(page):
 
 
 def raster(page, per_mm=2):
-    return np.asarray(page.render(scale=per_mm / MM).to_pil().convert("RGB")).astype(int)
+    return np.asarray(page.render(scale=per_mm / MM).to_pil().convert("RGB")).astype(np.int16)
 
 
 def where(pixels, colour, within=60):
-    return np.abs(pixels - colour).max(axis=2) < within
+    red, green, blue = (np.abs(pixels[..., at] - part) < within for at, part in enumerate(colour))
+    return red & green & blue
 
 
 def extent(mask, per_mm):

@@ -87,7 +87,7 @@ def test_bleed_surrounds_every_card(tmp_path):
 def test_crop_marks_line_up_with_the_cuts_and_the_ruler_is_fifty_millimetres(tmp_path):
     pdf, _ = printed(own_theme(animals(9), tmp_path), size="poker", backs="none")
     pixels = raster(pages(pdf)[0], 10)
-    dark = pixels.max(axis=2) < 140
+    dark = where(pixels, (0, 0, 0), 140)
     left, top, _, height = extent(where(pixels, RED), 10)
     marks = np.flatnonzero(np.diff(dark[round((top + height + 3) * 10)].astype(int)) > 0) / 10
     assert marks == pytest.approx([left + 63.5 * cut for cut in range(4)], abs=0.25)

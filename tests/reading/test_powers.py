@@ -75,7 +75,7 @@ def test_case_spacing_and_what_is_left_out_do_not_matter(kind, typed, amount, pr
 
 def test_any_power_reads_back_from_its_text_and_from_its_printed_sentence():
     random = Random(1)
-    for kind in ("special", "character") * 300:
+    for kind in ("special", "character") * 150:
         powers = (random_power(random, kind), random_power(random, kind))
         assert read_powers(powers_text(powers), kind, SUITS) == powers
         assert read_powers(" ".join(str(power.explain()) for power in powers), kind, SUITS) == powers

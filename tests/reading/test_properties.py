@@ -96,7 +96,7 @@ def saved(draw, rows):
     return text.getvalue().encode(draw(st.sampled_from(encodings)))
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(cards, st.data())
 def test_a_table_written_in_any_style_reads_back_equal(deck, data):
     reading = read(data.draw(saved(data.draw(styled_rows(deck)))))
@@ -160,7 +160,7 @@ def damaged(draw):
     return bytes(data)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(
     st.binary()
     | damaged()

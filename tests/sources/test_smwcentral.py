@@ -3,10 +3,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.balance.short_searches import short_searches
 from tests.net.site import Answer
 from tests.sources.decks import deck, fetched, refused, run
 from tests.sources.standins.pictures import colour, corner, serve_picture
 from tests.sources.standins.smwcentral import SmwCentral
+
+__all__ = ["short_searches"]
 
 FETCH = ("fetch", "smwcentral", "kaizo", "-o", "deck")
 
@@ -97,7 +100,7 @@ def test_a_deck_in_sets_keeps_its_cards_sets_and_top_card_as_the_chart_moves(cen
     assert deck().card["brand-new"].picture
 
 
-def test_a_picked_deck_can_be_refreshed(site, central):
+def test_a_picked_deck_can_be_refreshed(site, central, short_searches):
     run(*FETCH, "--cards", 20)
     run("pick", "deck", "--cards", 10, "--stats", 4, "-o", "picked")
     before = deck("picked")

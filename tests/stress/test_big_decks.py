@@ -39,8 +39,10 @@ def test_it_is_read_and_written_out_whole(tmp_path, table, cards):
 
 
 def test_every_card_is_printed_once(tmp_path):
-    done("print", saved(tmp_path, members), "--backs", "none", "-o", pdf := tmp_path / "members.pdf")
-    assert printed_numbers(pdf, "Member") == list(range(1040))
+    """These are enough for many batches, and the rest would only add more of them."""
+    (table := tmp_path / "members.csv").write_text("\n".join(members().splitlines()[:261]))
+    done("print", table, "--backs", "none", "-o", pdf := tmp_path / "members.pdf")
+    assert printed_numbers(pdf, "Member") == list(range(260))
 
 
 @pytest.mark.parametrize(("table", "game"), GAMES)

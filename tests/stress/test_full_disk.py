@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.command import COMMAND, cardwright_process
+from tests.command import COMMAND, cardwright, cardwright_process
 from tests.jobs.makers import CLUB, Maker, beasts, photo
 from tests.reading.tables import zipped
 from tests.stress.big_decks import with_photos
@@ -31,29 +31,43 @@ def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
 
-@pytest.mark.parametrize(
-    ("words", "size", "told"),
-    [
-        ("print beasts.csv -o out/old.pdf", 20_000, "old.pdf could not be written"),
-        ("export beasts.csv --to xlsx -o out/old.pdf", 2_000, "old.pdf could not be written"),
-        ("new heroes out/heroes", 500, "heroes could not be written"),
-        ("print photos.zip -o out/old.pdf", 2_000, "(file too large). Make room in"),
-        ("print photos.zip -o out/old.pdf", 0, "or a temporary file, could not be written"),
-        ("print heroes --only sir-nibbles -o out/old.pdf", 2_000, "or set CARDWRIGHT_CACHE"),
-    ],
-)
-def test_a_command_says_where_room_is_needed_and_leaves_what_was_there(tmp_path, words, size, told):
+@pytest.fixture
+def refusal(tmp_path, monkeypatch):
+    """What a command says with so little room. It must leave what was there, and work once there is more."""
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "beasts.csv").write_text(beasts(3))
     (tmp_path / "photos.zip").write_bytes(zipped(PHOTO_DECK))
     (out := tmp_path / "out").mkdir()
     (out / "old.pdf").write_text("last week's")
 
-    failed = cardwright_process(*words.split(), cwd=tmp_path, **room_for(size))
+    def run(words, size):
+        failed = cardwright_process(*words.split(), **room_for(size))
+        assert (failed.returncode, "Traceback" in failed.stderr) == (1, False), failed.stderr
+        assert {file.name: file.read_text() for file in out.iterdir()} == {"old.pdf": "last week's"}
+        assert cardwright(*words.split()).returncode == 0
+        return failed.stderr
 
-    assert (failed.returncode, told in failed.stderr) == (1, True), failed.stderr
-    assert "Traceback" not in failed.stderr
-    assert {file.name: file.read_text() for file in out.iterdir()} == {"old.pdf": "last week's"}
-    assert cardwright_process(*words.split(), cwd=tmp_path).returncode == 0
+    return run
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "told"),
+    [
+        ("export beasts.csv --to xlsx -o out/old.pdf", 2_000, "old.pdf could not be written"),
+        ("new heroes out/heroes", 500, "heroes could not be written"),
+        ("print photos.zip -o out/old.pdf", 2_000, "(file too large). Make room in"),
+        ("print photos.zip -o out/old.pdf", 0, "or a temporary file, could not be written"),
+        # A first print copies its theme into the cache before it writes anything else.
+        ("print beasts.csv -o out/old.pdf", 2_000, "or set CARDWRIGHT_CACHE"),
+    ],
+)
+def test_a_command_says_where_room_is_needed_and_leaves_what_was_there(refusal, words, size, told):
+    assert told in refusal(words, size)
+
+
+def test_a_print_that_finds_all_it_needs_in_the_cache_names_the_pdf(refusal):
+    assert cardwright("print", "beasts.csv", "-o", "earlier.pdf").returncode == 0
+    assert "old.pdf could not be written" in refusal("print beasts.csv -o out/old.pdf", 2_000)
 
 
 @pytest.mark.parametrize("words", ["show countries --json", "show countries"])

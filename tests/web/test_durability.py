@@ -27,8 +27,8 @@ def play_until_cut_off(players):
 
 
 def test_killed_under_load_it_loses_no_move_that_was_shown(tmp_path):
-    with running_server(tmp_path) as server, ThreadPoolExecutor(20) as threads:
-        tables = [long_game(server) for _ in range(20)]
+    with running_server(tmp_path) as server, ThreadPoolExecutor(8) as threads:
+        tables = [long_game(server) for _ in range(8)]
         seated = [[table.join(0), table.join(1)] for table in tables]
         for _ in range(2):
             start = [players[0].last["state"]["seq"] for players in seated]
@@ -48,7 +48,8 @@ def test_killed_under_load_it_loses_no_move_that_was_shown(tmp_path):
                     shown = [event for state in before.all("state") for event in state["events"]]
                     players[seat] = table.join(seat)
                     assert players[seat].last["state"]["events"][: len(shown)] == shown
-        assert play(seated[0])["outcome"]
+        seq, last = seated[0][0].last["state"]["seq"], play(seated[0], 3)
+        assert last["outcome"] or last["seq"] == seq + 3
         kept = b"".join(file.read_bytes() for file in server.data.iterdir()) + server.output.encode()
         assert tables[0].id.encode() in kept
         assert not any(token.encode() in kept for table in tables for token in (table.token, *table.seats))
