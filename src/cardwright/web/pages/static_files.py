@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Response
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 _STATIC = Path(__file__).parents[1] / "static"
 # Windows may have these registered as plain text, and a browser then refuses to run or apply them.
@@ -18,9 +19,9 @@ _VERSIONED = re.compile(r"(v-[0-9a-f]+)[/\\](.+)")
 
 @cache
 def static_version() -> str:
-    """It changes with any script or style, and is a folder in their addresses so that imports have it too."""
+    """It changes with any script, style or icon. It is a folder in their addresses, so imports have it too."""
     digest = hashlib.sha256()
-    for file in sorted([*_STATIC.glob("js/**/*.js"), *_STATIC.glob("css/**/*.css")]):
+    for file in sorted([*_STATIC.glob("js/**/*.js"), *_STATIC.glob("css/**/*.css"), *_STATIC.glob("*.svg")]):
         digest.update(file.read_bytes())
     return f"v-{digest.hexdigest()[:12]}"
 
@@ -45,6 +46,15 @@ class _VersionedFiles(_TypedFiles):
         return response
 
 
+class _CompressedFiles(GZipMiddleware):
+    """Other answers are left alone: they may have secrets, which their compressed size can give away."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_file = scope.get("path", "").startswith(("/static/", "/fonts/", "/locales/"))
+        await (super().__call__ if is_file else self.app)(scope, receive, send)
+
+
 def install(app: FastAPI) -> None:
     app.mount("/static", _VersionedFiles(directory=_STATIC))
     app.mount("/fonts", _TypedFiles(packages=[("cardwright.printing", "fonts")]))
+    app.add_middleware(_CompressedFiles, compresslevel=4)

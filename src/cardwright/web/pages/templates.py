@@ -14,6 +14,7 @@ from cardwright.messages.languages import language_names
 from cardwright.messages.templates import template_functions, worded
 from cardwright.web.answers import refusal
 from cardwright.web.language import current_reader
+from cardwright.web.pages.script_imports import imported_by
 from cardwright.web.pages.static_files import static_version
 from cardwright.web.sharing.visitor_rules import current_visitor
 
@@ -25,7 +26,9 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals.update(language_names=language_names, static_version=static_version)
+_TEMPLATES.globals.update(
+    language_names=language_names, static_version=static_version, imported_by=imported_by
+)
 _HEADINGS: Mapping[int, Text] = {
     HTTPStatus.FORBIDDEN: tr("Not open to visitors"),
     HTTPStatus.NOT_FOUND: tr("Page not found"),

@@ -36,9 +36,17 @@ export function h(selector, props = {}, ...children) {
   return { tag, props: { ...rest, class: classes.join(" ") || null }, children: flatten(children) };
 }
 
+/**
+ * In the same version as the scripts, which the browser keeps.
+ * @param {string} path Inside the `static` folder.
+ */
+export function staticAddress(path) {
+  return new URL(`../${path}`, import.meta.url).href;
+}
+
 /** @param {string} name A symbol in icons.svg. */
 export function icon(name) {
-  return h("svg.icon", { "aria-hidden": "true" }, h("use", { href: `/static/icons.svg#${name}` }));
+  return h("svg.icon", { "aria-hidden": "true" }, h("use", { href: staticAddress(`icons.svg#${name}`) }));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The small controls that the studio's tabs share.
 
-import { h } from "../dom.js";
+import { h, staticAddress } from "../dom.js";
 
 /**
  * @import {Content, Part, Props} from "../dom.js"
@@ -9,7 +9,11 @@ import { h } from "../dom.js";
 
 /** @param {string} name A symbol in studio-icons.svg. */
 export function tool(name) {
-  return h("svg.icon", { "aria-hidden": "true" }, h("use", { href: `/static/studio-icons.svg#${name}` }));
+  return h(
+    "svg.icon",
+    { "aria-hidden": "true" },
+    h("use", { href: staticAddress(`studio-icons.svg#${name}`) }),
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 // The strip along the top of the table, and its mark of whether the page is connected.
 
-import { byId, h, icon, render } from "../dom.js";
+import { byId, h, icon, render, staticAddress } from "../dom.js";
 import { tr, trn } from "../i18n.js";
 
 const LOW_ROUND_LIMIT = 100;
@@ -37,7 +37,7 @@ export function drawBar(local, { title, rounds, openMenu }) {
     h(
       "a.bar-home",
       { href: "/" },
-      h("img", { src: "/static/logo.svg", alt: tr("Cardwright home"), width: 32, height: 32 }),
+      h("img", { src: staticAddress("logo.svg"), alt: tr("Cardwright home"), width: 32, height: 32 }),
     ),
     h(
       "h1",
