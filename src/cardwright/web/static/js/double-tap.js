@@ -1,6 +1,6 @@
 // Every page loads this. When a tap replaces the control under the finger, the second half of a double tap
-// would press a control that nobody has seen yet, so it is dropped. A tap elsewhere, a second tap on an
-// unchanged control and the keyboard are never held up.
+// would press a control that nobody has seen yet, close the dialog that has just opened or select a word, so
+// it is dropped. A tap elsewhere, a second tap on an unchanged control and the keyboard are never held up.
 
 const CONTROLS = 'button, a[href], summary, label, [type="checkbox"], [type="radio"], [role="button"]';
 const DOUBLE_TAP_MS = 400;
@@ -12,11 +12,13 @@ const DRIFT_PX = { mouse: 4, finger: 32 };
 let last = null;
 
 /**
- * `render` may reuse an element for another purpose, so a control is known by its name too.
+ * `render` may reuse an element for another purpose, so a control is known by its name too, and by the
+ * `data-about` around it, which says what it acts on.
  * @param {Element} control
  */
 function nameOf(control) {
-  return control.getAttribute("aria-label") ?? control.textContent ?? "";
+  const about = control.closest("[data-about]")?.getAttribute("data-about");
+  return `${control.getAttribute("aria-label") ?? control.textContent} ${about}`;
 }
 
 /**
@@ -32,20 +34,32 @@ function repeats(event, { x, y, time }) {
 
 /**
  * @param {Tap} first
- * @param {Element} pressed
+ * @param {Element | null} pressed
  */
 function replaced({ control, name, x, y }, pressed) {
   const inPlace = pressed === control || control.contains(document.elementFromPoint(x, y));
   return !inPlace || nameOf(control) !== name;
 }
 
+/** @param {MouseEvent} event */
+function controlOf({ target }) {
+  return target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
+/** @param {MouseEvent} event */
+function isStray(event) {
+  return last !== null && repeats(event, last) && replaced(last, controlOf(event));
+}
+
+addEventListener("mousedown", (event) => event.detail === 2 && isStray(event) && event.preventDefault());
+
 addEventListener(
   "click",
   (event) => {
     // A key or a script clicks with a count of 0.
     if (event.detail === 0) return;
-    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-    if (control && last && repeats(event, last) && replaced(last, control)) {
+    const control = controlOf(event);
+    if ((control || event.target instanceof HTMLDialogElement) && isStray(event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;

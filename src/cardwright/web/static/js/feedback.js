@@ -59,7 +59,7 @@ export function openDialog(title, ...content) {
     h("h2", {}, title),
     h("button.button.quiet.round", close, icon("close")),
   );
-  const part = h("dialog", { "aria-label": title, closedby: "any" }, head, content);
+  const part = h("dialog", { "aria-label": title, "data-dismiss": true }, head, content);
   const dialog = /** @type {HTMLDialogElement} */ (document.body.appendChild(build(part)));
   dialog.addEventListener("close", () => dialog.remove());
   dialog.showModal();

@@ -1,4 +1,5 @@
-// Safari does not know `closedby="any"`, by which a tap outside a dialog closes it.
+// A tap outside a dialog closes it, if it has `data-dismiss`. The browser's own `closedby="any"` will not do:
+// Safari lacks it, and elsewhere the second half of a double tap closes what the first has opened.
 
 /**
  * The backdrop counts as part of its dialog, so only the place tells them apart.
@@ -15,10 +16,10 @@ function closeIfTappedOutside(press) {
   const dialog = press.target instanceof Element && press.target.closest("dialog");
   if (!dialog) return;
   // A drag that selects text may end outside, so the press must begin there too.
-  const closes = dialog.getAttribute("closedby") === "any" && isOutside(press, dialog);
+  const closes = dialog.hasAttribute("data-dismiss") && isOutside(press, dialog);
   dialog.onclick = (click) => {
     if (closes && isOutside(click, dialog)) dialog.close();
   };
 }
 
-if (!("closedBy" in HTMLDialogElement.prototype)) addEventListener("pointerdown", closeIfTappedOutside, true);
+addEventListener("pointerdown", closeIfTappedOutside, true);

@@ -116,7 +116,7 @@ function actions(studio) {
   };
   return h(
     "div.card-actions",
-    {},
+    { "data-about": row.id },
     iconButton(tool("earlier"), tr("Move earlier"), moveCard(studio, "earlier") ?? false),
     iconButton(tool("later"), tr("Move later"), moveCard(studio, "later") ?? false),
     iconButton(tool("copy"), tr("Duplicate this card"), copy),

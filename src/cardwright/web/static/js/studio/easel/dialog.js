@@ -193,7 +193,7 @@ function guardClosing(dialog, changed) {
     const consequence = tr("The card keeps the picture that it had.");
     if (await confirmed(tr("Throw these changes away?"), consequence, tr("Throw them away"))) dialog.close();
   };
-  dialog.setAttribute("closedby", "closerequest");
+  dialog.removeAttribute("data-dismiss");
   dialog.addEventListener("cancel", ask);
   dialog
     .querySelector(".dialog-head")

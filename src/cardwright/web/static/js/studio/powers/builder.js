@@ -67,7 +67,7 @@ export function cardBeingBuilt(studio) {
  * @param {Studio} studio
  */
 export function powerBuilder(studio) {
-  const props = { id: "power-builder", closedby: "any", "aria-label": tr("Build a power") };
+  const props = { id: "power-builder", "data-dismiss": true, "aria-label": tr("Build a power") };
   return h("dialog.roomy", { ...props, onclose: () => studio.commit() }, dialog()?.open && contents(studio));
 }
 

@@ -51,7 +51,7 @@ export class FetchDialog {
     this.#fetcher = fetcher;
     this.#dialog = openDialog(fetcher.title, h("div.web-fetch", {}));
     // A stray tap beside it must not end minutes of work.
-    this.#dialog.setAttribute("closedby", "closerequest");
+    this.#dialog.removeAttribute("data-dismiss");
     this.#dialog.addEventListener("close", () => this.#stop());
     form.redraw = () => this.#draw();
     this.#draw();
