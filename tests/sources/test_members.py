@@ -71,6 +71,14 @@ def test_one_missing_member_is_a_warning(site, makers, answer):
     assert list(deck().card) == ["zoe", "knit-wit"]
 
 
+def test_an_at_sign_before_a_name_is_dropped_if_the_site_has_none(site, makers):
+    makers.add("@home", 1, 1, 1, 1000, 1, "May 1, 2020", 1)
+    recipe('address = "/member/{member}/"\nmembers = ["@Max", "@home", "@nobody"]\n' + FIELDS)
+    assert "@nobody could not be fetched" in run(*FETCH).stderr
+    assert [card.name for card in deck().cards] == ["Max", "@home"]
+    assert "Nothing has changed" in run("refresh", "deck").stdout
+
+
 def test_names_stay_text_in_the_address_the_table_and_the_pictures_folder(site, makers):
     names = ["=SUM(1)", "../up?x#y", "con", "Total"]
     for name in names:

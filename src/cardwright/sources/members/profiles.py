@@ -69,7 +69,7 @@ class ProfileReader:
         for done, member in enumerate(members):
             self._session.progress(tr("Members"), done, len(members))
             try:
-                entry = self._entry(member)
+                entry = self._entry_as_signed_up(member)
             except (OfflineError, BusyError):
                 raise
             except NetError as error:
@@ -89,11 +89,20 @@ class ProfileReader:
         whole = pattern if "://" in pattern else f"{self._recipe.site.rstrip('/')}/{pattern.lstrip('/')}"
         return whole.replace(SLOT, quote(member, safe=""))
 
-    def _entry(self, member: str) -> Entry | None:
+    def _entry_as_signed_up(self, member: str) -> Entry | None:
+        """People write "@ann" on a form, and only some sites have the "@" in a page's address."""
+        try:
+            return self._entry(member, member)
+        except MissingError:
+            if not (bare := member.removeprefix("@")) or bare == member:
+                raise
+            return self._entry(member, bare)
+
+    def _entry(self, member: str, on_site: str) -> Entry | None:
         profiles: dict[str, MemberProfile] = {}
 
         def profile(finder: Finder) -> MemberProfile:
-            address = self._address(finder.keys.address or self._recipe.address, member)
+            address = self._address(finder.keys.address or self._recipe.address, on_site)
             if address not in profiles:
                 profiles[address] = MemberProfile(self._session.client.get(address, page=True))
             return profiles[address]
@@ -110,11 +119,11 @@ class ProfileReader:
                 Problem("member-has-no-figures", message, Fix(tr("Check the spelling.")))
             )
             return None
-        values = {NAME: member} | self._with_defaults(member, found)
+        values = {NAME: on_site} | self._with_defaults(member, found)
         picture = self._picture.picture(profile(self._picture)) if self._picture else ""
         if self._picture and not picture:
             self._lacking.setdefault("picture", []).append(member)
-        values[NAME] = values[NAME] or member
+        values[NAME] = values[NAME] or on_site
         email = self._emails.get(member)
         return Entry(
             member.casefold(),
