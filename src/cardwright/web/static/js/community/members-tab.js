@@ -11,7 +11,7 @@ import { ownerToken } from "../owner/session.js";
 import { unapprovedNote } from "./leaving-out.js";
 import { memberList, STATUSES, statusesOf } from "./member-list.js";
 import { communityOf, hasRequest, POLL_MS } from "./organiser.js";
-import { reachPanel } from "./reach.js";
+import { reachPanel, worthSending } from "./reach.js";
 import { requestsPanel } from "./requests.js";
 
 /**
@@ -53,11 +53,11 @@ export const membersTab = {
     return h(
       "div.community",
       {},
+      (answers.started || answers.invitation) && reachPanel(community),
       h(
         "div.stack",
-        {},
+        { key: "answers" },
         outOfDate,
-        (answers.started || answers.invitation) && reachPanel(community),
         waiting.length > 0 && requestsPanel(community, waiting),
         answers.started ? answersPanel(community, answers) : introduction(community),
       ),
@@ -103,7 +103,9 @@ function answersPanel(community, { members, withdrawn }) {
   const { id, token, draft } = community.studio;
   // Translators: the name of a file.
   const file = tr("{deck} private links", { deck: draft.title });
-  const saveLinks = () => download(`/api/decks/${id}/members.csv`, `${file}.csv`, { token });
+  const saveLinks = async () => {
+    if (await worthSending(members)) await download(`/api/decks/${id}/members.csv`, `${file}.csv`, { token });
+  };
   const approved = count("approved");
   const gone = trn(
     "{count} member withdrew. Take them out of your own spreadsheet too.",

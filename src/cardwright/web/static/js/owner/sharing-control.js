@@ -24,9 +24,13 @@ export function sharingControl(place, redraw, links) {
     redraw();
   };
   const choosing = (/** @type {SharingView["reach"]} */ reach) =>
-    busy(() => {
+    busy(async ({ target }) => {
+      const control = /** @type {Element} */ (target).closest(".sharing");
       complain("");
-      return choose(view, reach);
+      await choose(view, reach);
+      // The link is about to appear below it.
+      if (control && control.getBoundingClientRect().top > innerHeight / 2)
+        control.scrollIntoView({ block: "center" });
     }, complain);
   /** @type {(reach: "wifi" | "anywhere", symbol: string, label: string) => import("../dom.js").Part} */
   const choice = (reach, symbol, label) =>

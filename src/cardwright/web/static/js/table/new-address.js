@@ -12,7 +12,7 @@ import { deviceName, keepTable, remember, tableKeys } from "../memory.js";
 export function newLinkButton({ status, seats, lobby }) {
   if (status !== "lost" || seats.length === 0 || !document.body.dataset.visitor) return null;
   const onclick = () => askForLink(lobby.id);
-  return h("button.button.small.gold", { key: "new-link", onclick }, tr("I have a new link"));
+  return h("button.button.small.gold.new-link", { key: "new-link", onclick }, tr("I have a new link"));
 }
 
 /** @param {string} id */
