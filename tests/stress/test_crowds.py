@@ -38,7 +38,8 @@ def test_a_class_joins_five_tables_by_code_loads_every_card_and_plays_to_the_end
 
     def join(phone, number):
         table = tables[number % 5]
-        for address in re.findall(r'"(/static/[^"#]+)', fetched(phone, f"/j/{table.code}").text):
+        page = fetched(phone, f"/j/{table.code}").text
+        for address in re.findall(r'(?:src|stylesheet" href)="(/static/[^"#]+)', page):
             fetched(phone, address)
         own = Table(phone, table.id, "")
         seat = own.sit(f"Pupil {number}")["seat"]

@@ -19,7 +19,7 @@ _VERSIONED = re.compile(r"(v-[0-9a-f]+)[/\\](.+)")
 
 @cache
 def static_version() -> str:
-    """It changes with any script, style or icon. It is a folder in their addresses, so imports have it too."""
+    """It changes with any script, style or icon. It is a folder in addresses, so imports have it too."""
     digest = hashlib.sha256()
     for file in sorted([*_STATIC.glob("js/**/*.js"), *_STATIC.glob("css/**/*.css"), *_STATIC.glob("*.svg")]):
         digest.update(file.read_bytes())
