@@ -1,5 +1,7 @@
 """Powers, the columns that go with them and a deck's own rules, as a deck is edited and saved."""
 
+from dataclasses import replace
+
 import pytest
 
 from cardwright.actions.deck_folder import open_draft, save_draft
@@ -62,6 +64,11 @@ def test_a_renamed_character_keeps_its_evolution(folder):
         edited(folder, SetCells("cub", fields={"name": "Kitten"})).card["lion"].battle.evolves_from
         == "Kitten"
     )
+
+
+def test_an_empty_rule_in_a_saved_game_is_passed_over(folder):
+    deck = replace(open_deck(folder).deck, own_rules=("", "No tickling"))
+    assert str(choose_rules(deck, "battle").how_to_play(deck)[-1].text) == "No tickling."
 
 
 def test_own_rules_end_how_to_play(folder):

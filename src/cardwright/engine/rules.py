@@ -67,7 +67,7 @@ class Rules:
         paragraphs = self.spec.explain(self.options, deck)
         if deck and deck.own_rules:
             # Rules that are typed as a list seldom end in a full stop.
-            own = (f"{rule}." if rule[-1].isalnum() else rule for rule in deck.own_rules)
+            own = (f"{rule}." if rule[-1:].isalnum() else rule for rule in deck.own_rules)
             paragraphs = [*paragraphs, Paragraph(tr("Our own rules"), joined(own))]
         if agreed := self._agreed():
             return [Paragraph(tr("Before you start"), joined(agreed)), *paragraphs]
