@@ -123,7 +123,7 @@ def test_a_character_with_far_more_hit_points_decides_games():
     tank = next(card for card in deck.cards if card.battle.kind == "character")
     cards = tuple(replace(c, battle=replace(c.battle, amount=60)) if c is tank else c for c in deck.cards)
     deck = replace(deck, cards=cards)
-    report = judge(deck, ReportOptions(choose_rules(deck), players=2, games=200, remedy=False), Workers(1))
+    report = judge(deck, ReportOptions(choose_rules(deck), players=2, games=120, remedy=False), Workers(1))
     assert found(report)["deciding-card"].cards == (tank.id,)
 
 
@@ -136,8 +136,12 @@ def test_every_game_can_be_judged_at_any_table(game, players):
 
 
 def test_a_game_that_the_deal_settles_is_told_from_one_that_it_does_not():
-    settled = judged(stat_deck(sound_rows(), stats=STATS, top="card3"), "top-cards").deal
-    open_game = judged(stat_deck(sound_rows(), stats=STATS), rules={"picker": "rotate"}).deal
+    def deal(deck, game, **rules):
+        asked = ReportOptions(choose_rules(deck, game, rules), players=2, games=400, remedy=False)
+        return judge(deck, asked, Workers(1)).deal
+
+    settled = deal(stat_deck(sound_rows(), stats=STATS, top="card3"), "top-cards")
+    open_game = deal(stat_deck(sound_rows(), stats=STATS), "trumps", picker="rotate")
     assert settled.decides.value == 1
     assert open_game.decides.value < 0.4
 

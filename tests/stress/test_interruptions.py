@@ -64,7 +64,7 @@ def count(server, table):
 
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_server_ended_during_an_upload_keeps_no_deck_and_its_games_go_on(
-    tmp_path, scratch, slow_deck, ending
+    tmp_path, scratch, serve, slow_deck, ending
 ):
     with (
         running_server(tmp_path) as server,
@@ -84,7 +84,7 @@ def test_a_server_ended_during_an_upload_keeps_no_deck_and_its_games_go_on(
             server.kill()
             assert isinstance(upload.exception(), httpx.TransportError)
 
-        server.start()
-        assert count(server, "decks") == decks
-        assert table.join(0).last["state"]["view"] == shown["view"]
-        assert server.http.post("/api/decks", files={"file": ("a.csv", beasts(4))}).status_code == 201
+    table.server = again = serve(database=server.data / "cardwright.sqlite3")
+    assert count(server, "decks") == decks
+    assert table.join(0).last["state"]["view"] == shown["view"]
+    assert again.http.post("/api/decks", files={"file": ("a.csv", beasts(4))}).status_code == 201
