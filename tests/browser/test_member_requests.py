@@ -28,6 +28,7 @@ def test_leaving_out_keeps_those_who_approved_and_what_anyone_sent(person, deck)
     cleo.send_picture(photo(2))
     cleo.send_note("A better one")
     page = at_tab(olga := person(), deck, "Members")
+    expect(page.locator(".request [data-fresh]")).to_have_count(3)
     olga.button("Leave out the unapproved").click()
     expect(page.get_by_role("dialog", name="Leave out 2 cards?")).to_contain_text(
         "1 of these members has sent"
@@ -52,8 +53,6 @@ def test_leaving_out_keeps_those_who_approved_and_what_anyone_sent(person, deck)
     olga.button("Put back Cleo Vance").click()
     expect(olga.button("Copy the link for Cleo Vance")).to_be_visible()
     assert len(deck.deck["cards"]) == 4
-    # A picture may still be on its way when its card is left out or its request is answered.
-    olga.forgive("404")
 
 
 def test_pick_leaves_members_out_and_they_can_be_put_back_with_their_answers(person, server):

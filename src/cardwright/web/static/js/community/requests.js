@@ -112,7 +112,7 @@ function request(community, member) {
     h(
       "div.request-cards",
       {},
-      present && !leftOut && captioned(tr("Now"), cardFace(studio, present, { large: true })),
+      present && !leftOut && captioned(tr("Now"), cardFace(studio, present, { large: true, live: false })),
       !onlyNote && captioned(tr("As sent"), asSent(studio, member, present?.face ?? studio.draft.back)),
     ),
     leftOut && h("p.hint", {}, tr("This card is left out of the deck.")),

@@ -87,12 +87,13 @@ export function withFaces(studio, describe) {
 /**
  * @param {Studio} studio
  * @param {DraftRow | null} row Null is the back.
- * @param {{large?: boolean, trying?: Edit | Edit[]}} how A large one shows what is not saved yet. `trying` is never saved.
+ * @param {{large?: boolean, live?: boolean, trying?: Edit | Edit[]}} how
+ *   A live one shows what is not saved yet. `trying` is never saved.
  */
-export function cardFace(studio, row, { large = false, trying } = {}) {
+export function cardFace(studio, row, { large = false, live = large, trying } = {}) {
   const { revision, back } = studio.draft;
   const width = large ? LARGE : SMALL;
-  const edits = [...(large ? studio.unsaved : []), ...[trying ?? []].flat()];
+  const edits = [...(live ? studio.unsaved : []), ...[trying ?? []].flat()];
   const stamp = row ? row.face : back;
   const key = JSON.stringify([stamp ?? row?.id, width, edits]);
   const place = `${row?.id ?? null} ${width} ${trying ? JSON.stringify(trying) : ""}`;
