@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import Devices
 from tests.browser.people import Person
-from tests.web.running import running_server
+from tests.browser.servers import light_server
 
 # The shell is Chromium without its own windows, and does a quarter less work.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
@@ -44,7 +44,7 @@ def _chromium(_request):
 
 
 def _server(request):
-    return running_server(request.getfixturevalue("tmp_path_factory").mktemp("server"), "--no-limits")
+    return light_server(request.getfixturevalue("tmp_path_factory").mktemp("server"), "--no-limits")
 
 
 @pytest.fixture(scope="module")

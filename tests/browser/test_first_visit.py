@@ -2,10 +2,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.people import PHONE, play
+from tests.browser.servers import light_server
 from tests.studio.browser.makers import open_studio
 from tests.studio.owners import Owner
 from tests.web.players import Table
-from tests.web.running import running_server
 
 # Each beats the next on every stat, so a game is short.
 SHIPS = """Name;Länge (m);Crew
@@ -20,7 +20,7 @@ Fulmar;44,4;10
 
 def test_a_served_spreadsheet_is_picked_played_to_the_end_against_a_bot_and_downloaded(person, tmp_path):
     (tmp_path / "ships.csv").write_text(SHIPS, encoding="utf-8")
-    with running_server(tmp_path, tmp_path / "ships.csv") as server:
+    with light_server(tmp_path, tmp_path / "ships.csv") as server:
         ann = person(server)
         page = ann.page
         page.goto("/")

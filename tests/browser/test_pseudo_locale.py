@@ -11,6 +11,7 @@ from cardwright.sources.members import _EXAMPLE as RECIPE
 from cardwright.sources.smwcentral.filters import DIFFICULTIES, TYPES
 from cardwright.web.tables.lobby_edits import BOT_NAMES
 from tests.browser.people import play
+from tests.browser.servers import light_server
 from tests.community.people import Organiser
 from tests.messages.pseudo_locale import LANGUAGE, bare_english, greek, pseudo_environment
 from tests.net.site import Answer, Site
@@ -18,7 +19,6 @@ from tests.printing.measuring import pages
 from tests.sources.standins.addresses import stand_in_addresses
 from tests.sources.standins.knowledge import Knowledge
 from tests.web.players import Table, eventually
-from tests.web.running import running_server
 
 # Notes every text that the page ever has, however briefly, for eyes or for screen readers.
 _WATCH = """
@@ -110,7 +110,7 @@ def server(tmp_path_factory, site):
         "BROWSER": "echo",
     }
     environment = os.environ | pseudo_environment(folder) | stand_in_addresses(site) | own
-    with running_server(folder, "--no-limits", opens_browser=True, env=environment) as running:
+    with light_server(folder, "--no-limits", opens_browser=True, env=environment) as running:
         running.http.headers["Accept-Language"] = LANGUAGE
         yield running
 

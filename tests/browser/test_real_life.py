@@ -5,9 +5,9 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
+from tests.browser.servers import light_server
 from tests.browser.tables import public_state, short_game
 from tests.web.players import Table
-from tests.web.running import running_server
 
 
 def behind_a_relay(person):
@@ -36,7 +36,7 @@ def test_a_reload_brings_back_the_seat_the_card_and_the_log(person, server):
 
 
 def test_a_move_made_while_the_server_is_down_is_sent_once_when_it_is_back(person, tmp_path):
-    with running_server(tmp_path) as server:
+    with light_server(tmp_path) as server:
         table = short_game(server, "trumps", "Ann", "Bob")
         ann = person(server, screen=PHONE).go_to(table, 0)
         mark = ann.page.locator(".connection")
@@ -57,7 +57,7 @@ def test_a_move_made_while_the_server_is_down_is_sent_once_when_it_is_back(perso
 
 
 def test_a_game_that_can_no_longer_be_played_says_why_and_is_replayed_in_words(person, tmp_path):
-    with running_server(tmp_path) as server:
+    with light_server(tmp_path) as server:
         table = short_game(server, "trumps", "Ann", "Bob")
         ann = person(server).go_to(table, 0)
         ann.choices.first.click()

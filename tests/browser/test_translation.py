@@ -5,8 +5,8 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.servers import light_server
 from tests.browser.tables import short_game
-from tests.web.running import running_server
 
 POLISH = r"""
 msgid ""
@@ -47,7 +47,7 @@ msgstr "Dzięki!"
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("translations")
     (folder / "pl.po").write_text(POLISH, "utf-8")
-    with running_server(folder, env=os.environ | {"CARDWRIGHT_TRANSLATIONS": str(folder)}) as running:
+    with light_server(folder, env=os.environ | {"CARDWRIGHT_TRANSLATIONS": str(folder)}) as running:
         yield running
 
 
@@ -82,6 +82,15 @@ def test_the_switch_overrules_the_browser_on_every_page_and_brings_the_examples_
     expect(ola.page.locator("html")).to_have_attribute("lang", "pl")
     ola.page.get_by_label("Language").select_option(label="English")
     expect(ola.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_switch_in_a_games_menu_keeps_the_seat_and_rewords_the_log(person, server):
+    ola = person().go_to(short_game(server, "trumps", "Ola", "Bob"), 0)
+    expect(ola.page.locator("#log-entries")).to_contain_text("Bob deals.")
+    ola.button("Menu").click()
+    ola.page.get_by_role("dialog").get_by_label("Language").select_option(label="Polski")
+    expect(ola.page.locator("#log-entries")).to_contain_text("Rozdaje Bob.")
+    expect(ola.choices.first).to_be_visible()
 
 
 def test_each_socket_is_in_the_language_of_its_hello_and_a_page_sends_its_own(person, server):

@@ -71,11 +71,11 @@ def plain_client(url):
 
 
 @contextmanager
-def running_server(folder, *arguments, opens_browser=False, seeded=True, **options):
+def running_server(folder, *arguments, opens_browser=False, seeded=True, command=None, **options):
     """`arguments` go to `serve`, and `options` to Popen. A traceback in its output fails the test."""
     server = RunningServer(
         folder,
-        _SEEDED if seeded else COMMAND,
+        command or (_SEEDED if seeded else COMMAND),
         arguments if opens_browser else ("--no-open", *arguments),
         options,
     )

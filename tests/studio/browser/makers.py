@@ -72,7 +72,9 @@ def owner_of(person):
 
 
 def saved(person):
-    expect(person.page.locator("#save-state")).to_have_text("Saved")
+    # A dialog that has closed hands over its answer, and is removed, only with the next frame.
+    state = person.page.locator("body:not(:has(> dialog:not([open]))) #save-state")
+    expect(state).to_have_text("Saved")
 
 
 def tab(person, name):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PATIENCE, PHONE
+from tests.browser.servers import light_server
 from tests.jobs.test_fetching import RECIPE
 from tests.net.site import Answer, Site
 from tests.sources.standins.addresses import stand_in_addresses
@@ -14,7 +15,6 @@ from tests.sources.standins.knowledge import HEIGHT, METRE, Knowledge, quantity
 from tests.sources.standins.makers import Makers
 from tests.sources.standins.smwcentral import SmwCentral
 from tests.studio.browser.makers import choose, owner_of, paste, tab
-from tests.web.running import running_server
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +27,7 @@ def site():
 def server(site, tmp_path_factory):
     own = {"CARDWRIGHT_TRUSTED_SITES": site.url(), "CARDWRIGHT_PAUSE": "0"}
     environment = os.environ | stand_in_addresses(site) | own
-    with running_server(tmp_path_factory.mktemp("server"), "--no-limits", env=environment) as running:
+    with light_server(tmp_path_factory.mktemp("server"), "--no-limits", env=environment) as running:
         yield running
 
 

@@ -30,11 +30,9 @@ def test_a_card_and_a_stat_get_another_icon_by_a_search_and_a_click(person, serv
     expect(ann.page.locator(".icon-choice").nth(60)).to_be_attached()
     ann.check_accessibility()
     pick(ann, "Eule", "owl")
-    ann.page.wait_for_timeout(2500)
     tab(ann, "Columns")
     ann.button("Icon for Fizz").click()
     pick(ann, "bubble", "bubbles")
-    ann.page.wait_for_timeout(2500)
     assert icons(owner) == {
         "cards": {"magnet": "owl"},
         "stats": {"speed": "speedometer", "fizz": "bubbles"},
@@ -55,7 +53,6 @@ def test_the_look_tab_changes_a_suits_icon_and_rewords_a_label(person, server):
     ann = open_studio(person(screen=PHONE), owner)
     tab(ann, "Look")
     ann.button("Icon for Hearts").click()
-    ann.page.wait_for_timeout(1500)
     pick(ann, "cupcake", "cupcake")
     ann.page.get_by_label("Choose icons by name").click()
     ann.page.get_by_text("Reword the printed labels").click()
