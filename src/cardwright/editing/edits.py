@@ -1,5 +1,6 @@
 """Every edit that can be asked for. docs/api.md lists them."""
 
+from cardwright.editing.battle_deck import MakeBattle
 from cardwright.editing.card_edits import (
     AddCard,
     MakeSets,
@@ -17,7 +18,7 @@ from cardwright.editing.power_edits import SetPowers
 from cardwright.editing.source_edits import SetSource
 
 AnyEdit = (
-    SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit | SetPowers
+    SetCells | AddCard | RemoveCard | MoveCard | SetTopCard | MakeSets | RenameSuit | SetPowers | MakeBattle
     | AddColumn | SetColumn | RemoveColumn | MoveColumn | RollDice
     | SetPicture | SetIcon | PlacePhotos | SetLogo | SetDeck | SetLayouts | SetSource
 )  # fmt: skip

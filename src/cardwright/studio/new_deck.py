@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from cardwright.actions.examples import all_examples
 from cardwright.editing.advice import missing_pictures
+from cardwright.editing.battle_deck import MakeBattle
 from cardwright.editing.deck_edits import SetDeck
 from cardwright.editing.deck_language import from_english, with_headers_worded
 from cardwright.editing.draft import Draft
@@ -21,6 +22,7 @@ from cardwright.hosting.settings import Limits
 from cardwright.hosting.tokens import hashed, new_id, new_token
 from cardwright.messages import PAGE, Fix, Problem, Reader, Text, shortened, tr
 from cardwright.pictures import FolderPictures, Frame, prepare
+from cardwright.printing.theme import DEFAULT_THEME
 from cardwright.storage import Database, DeckStore, DeckVersion, PictureStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.sent_deck import SentDeck
@@ -57,12 +59,19 @@ class Starter:
         self._uploader = Uploader(DeckStore(database), PictureStore(database), limits)
 
     def from_file(
-        self, sent: SentDeck, shape: TableShape, reader: Reader = PAGE, *, allow_errors: bool
+        self,
+        sent: SentDeck,
+        shape: TableShape,
+        reader: Reader = PAGE,
+        *,
+        allow_errors: bool,
+        battle: bool = False,
     ) -> Started:
+        """With `battle`, its rows are the characters of a battle deck."""
         with self._uploader:
             upload = self._uploader.read(sent, shape, allow_errors=allow_errors)
             doubts = tuple(filter(needs_rereading, upload.reading.problems))
-            return replace(self._from_upload(upload, reader), sheets=upload.sheets, doubts=doubts)
+            return replace(self._from_upload(upload, reader, battle), sheets=upload.sheets, doubts=doubts)
 
     def from_fetch(self, sent: SentDeck, deck_id: str, token: str, reader: Reader = PAGE) -> Started:
         """`sent` is the zip of a folder that was just fetched. No figure is made up for it."""
@@ -126,10 +135,13 @@ class Starter:
         names = [shortened(card.name) for card in deck.cards[:_NAMES_SHOWN]]
         return Started(editor.id, token, deck.title, problems, notes, len(deck.cards), names)
 
-    def _from_upload(self, upload: Upload, reader: Reader) -> Started:
+    def _from_upload(self, upload: Upload, reader: Reader, battle: bool) -> Started:
         deck, draft, doubts = upload.reading.deck, upload.draft, list[Problem]()
         if not upload.has_language and reader.language != deck.language:
             draft, doubts = from_english(draft, reader.language)
+        if battle:
+            has_theme = draft.settings.look.theme != DEFAULT_THEME
+            return self.from_draft(MakeBattle(keep_theme=has_theme).apply(draft))
         if not (deck.stats or deck.is_battle or deck.layouts or deck.has_rules_cards):
             return self.from_draft(with_made_up_stats(draft, secrets.randbits(32), reader), (_MADE_UP,))
         # Until its first edit the deck is the file's own, whose rows and columns its warnings speak of.

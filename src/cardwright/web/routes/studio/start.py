@@ -77,12 +77,13 @@ async def start_from_file(
     cards_in: Annotated[CardsIn | None, Form()] = None,
     header_row: Annotated[int | None, Form(ge=0, le=MOST_ROWS)] = None,
     last_row: Annotated[int | None, Form(ge=1, le=MOST_ROWS + SPARE_ROWS)] = None,
+    battle: Annotated[bool, Form()] = False,
 ) -> Json[StartedDeck]:
     shape = TableShape(sheet, _offered(encoding), separator, cards_in, header_row, last_row)
 
     def start(starter: Starter) -> Started:
         deck = sent_deck(file, folder, language)
-        return starter.from_file(deck, shape, current_reader.get(), allow_errors=True)
+        return starter.from_file(deck, shape, current_reader.get(), allow_errors=True, battle=battle)
 
     return await start_with(services, address, start)
 

@@ -46,9 +46,8 @@ async function putOnCard(studio, file, row) {
 async function placePhotos(studio, files) {
   const stored = await storePhotos(studio, files);
   const first = stored.find(Boolean);
-  const [hashes, originals] = [stored.map((each) => each?.hash), stored.map((each) => each?.original)];
   const drawn = new Set(studio.draft.rows.flatMap(({ id, drawing }) => (drawing ? id : [])));
-  if (!first || !(await studio.edit(placing(files, hashes, originals)))) return;
+  if (!first || !(await studio.edit(placing(files, stored)))) return;
   const { rows } = studio.draft;
   // Its card may be far down the deck.
   studio.chosen = (rows.find(({ photo }) => photo?.hash === first.hash) ?? studio.row).id;
@@ -68,21 +67,13 @@ async function placePhotos(studio, files) {
 /**
  * @param {Studio} studio
  * @param {File[]} photos
- * @param {boolean} cutOut Whether what is plainly a drawing on paper is cut out of its photo.
+ * @param {boolean} cutOut
  */
 export async function storePhotos(studio, photos, cutOut = studio.draft.battle) {
-  /** @type {Map<string | undefined, import("../schema.js").Photo>} */
-  const stored = new Map();
-  const { hashes, failures } = await sendPhotos(photos, async (form) => {
-    /** @type {import("../schema.js").Photo} */
-    let photo = await studio.ask("POST", "/draft/pictures", form);
-    if (cutOut) photo = await studio.ask("POST", "/draft/retouch", { hash: photo.hash, cut_out: "auto" });
-    stored.set(photo.hash, photo);
-    return photo;
-  });
+  const { stored, failures } = await sendPhotos(photos, (path, body) => studio.ask("POST", path, body), cutOut);
   showFailures(
     trn("{count} picture was not added", "{count} pictures were not added", failures.length),
     failures,
   );
-  return hashes.map((hash) => stored.get(hash));
+  return stored;
 }

@@ -7,6 +7,8 @@ import { tr } from "../i18n.js";
 import { DeckFolder, droppedFiles } from "./folders.js";
 import { newId } from "./ids.js";
 
+/** @import {Photo} from "../schema.js" */
+
 const PICTURE = /\.(jpe?g|jfif|png|webp|gif|hei[cf]|svg|bmp|tiff?|avif)$/i;
 const AT_ONCE = 2;
 
@@ -90,12 +92,13 @@ export async function waitFor(title, work) {
 /**
  * One that is refused does not stop the rest.
  * @param {File[]} photos
- * @param {(form: FormData) => Promise<{hash: string}>} send
- * @returns {Promise<{hashes: (string | undefined)[], failures: string[]}>} A hash for each that was stored.
+ * @param {(path: "/draft/pictures" | "/draft/retouch", body: any) => Promise<Photo>} post To the deck.
+ * @param {boolean} cutOut Whether what is plainly a drawing on paper is cut out of its photo.
+ * @returns {Promise<{stored: (Photo | undefined)[], failures: string[]}>} In the order of `photos`.
  */
-export function sendPhotos(photos, send) {
+export function sendPhotos(photos, post, cutOut) {
   return waitFor(photos.length > 1 ? tr("Adding your photos") : tr("Adding your photo"), async (progress) => {
-    const hashes = Array(photos.length).fill(undefined);
+    const stored = Array(photos.length).fill(undefined);
     /** @type {string[]} */
     const failures = [];
     const waiting = photos.entries();
@@ -103,7 +106,8 @@ export function sendPhotos(photos, send) {
     const work = async () => {
       for (const [at, photo] of waiting) {
         try {
-          hashes[at] = (await send(asForm(photo))).hash;
+          const whole = await post("/draft/pictures", asForm(photo));
+          stored[at] = cutOut ? await post("/draft/retouch", { hash: whole.hash, cut_out: "auto" }) : whole;
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           failures.push(
@@ -114,24 +118,20 @@ export function sendPhotos(photos, send) {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
-    return { hashes, failures };
+    return { stored, failures };
   });
 }
 
 /**
  * The edit that gives each stored photo to its card, or to a new one.
  * @param {File[]} photos
- * @param {(string | undefined)[]} hashes
- * @param {(string | null | undefined)[]} originals For those that are drawings cut out of photos.
+ * @param {(Photo | undefined)[]} stored
  */
-export function placing(photos, hashes, originals = []) {
-  const stored = photos.map(({ name }, at) => ({
-    name,
-    hash: hashes[at] ?? "",
-    original: originals[at],
-    row: newId("card"),
-  }));
-  return { type: /** @type {const} */ ("place-photos"), photos: stored.filter(({ hash }) => hash) };
+export function placing(photos, stored) {
+  const placed = stored.flatMap((each, at) =>
+    each ? { name: photos[at].name, hash: each.hash, original: each.original, row: newId("card") } : [],
+  );
+  return { type: /** @type {const} */ ("place-photos"), photos: placed };
 }
 
 /**

@@ -25,10 +25,22 @@ export function fromFiles(files) {
   return begin("stats", async () => withPhotos(await fromTable(table, {}), photos), table.name);
 }
 
-/** @param {string} cells Copied from a table. */
-export function fromCells(cells) {
+/** @param {File[]} files A table of characters, their drawings, or both. */
+export function battleFromFiles(files) {
+  const { table, photos } = sorted(files);
+  const make = () =>
+    table ? fromTable(table, { battle: "true" }) : start({ blank: "battle", title: newTitle("battle") });
+  return begin("cards", async () => withPhotos(await make(), photos, true), table?.name);
+}
+
+/**
+ * @param {string} cells Copied from a table.
+ * @param {"stats" | "battle"} kind
+ */
+export function fromCells(cells, kind = "stats") {
   // A table that has no title of its own is called after its file.
-  const table = new File([cells], `${newTitle()}.txt`, { type: "text/plain" });
+  const table = new File([cells], `${newTitle(kind)}.txt`, { type: "text/plain" });
+  if (kind === "battle") return begin("cards", () => fromTable(table, { battle: "true" }));
   return begin("stats", () => fromTable(table, {}));
 }
 
@@ -211,15 +223,15 @@ export function openStudio(deck, tab) {
  */
 async function fromPhotos(photos) {
   const deck = await start({ photos: photos.map(({ name }) => name), title: newTitle() });
-  const { hashes, failures } = await store(deck, photos);
-  if (photos.length > 0 && !hashes.some(Boolean)) {
+  const { stored, failures } = await store(deck, photos);
+  if (photos.length > 0 && !stored.some(Boolean)) {
     await discard(deck);
     throw new Refusal(failures.join("\n"));
   }
   await edit(deck, (rows) =>
-    hashes.map((hash, at) =>
-      hash
-        ? { type: "set-picture", row: rows[at].id, photo: { hash } }
+    stored.map((photo, at) =>
+      photo
+        ? { type: "set-picture", row: rows[at].id, photo }
         : { type: "remove-card", row: rows[at].id },
     ),
   );
@@ -231,10 +243,10 @@ async function fromPhotos(photos) {
  * @param {StartedDeck | null} deck
  * @param {File[]} photos
  */
-async function withPhotos(deck, photos) {
+async function withPhotos(deck, photos, cutOut = false) {
   if (!deck || photos.length === 0) return deck;
-  const { hashes, failures } = await store(deck, photos);
-  await edit(deck, () => [placing(photos, hashes)]);
+  const { stored, failures } = await store(deck, photos, cutOut);
+  await edit(deck, () => [placing(photos, stored)]);
   return { ...deck, notes: [...deck.notes, ...failures] };
 }
 
@@ -242,8 +254,8 @@ async function withPhotos(deck, photos) {
  * @param {StartedDeck} deck
  * @param {File[]} photos
  */
-function store({ id, token }, photos) {
-  return sendPhotos(photos, (body) => api("POST", `/api/decks/${id}/draft/pictures`, { token, body }));
+function store({ id, token }, photos, cutOut = false) {
+  return sendPhotos(photos, (path, body) => api("POST", `/api/decks/${id}${path}`, { token, body }), cutOut);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The Rules tab: the game and the house rules that the deck's tables and its printed rules start from.
 
 import { h, icon } from "../dom.js";
+import { confirmed } from "../feedback.js";
 import { gameChoices } from "../game-choices.js";
 import { tr } from "../i18n.js";
 import { ruleField } from "../rule-field.js";
@@ -67,6 +68,7 @@ function draw(studio) {
         tr("New tables start with this game and these rules, and the printed rules card follows them."),
       ),
       gameChoices(offered, id, choose),
+      !studio.draft.battle && battleOffer(studio),
       advice
         .filter(({ row, column, severity }) => !row && !column && severity !== "note")
         .map((each) => note(studio, each)),
@@ -89,6 +91,18 @@ function draw(studio) {
     ),
     ownRules(studio),
   );
+}
+
+/** @param {Studio} studio */
+function battleOffer(studio) {
+  const onclick = async () => {
+    const consequence = tr(
+      "Each card becomes a hero, and number cards and specials are added. Undo brings your deck back.",
+    );
+    if (!(await confirmed(tr("Make it a battle deck"), consequence, tr("Make the cards")))) return;
+    if (await studio.edit({ type: "make-battle" })) location.hash = "cards";
+  };
+  return h("div", {}, button(icon("bolt"), tr("Make it a battle deck"), onclick));
 }
 
 /** @param {Studio} studio */

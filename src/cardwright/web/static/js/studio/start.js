@@ -5,9 +5,10 @@ import { attempt } from "../feedback.js";
 import { tr, trn } from "../i18n.js";
 import { listedDecks } from "../listed-decks.js";
 import { ownDecks } from "../memory.js";
+import { askForList, isAskingForList } from "./battle-list.js";
 import { chooseFiles, onDrop } from "./files.js";
 import { chooseFolder } from "./folders.js";
-import { fromBlank, fromCells, fromExample, fromFiles } from "./new-deck.js";
+import { battleFromFiles, fromBlank, fromCells, fromExample, fromFiles } from "./new-deck.js";
 import { fromWeb, offerWebSources } from "./web/start.js";
 
 /** @import {ListedDeck} from "../schema.js" */
@@ -41,12 +42,13 @@ byId("choose-photos").onclick = () => chooseFiles({ multiple: true, accept: "ima
 byId("choose-folder").onclick = () => chooseFolder(fromFiles);
 byId("blank").onclick = () => fromBlank("stats");
 byId("battle").onclick = () => fromBlank("battle");
+byId("battle-list").onclick = askForList;
 byId("paste").addEventListener("submit", (event) => {
   event.preventDefault();
   if (LINK.test(cells.value)) fromWeb("url", cells.value);
   else fromCells(cells.value);
 });
-onDrop(fromFiles);
+onDrop((files) => (isAskingForList() ? battleFromFiles : fromFiles)(files));
 // On a slow line the page is there well before this script, and a press would have been lost.
 for (const button of byId("main").querySelectorAll("button")) button.disabled = false;
 addEventListener("paste", (event) => {
