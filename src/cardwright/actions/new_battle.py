@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardwright.actions.deck_folder import check_apart, draft_of, new_deck_folder, save_draft
-from cardwright.actions.decks import OpenDeck, find_deck, open_deck, checked_reading
+from cardwright.actions.decks import OpenDeck, checked_reading, find_deck, open_deck
 from cardwright.actions.retouch import drawing_in
 from cardwright.editing.battle_deck import MakeBattle
 from cardwright.editing.compile import compile_draft

@@ -10,6 +10,8 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from cardwright.deck.rich_text import emphasised
+
 MOST_LAYOUTS = 20
 MOST_ELEMENTS = 100
 """On one side of one layout."""
@@ -34,6 +36,8 @@ NAMED_COLOURS = {
 HEX_COLOUR = r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
+_MAYBE_STARRED = re.compile(rf"(?<![^\n])(\*{{1,3}})\{{([^{{}}\n]+)\}}\1(?![^\n])|{PLACEHOLDER.pattern}")
+"""Also finds a line that is one column in bold or italics, as "*{Flavour}*"."""
 """A column's name in braces. Doubled braces stand for themselves."""
 
 _COLOUR = "|".join([HEX_COLOUR, r"\{[^{}]+\}", *SET_COLOURS, *NAMED_COLOURS])
@@ -74,7 +78,12 @@ def columns_in(template: str) -> list[str]:
 
 def filled(template: str, cell: Callable[[str], str]) -> str:
     """With each column's text in its place. A line whose columns are all empty is left out."""
-    return PLACEHOLDER.sub(lambda found: cell(found[1]) if found[1] else found[0][0], _needed(template, cell))
+
+    def text(found: re.Match[str]) -> str:
+        stars, starred, plain = found.groups()
+        return emphasised(cell(starred), stars) if stars else cell(plain) if plain else found[0][0]
+
+    return _MAYBE_STARRED.sub(text, _needed(template, cell))
 
 
 def _needed(template: str, cell: Callable[[str], str]) -> str:

@@ -50,6 +50,12 @@ def plain_text(text: str) -> str:
     return " ".join(part for line in lines for part in line if part)
 
 
+def emphasised(text: str, stars: str) -> str:
+    """Each line between these stars, which reach over no line's end. One with stars of its own stays."""
+    lines = map(str.strip, _BREAK.split(text))
+    return "\n".join(f"{stars}{line}{stars}" if line and "*" not in line else line for line in lines)
+
+
 def icons_named(texts: Iterable[str]) -> set[str]:
     lines = (line for text in set(texts) for line in parse_text(text[:MOST_FIELD_LENGTH]))
     return {span.icon for line in lines for span in line.spans if span.icon}

@@ -1,5 +1,6 @@
 """Turning a list of characters into a battle deck, by adding the cards that they fight with."""
 
+import re
 from dataclasses import replace
 from itertools import cycle, islice
 from typing import cast
@@ -14,10 +15,11 @@ from cardwright.editing.edit import Edit, apply_all
 from cardwright.editing.starters import number_cards, special_cards
 from cardwright.messages import Reader
 from cardwright.reading import Role
-from cardwright.reading.battle import holds_powers
+from cardwright.reading.battle import holds_powers, kind_of
 from cardwright.reading.identity import card_id
+from cardwright.reading.powers import suit_name
 from cardwright.reading.text import fold, header_words
-from cardwright.reading.vocabulary import lists
+from cardwright.reading.vocabulary import lists, means
 
 _BATTLE_ROLES: tuple[Role, ...] = ("suit", "amount", "effect", "weak_to", "resists", "evolves_from", "rarity")
 _KEPT_ROLES: tuple[Role, ...] = ("name", "id", "description", "picture", "credit", "copies")
@@ -41,9 +43,8 @@ def _as_characters(draft: Draft) -> Draft:
     """The table's other columns stay in it, unused."""
     roles = {column.id: role for role in _BATTLE_ROLES if (column := _column_for(role, draft))}
     if not draft.with_role("description"):
-        texts = (
-            each for each in (*draft.with_role("flavour"), *draft.with_role("rules")) if each.id not in roles
-        )
+        found = (_column_for("description", draft), *draft.with_role("flavour"), *draft.with_role("rules"))
+        texts = (each for each in found if each and each.id not in roles)
         roles |= {each.id: "description" for each in islice(texts, 1)}
     columns = (
         structs.replace(
@@ -57,10 +58,23 @@ def _as_characters(draft: Draft) -> Draft:
         dict.fromkeys(filter(None, (draft.text(row, "suit") for row in draft.rows))) or SUIT_COLOURS
     )
     edits = [
-        SetCells(row.id, fields={"kind": "character", "suit": draft.text(row, "suit") or next(spare_suits)})
+        SetCells(
+            row.id,
+            fields={
+                "kind": "character",
+                "suit": draft.text(row, "suit") or next(spare_suits),
+                "amount": _bare_amount(draft.text(row, "amount")),
+            },
+        )
         for row in draft.rows
     ]
     return apply_all(edits, draft)
+
+
+def _bare_amount(cell: str) -> str:
+    """People write "12 HP"."""
+    found = re.fullmatch(r"(\d+) ?(\D+)", cell)
+    return found[1] if found and means(found[2], "battle_amount") else cell
 
 
 def _column_for(role: Role, draft: Draft) -> Column | None:
@@ -84,7 +98,14 @@ def _with_missing_cards(compiled: DraftReading) -> Draft:
     deck, draft = compiled.deck, compiled.draft
     kinds = {card.battle.kind for card in deck.cards if card.battle}
     reader = Reader(deck.language)
-    for cells in (*number_cards(deck.suits, reader), *special_cards(reader)):
+    # A character with a mistake in its row is no card yet, but its suit will need numbers too.
+    written = (
+        suit_name(draft.text(row, "suit"))
+        for row in draft.rows
+        if kind_of(draft.text(row, "kind")) == "character"
+    )
+    suits = list(dict.fromkeys(filter(None, (*deck.suits, *written))))
+    for cells in (*number_cards(suits, reader), *special_cards(reader)):
         if cells["kind"] not in kinds and (row := card_id(cells["name"])) not in deck.card:
             draft = apply_all([AddCard(row), SetCells(row, fields=cast("dict[Role, str]", cells))], draft)
     return draft

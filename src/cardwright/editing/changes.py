@@ -15,6 +15,8 @@ from cardwright.reading.heading import read_heading
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.settings.write import settings_data
 
+DESIGN_PARTS = (("layouts",), ("files",), ("icon_files",))
+"""How the paths start of those that are not settings."""
 _MOST_NAMED = 3
 _COLUMN_FIELDS = ("role", "shown")
 _STAT_FIELDS = tuple(each.name for each in fields(StatSettings))
@@ -33,6 +35,8 @@ _SETTING_NAMES = {
     "set_colours": tr("the colours"),
     "automatic_icons": tr("the icons"),
     "suit_icons": tr("the icons"),
+    "icons": tr("the icons"),
+    "icon_files": tr("the icons"),
     "labels": tr("the words on the cards"),
 }
 
@@ -59,6 +63,7 @@ class Contents:
         self.settings = dict(_leaves(settings_data(draft.settings)))
         self.settings |= {("layouts", layout.name): layout for layout in draft.layouts}
         self.settings |= {("files", path): name for path, name in draft.files.items()}
+        self.settings |= {("icon_files", name): picture for name, picture in draft.icons.items()}
 
     def value(self, part: Part) -> object:
         """None where it is empty, or its card or column is not there."""
@@ -99,7 +104,7 @@ def with_parts_of(source: Contents, parts: Sequence[Part], draft: Draft) -> Draf
             rows[part.row] = _row_with(rows[part.row], part.column, source.rows[part.row])
         elif part.column is not None:
             columns[part.column] = _column_with(columns[part.column], part.path[0], source.value(part))
-        elif part.path[:1] in (("layouts",), ("files",)):
+        elif part.path[:1] in DESIGN_PARTS:
             draft = _with_design_part(draft, part.path, source.draft)
         elif part.path:
             data = settings_data(draft.settings)
@@ -205,6 +210,9 @@ def _with_design_part(draft: Draft, path: tuple[str, ...], source: Draft) -> Dra
     if kind == "files":
         files = draft.files | {name: source.files.get(name, "")}
         return draft.changed(files={file: stored for file, stored in files.items() if stored})
+    if kind == "icon_files":
+        icons = draft.icons | {name: source.icons.get(name, "")}
+        return draft.changed(icons={icon: stored for icon, stored in icons.items() if stored})
     wanted = {each.name: each for each in source.layouts if each.name == name}
     layouts = {each.name: each for each in draft.layouts if each.name != name or wanted} | wanted
     return draft.changed(layouts=tuple(layouts.values()))

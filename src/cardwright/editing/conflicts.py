@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from cardwright.editing.changes import Contents, Part, changed_parts, name_of, with_parts_of
+from cardwright.editing.changes import DESIGN_PARTS, Contents, Part, changed_parts, name_of, with_parts_of
 from cardwright.editing.draft import Draft
 from cardwright.editing.edit import placed
 from cardwright.errors import CardwrightError
@@ -140,7 +140,7 @@ def _side(parts: Sequence[Part], contents: Contents) -> Text:
 def _in_words(part: Part, value: object) -> Text:
     if part.column is None and not part.path:
         return tr("No picture") if value is None else tr("A new picture")
-    if value and part.path[0:1] in (("layouts",), ("files",)):
+    if value and part.path[0:1] in DESIGN_PARTS:
         return tr("A new version")
     match value:
         case None | "" | () | []:

@@ -118,7 +118,7 @@ class _Arrangement:
         self._needs_picture = not regions.window and any(card.picture for card in deck.cards)
         self._stats = list(deck.shown_stats)
         self._prose = ["{@description}"] if any(card.description for card in deck.cards) else []
-        self._prose += self._fields("rules", "flavour")
+        self._prose += self._fields("rules") + [f"*{text}*" for text in self._fields("flavour")]
         self._lines, self._figures = self._fields("type", "detail"), self._fields("cost", "corner")
 
         def spaces(*, enclosed: bool) -> list[_Space]:

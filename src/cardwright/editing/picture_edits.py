@@ -7,9 +7,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from cardwright.deck.rich_text import icon_name, icons_named
 from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.draft import Draft, Drawing, Hash, Photo, Row
 from cardwright.editing.edit import Edit, NewId, TypedText
+from cardwright.editing.icon_edits import SetTextIcon
 from cardwright.editing.starters import stand_ins
 from cardwright.messages import PAGE
 from cardwright.reading.battle import kind_of
@@ -66,6 +68,7 @@ class Dropped(Struct, frozen=True):
 class PlacePhotos(Edit, frozen=True):
     """Each goes to the card that names its file or is called like it.
 
+    One that is called like an icon in the cards' text becomes that icon.
     Any other goes to a battle deck's next character that has no picture, or else makes a card.
     """
 
@@ -80,8 +83,16 @@ class PlacePhotos(Edit, frozen=True):
                 draft = spare[name].put_on(row_id, draft)
         used = {spare[name] for name in wanted.values() if name in spare}
         for photo in (photo for photo in self.photos if photo not in used):
-            draft = _adopt(draft, photo)
+            name = icon_name(PurePosixPath(photo.name).stem)
+            is_icon = _names_icon(draft, name)
+            draft = SetTextIcon(name, photo.hash).apply(draft) if is_icon else _adopt(draft, photo)
         return draft
+
+
+def _names_icon(draft: Draft, name: str) -> bool:
+    start = name.partition("-")[0]
+    cells = (cell for row in draft.rows for cell in row.cells.values() if start in cell.casefold())
+    return name in icons_named(cells)
 
 
 def _adopt(draft: Draft, photo: Dropped) -> Draft:

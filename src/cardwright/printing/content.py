@@ -141,6 +141,10 @@ class Content:
             "".join(set("".join([*card.fields.values(), *self._layouts.texts_on(card)])))
         )
 
+    def rich_texts_on(self, card: Card) -> list[str]:
+        described = [card.description] if self.deck.rich_description else []
+        return [*card.fields.values(), *described, *self._layouts.texts_on(card)]
+
     def front(self, card: Card) -> Face:
         room = text_room(self.deck, card)
         facts = (

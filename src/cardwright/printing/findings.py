@@ -27,6 +27,7 @@ from cardwright.printing.content import Content
 from cardwright.printing.layout_findings import layout_problems
 from cardwright.printing.pages import Facts
 from cardwright.printing.renderer import Renderer
+from cardwright.printing.text_icons import missing_text_icons
 from cardwright.printing.theme import is_own_theme
 from cardwright.printing.typefaces import font_families
 from cardwright.printing.words import LABELS
@@ -67,6 +68,7 @@ def find_problems(
     return [
         *_look_problems(renderer),
         *_unknown_names(renderer.content),
+        *(_on_face(renderer, card.id, problem) for card, problem in missing_text_icons(renderer.content)),
         *_picture_problems(renderer, grouped),
         *(replace(error.problem, severity="warning") for error in renderer.icon_errors),
         *_missing_characters(renderer),

@@ -183,10 +183,10 @@ def _is_worded_amount(each: ColumnProfile) -> bool:
 
 
 def _figure_roles(columns: Columns, *, has_copies: bool) -> Roles:
-    """Columns of plain numbers stay stats. Any with "X", "+2" or "3/4" in them are shown as typed."""
+    """Columns of plain numbers stay stats. Any with "X", "*", "+2" or "3/4" in them are shown as typed."""
     found: Roles = {}
     for each in (each for each in columns if each.header and not is_private(each)):
-        plain = all(map(_PLAIN_NUMBER.fullmatch, each.sample))
+        plain = all(map(_PLAIN_NUMBER.fullmatch, each.sample)) and "*" not in each.filled
         short = each.mostly_numerals and max(map(len, each.sample)) <= 6
         if means(each.header, "count") and each.whole_numbers and not has_copies:
             found[each.column.position], has_copies = "copies", True

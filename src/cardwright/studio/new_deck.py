@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from cardwright.actions.examples import all_examples
 from cardwright.editing.advice import missing_pictures
@@ -132,7 +133,7 @@ class Starter:
         editor.drafts.start(editor.id, hashed(token), first)
         deck, awaited = compiled.deck, {advice.row for advice in missing_pictures(compiled)}
         notes = [each.text for each in problems if not each.column and each.card not in awaited]
-        names = [shortened(card.name) for card in deck.cards[:_NAMES_SHOWN]]
+        names = list(map(shortened, islice(dict.fromkeys(card.name for card in deck.cards), _NAMES_SHOWN)))
         return Started(editor.id, token, deck.title, problems, notes, len(deck.cards), names)
 
     def _from_upload(self, upload: Upload, reader: Reader, battle: bool) -> Started:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType, structs
@@ -18,15 +18,20 @@ from cardwright.editing.last_import import LastImport
 from cardwright.editing.power_edits import powers_in
 from cardwright.editing.units import shown_cells
 from cardwright.games import choose_rules, rule_problems
+from cardwright.icons import bundled_icon
 from cardwright.memo import remembered_each
 from cardwright.messages import Text, verbatim
-from cardwright.printing.deck_icons import DeckIcons
+from cardwright.printing.rich_text import icon_source
 from cardwright.printing.words import label_names
 from cardwright.reading import Role, Settings
 from cardwright.reading.settings.model import StatSettings
 from cardwright.reading.settings.write import settings_data
 from cardwright.studio.editor import DraftEditor, SavedDraft
 
+if TYPE_CHECKING:
+    from cardwright.printing.content import Content
+
+_MOST_TEXT_ICONS = 40
 _VIEWS_KEPT = 3
 
 
@@ -109,6 +114,16 @@ class DraftRow(Struct, frozen=True):
     """Changes when its card would look different."""
 
 
+class TextIcon(Struct, frozen=True):
+    """A name that the cards' text has, or may have. With neither `hash` nor `bundled` it stays text."""
+
+    name: str
+    hash: str | None
+    bundled: str | None
+    chosen: bool
+    """By the maker, and not found by its name."""
+
+
 class DraftIcons(Struct, frozen=True):
     """The bundled icons that the cards show, whether chosen or found by a name."""
 
@@ -117,6 +132,7 @@ class DraftIcons(Struct, frozen=True):
     stats: dict[str, str]
     """By key."""
     suits: dict[str, str]
+    text: list[TextIcon]
 
 
 class DraftView(Struct, frozen=True):
@@ -210,7 +226,7 @@ def _view(editor: DraftEditor, saved: SavedDraft) -> DraftView:
         sets=[DraftSet(each.key, each.name, len(each.cards)) for each in deck.sets],
         suits=[DraftSuit(suit, deck.suit_colour(suit)) for suit in deck.suits],
         group_colours=content.group_colours,
-        icons=_icons(content.icons, compiled),
+        icons=_icons(content, compiled),
         labels=label_names(content.usual_words, battle=deck.is_battle),
         rules=rules.options.values(),
         game=rules.spec.id,
@@ -224,13 +240,22 @@ def _view(editor: DraftEditor, saved: SavedDraft) -> DraftView:
     )
 
 
-def _icons(icons: DeckIcons, compiled: DraftReading) -> DraftIcons:
+def _icons(content: "Content", compiled: DraftReading) -> DraftIcons:
+    icons = content.icons
     rows = (
         zip(compiled.draft.rows, compiled.by_row(icons.of_cards), strict=True) if any(icons.of_cards) else ()
     )
     of_cards = {row.id: icon for row, icon in rows if icon}
     of_stats = icons.of_stats if icons.shows_stat_icons else {}
-    return DraftIcons(*map(icons.bundled, (of_cards, of_stats, icons.of_suits)))
+    cards, stats, suits = map(icons.bundled, (of_cards, of_stats, icons.of_suits))
+    own, chosen = compiled.draft.icons, compiled.deck.icons
+    names = sorted({*chosen, *sorted(content.totals.icon_names)[:_MOST_TEXT_ICONS]})
+    found = {name: bundled_icon(icon_source(name, compiled.deck)) for name in names if name not in own}
+    in_text = [
+        TextIcon(name, own.get(name), icon.name if (icon := found.get(name)) else None, name in chosen)
+        for name in names
+    ]
+    return DraftIcons(cards, stats, suits, in_text)
 
 
 def _column(column: Column, deck: Deck, words: tuple[str, ...], names: dict[str, str]) -> DraftColumn:

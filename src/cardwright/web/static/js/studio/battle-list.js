@@ -43,6 +43,6 @@ export function askForList() {
       ),
     ),
   );
-  // The second tap of a double tap would land beside it, and a stray one would lose the names.
+  // A stray tap beside it would lose the names.
   dialog.setAttribute("closedby", "closerequest");
 }

@@ -70,7 +70,11 @@ async function placePhotos(studio, files) {
  * @param {boolean} cutOut
  */
 export async function storePhotos(studio, photos, cutOut = studio.draft.battle) {
-  const { stored, failures } = await sendPhotos(photos, (path, body) => studio.ask("POST", path, body), cutOut);
+  const { stored, failures } = await sendPhotos(
+    photos,
+    (path, body) => studio.ask("POST", path, body),
+    cutOut,
+  );
   showFailures(
     trn("{count} picture was not added", "{count} pictures were not added", failures.length),
     failures,

@@ -7,6 +7,7 @@ import { setDeck } from "./controls.js";
 import { chooseFiles } from "./files.js";
 import { fromFilesAgain } from "./new-deck.js";
 import { ROLES, readingChoices } from "./stats/choices.js";
+import { iconOffers } from "./text-icons.js";
 
 /**
  * @import {Advice, DraftColumn} from "../schema.js"
@@ -54,6 +55,8 @@ function offers(studio, { fix, column: id, row }) {
     }
     case "rules":
       return ruleOffers(studio, name, key, values);
+    case "icons":
+      return iconOffers(studio, name);
     case "look":
       return lookOffers(name);
     case "table":

@@ -11,6 +11,7 @@ import { cardFace } from "./faces.js";
 import { chooseFiles } from "./files.js";
 import { suitIconButton } from "./icon-buttons.js";
 import { sizeOption, themeDescription, themeName } from "./look-names.js";
+import { textIconsPanel } from "./text-icons.js";
 
 /** @import {Studio} from "./studio.js" */
 
@@ -37,7 +38,15 @@ function draw(studio) {
   return h(
     "div.beside-cards.look",
     {},
-    h("div.stack", {}, themePanel(studio), colourPanel(studio), labelsPanel(studio), wordsPanel(studio)),
+    h(
+      "div.stack",
+      {},
+      themePanel(studio),
+      colourPanel(studio),
+      textIconsPanel(studio),
+      labelsPanel(studio),
+      wordsPanel(studio),
+    ),
     h(
       "div.both-sides.felt",
       {},

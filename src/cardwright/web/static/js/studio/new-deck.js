@@ -3,7 +3,7 @@
 import { api, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { answerTo, attempt, openDialog } from "../feedback.js";
-import { LOCALE, tr } from "../i18n.js";
+import { LOCALE, listing, tr, trn } from "../i18n.js";
 import { keepDeck, ownDecks, remember } from "../memory.js";
 import { fieldFor, settleDoubts } from "./doubts.js";
 import { asForm, placing, sendPhotos, showFailures, sorted, waitFor } from "./files.js";
@@ -230,9 +230,7 @@ async function fromPhotos(photos) {
   }
   await edit(deck, (rows) =>
     stored.map((photo, at) =>
-      photo
-        ? { type: "set-picture", row: rows[at].id, photo }
-        : { type: "remove-card", row: rows[at].id },
+      photo ? { type: "set-picture", row: rows[at].id, photo } : { type: "remove-card", row: rows[at].id },
     ),
   );
   return { ...deck, notes: [...deck.notes, ...failures] };
@@ -246,8 +244,16 @@ async function fromPhotos(photos) {
 async function withPhotos(deck, photos, cutOut = false) {
   if (!deck || photos.length === 0) return deck;
   const { stored, failures } = await store(deck, photos, cutOut);
-  await edit(deck, () => [placing(photos, stored)]);
-  return { ...deck, notes: [...deck.notes, ...failures] };
+  const placed = placing(photos, stored);
+  const ids = new Set((await edit(deck, () => [placed])).map(({ id }) => id));
+  const strays = placed.photos.filter(({ row }) => ids.has(row)).map(({ name }) => name);
+  const note = trn(
+    "{files} matches no card’s name, so it has become a new card. Remove that card if you do not want it.",
+    "{files} match no card’s name, so they have become new cards. Remove those that you do not want.",
+    strays.length,
+    { files: listing(strays) },
+  );
+  return { ...deck, notes: [...deck.notes, ...failures, ...(strays.length > 0 ? [note] : [])] };
 }
 
 /**
@@ -261,10 +267,12 @@ function store({ id, token }, photos, cutOut = false) {
 /**
  * @param {StartedDeck} deck
  * @param {(rows: {id: string}[]) => import("../schema.js").EditBatch["edits"]} editsFor
+ * @returns {Promise<{id: string}[]>} The rows afterwards.
  */
 async function edit({ id, token }, editsFor) {
   const draft = await api("GET", `/api/decks/${id}/draft`, { token });
-  if (!draft) return;
+  if (!draft) return [];
   const body = { revision: draft.revision, edits: editsFor(draft.rows) };
-  await api("PATCH", `/api/decks/${id}/draft`, { token, body });
+  const saved = await api("PATCH", `/api/decks/${id}/draft`, { token, body });
+  return "rows" in saved ? saved.rows : [];
 }

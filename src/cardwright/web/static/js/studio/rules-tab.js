@@ -105,6 +105,16 @@ function battleOffer(studio) {
   return h("div", {}, button(icon("bolt"), tr("Make it a battle deck"), onclick));
 }
 
+/**
+ * What is typed after Enter is another rule. Leaving this line saves it, which adds an empty one.
+ * @param {KeyboardEvent} event
+ */
+function toNextRule({ key, target, isComposing }) {
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement) || !target.value) return;
+  target.blur();
+  queueMicrotask(() => target.parentElement?.nextElementSibling?.querySelector("input")?.focus());
+}
+
 /** @param {Studio} studio */
 function ownRules(studio) {
   const rules = studio.draft.settings.own_rules ?? [];
@@ -116,6 +126,8 @@ function ownRules(studio) {
       placeholder: at === 0 ? tr("The youngest player goes first.") : tr("A new rule"),
       maxlength: LONGEST_OWN_RULE,
       dir: "auto",
+      enterkeyhint: "next",
+      onkeydown: toNextRule,
     };
     const remove = tr("Remove rule {number}", { number: at + 1 });
     return h(

@@ -213,6 +213,9 @@ function words(studio) {
   );
   if (row.powers.length === 0)
     return cardField(studio, "description", tr("What the card says"), hint, { id: "power-words" });
-  const drop = () => studio.edit({ type: "set-powers", row: row.id, powers: [] });
+  const drop = () => {
+    studio.edit({ type: "set-powers", row: row.id, powers: [] });
+    queueMicrotask(() => document.getElementById("power-words")?.focus());
+  };
   return [h("p", {}, hint), button(icon("smile"), tr("Use words instead of this power"), drop)];
 }
