@@ -1,5 +1,6 @@
 import pytest
 
+from cardwright.deck.layout import filled
 from cardwright.deck.rich_text import parse_text, plain_text
 
 
@@ -48,6 +49,11 @@ def test_marks_become_data(text, lines):
 )
 def test_everything_else_stays_literal(text):
     assert drawn(text) == [text]
+
+
+def test_stars_around_a_column_in_a_layout_reach_each_of_its_lines():
+    cells = {"Name": "Rat", "Flavour": "One.<br>Two.\nA *big* one."}
+    assert filled("{{{Name}}}\n*{Flavour}*", cells.get) == "{Rat}\n*One.*\n*Two.*\nA *big* one."
 
 
 def test_plain_text_has_no_marks_and_one_line():

@@ -25,7 +25,7 @@ def here(tmp_path, monkeypatch):
 
 
 def made_from(here, table):
-    (here / "list.csv").write_text(table)
+    (here / "list.csv").write_text(table, "utf-8")
     run = cardwright("new", "--battle", "list.csv", "ours")
     assert run.returncode == 0, run.stderr
     assert cardwright("simulate", "ours", "--game", "battle", "--games", 5).returncode == 0
@@ -71,6 +71,14 @@ def test_a_battle_table_in_the_studio_s_words_gets_only_the_kind_that_it_lacks(h
     deck = made_from(here, table)
     assert kinds(deck) == {"character": 4, "number": 36, "special": 2}
     assert [card.battle.effect for card in deck.cards[4:6]] == ["damage", "reflect"]
+
+
+def test_headers_may_be_in_the_family_s_language(here):
+    rows = "".join(f"{name};Feuer;12 LP;Wasser;Heiß!\n" for name in ("Pups", "Oma", "Socke"))
+    deck = made_from(here, f"Name;Element;Lebenspunkte;Schwäche;Spruch\n{rows}Glibber;Wasser;9;;\n")
+    first = deck.cards[0]
+    assert (first.battle.suit, first.battle.amount, first.battle.weak_to) == ("feuer", 12, "wasser")
+    assert first.description == "Heiß!"
 
 
 def test_hit_points_that_are_no_number_are_refused_by_row_and_nothing_is_written(here):

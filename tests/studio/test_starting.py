@@ -25,6 +25,25 @@ def test_a_bare_list_of_names_gets_made_up_stats_and_says_so(server, heading):
     assert ("made-up" in owner.started["notes"][0], playable(owner)) == (True, True)
 
 
+def test_a_list_of_names_or_a_stat_deck_becomes_a_battle_deck(server):
+    listed = Owner.of_file(server, "Ann Lee\nBob\nCy, the dog\nDi\n", "Ours.txt", battle="true")
+    assert (names(listed)[:5], listed.draft["cards"]) == (
+        ["Ann Lee", "Bob", "Cy, the dog", "Di", "2 of Hearts"],
+        46,
+    )
+    zoo = Owner.of_file(server)
+    before = names(zoo)
+    zoo.edit(edit("make-battle"), edit("make-battle"))
+    assert (zoo.draft["game"], zoo.draft["cards"], playable(zoo)) == ("battle", len(before) + 42, True)
+    zoo.step("undo")
+    assert (names(zoo), zoo.draft["battle"]) == (before, False)
+
+
+def test_copies_of_a_card_are_named_once(server):
+    owner = Owner.of_file(server, "Name,Speed,Copies\nAnt,1,7\nBee,2,1\n")
+    assert owner.started["first_names"] == ["Ant", "Bee"]
+
+
 def test_photos_get_a_card_each(server):
     assert names(Owner.of(server, photos=["grey_wolf.jpg", "IMG_0042.HEIC"])) == ["Grey wolf", "Card 2"]
 

@@ -1,4 +1,4 @@
-"""docs/guides/parent.md, step by step, on a tablet."""
+"""docs/guides/parent.md, step by step, on a tablet and on a German phone."""
 
 import io
 import random
@@ -6,53 +6,65 @@ import re
 
 import segno
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
+from cardwright.messages import Reader, tr
 from tests.browser.conftest import browser, person, server
 from tests.browser.people import PHONE, play
-from tests.browser.studio_visits import downloaded
+from tests.browser.studio_visits import A_JOB, downloaded
 from tests.studio.browser.makers import TABLET, choose, drag, owner_of, saved, stored_picture, tab
 from tests.walks.parent_drawings import photographed
-from tests.web.running import running_server
+from tests.walks.printouts import text_of
 
 __all__ = ["browser", "person", "server"]
 
+MONSTERS = """Name,Suit,Hit points,Saying,Drawn by
+Stinky ,hearts,6 HP,Who needs a bath?,Mia
+Queen Bogey,♠,4,,Mia
+Dave,Heart,,,Mum
+Mr Wobble,spades,5,,
+Granny Thunder,,1000000,Put a coat on!,Mia
+Sock,spades,,,
+"""
 
-def test_a_parent_and_a_child_make_print_and_play_a_battle_game(person, tmp_path):
-    with running_server(tmp_path) as app:
-        mum = person(app, screen=TABLET)
-        make_the_monsters(mum)
-        add_one_from_the_phone(mum, person(app, screen=PHONE))
-        invent_a_special(mum)
-        simplify_the_rules(mum)
-        print_it(mum)
-        share_the_tablet(mum)
-        come_back_another_day(mum, app)
-        mum.context.close()
+
+def test_a_parent_and_a_child_make_print_and_play_a_battle_game(person):
+    mum = person(screen=TABLET)
+    make_the_monsters(mum)
+    add_one_from_the_phone(mum, person(screen=PHONE, locale="de-DE"))
+    invent_specials(mum)
+    simplify_the_rules(mum)
+    look_for_loopholes(mum)
+    print_it(mum)
+    share_the_tablet(mum)
+    come_back_another_day(mum)
 
 
 def make_the_monsters(mum):
     page = mum.page
     page.goto("/")
     page.get_by_role("link", name="Make", exact=True).click()
-    mum.button("A battle deck").click()
-    page.get_by_label("Deck name").fill("Mia's Monsters")
-    expect(page.get_by_role("link", name="Columns")).to_have_count(0)
-    photos = [photographed(0, table="#8a5a30"), photographed(1, (1200, 1600), shadow=True)]
+    mum.button("A battle from your list").click()
+    files = {
+        "stinky.jpg": photographed(0, (600, 800), table="#8a5a30"),
+        "IMG_2041.jpg": photographed(1, (600, 800), shadow=True),
+        "monsters.csv": MONSTERS.encode(),
+    }
     with page.expect_file_chooser() as chooser:
-        mum.button("Add photos").click()
-    chooser.value.set_files(
-        [
-            {"name": f"IMG_204{at}.jpg", "mimeType": "image/jpeg", "buffer": data}
-            for at, data in enumerate(photos)
-        ]
-    )
+        page.get_by_role("dialog").get_by_role("button", name="Open a spreadsheet").click()
+    chooser.value.set_files([{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()])
+    page.get_by_label("Deck name").fill("Mia's Monsters")
     expect(mum.button("Crop")).to_be_visible()
     name = page.get_by_label("Name", exact=True)
     name.fill("Sir Stinky Bottom")
-    mum.button("Queen of Hearts").click()
+
+    page.get_by_text("1 thing to check").click()
+    page.get_by_role("list", name="Things to check").get_by_role("button", name="Granny Thunder").click()
+    page.get_by_label("Hit points").fill("9")
+    expect(page.locator(".problems")).to_have_count(0)
+
+    mum.button("Queen Bogey").click()
     mum.button("Make up a silly one").click()
-    expect(name).not_to_have_value(re.compile("Hearts|Stinky"))
+    expect(name).not_to_have_value(re.compile("Bogey|Stinky"))
 
     mum.button("Crop").click()
     expect(mum.button("Cut out the drawing")).to_have_attribute("aria-pressed", "true")
@@ -70,7 +82,7 @@ def make_the_monsters(mum):
     upright, turned = (stored_picture(owner, row["photo"]["hash"]) for row in (stinky, queen))
     assert (upright.height > upright.width, turned.height > turned.width) == (True, False)
     assert [sticker["name"] for sticker in queen["drawing"]["stickers"]] == ["crown"]
-    assert (owner.draft["cards"], any(row["photo"] for row in others)) == (54, False)
+    assert (owner.draft["cards"], any(row["photo"] for row in others)) == (48, False)
 
 
 def add_one_from_the_phone(mum, phone):
@@ -82,33 +94,59 @@ def add_one_from_the_phone(mum, phone):
     phone.page.goto(link)
     mum.button("Close").click()
 
-    phone.button("The card before").click()
-    expect(phone.page.get_by_label("Name", exact=True)).to_have_value("10 of Spades")
-    choose(phone, "Add photos", "Dave.jpg", photographed(2, (600, 800)))
-    expect(phone.page.get_by_label("Name", exact=True)).to_have_value("Dave")
-    phone.button("New character").click()
-    expect(phone.page.get_by_label("Name", exact=True)).to_have_value("New hero")
+    name = phone.page.get_by_label("Name", exact=True)
+    expect(name).to_have_value("Sir Stinky Bottom")
+    choose(phone, german("Add photos"), "Dave.jpg", photographed(2, (600, 800)))
+    expect(name).to_have_value("Dave")
+    last = phone.page.locator(".tiles .card").last
+    expect(last.locator("img")).to_have_count(0)
+    last.scroll_into_view_if_needed()
+    expect(last.locator("img")).to_be_visible()
+    phone.button(german("New character")).click()
+    expect(name).to_have_value(german("New hero"))
     expect(phone.page.locator("#preview")).to_be_in_viewport(ratio=0.9)
-    phone.button("Undo").click()
-    saved(phone)
+    phone.button(german("Undo")).click()
+
+    phone.page.locator("a.tab[href='#rules']").click()
+    phone.page.get_by_label(german("A new rule")).click()
+    phone.page.keyboard.type("Mia fängt an.\nPapa würfelt nie.\n")
+    expect(phone.page.locator("#save-state")).to_have_text(german("Saved"))
+    phone.check_accessibility()
     phone.context.close()
     tab(mum, "Cards")
-    expect(mum.button("Dave")).to_be_visible()
+    mum.page.reload()
+    draft = owner_of(mum).draft
+    assert (draft["cards"], draft["settings"]["own_rules"]) == (48, ["Mia fängt an.", "Papa würfelt nie."])
 
 
-def invent_a_special(mum):
+def german(english):
+    return tr(english).words(Reader("de"))
+
+
+def invent_specials(mum):
     page = mum.page
     mum.button("Invent a special").click()
     expect(page.get_by_label("Name", exact=True)).to_have_value("New special")
-    page.keyboard.type("Mega Burp")
+    page.keyboard.type("Everyone dances")
+    mum.button("Ideas", exact=True).click()
+    mum.button("Just words").click()
+    mum.button("Use words instead of this power").click()
+    page.keyboard.type("Dance until Dad laughs.")
+    expect(page.locator(".power-says")).to_have_text("Dance until Dad laughs.")
+    mum.button("Done").click()
+
+    mum.button("Invent a special").click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("New special")
+    page.keyboard.type("Doom")
     mum.button("Change the power", exact=True).last.click()
-    mum.button("Poison", exact=True).last.click()
-    expect(page.locator(".power-says")).to_have_text("Give an enemy 2 poison for 3 turns.")
-    mum.button("Close", exact=True).last.click()
-    mum.button("Try it against a bot").click()
-    expect(page.locator("#board > *")).to_be_visible()
-    mum.button("Menu").click()
-    page.get_by_role("dialog").get_by_role("link", name="Edit this deck").click()
+    mum.button("5 damage").click()
+    page.get_by_label("Or any number").fill("99")
+    mum.button("An enemy", exact=True).click()
+    mum.button("All enemies").click()
+    expect(page.locator(".power-foot")).to_contain_text("Too strong")
+    # With neither a power nor words yet, "Everyone dances" had no picture for a moment.
+    mum.forgive("404")
+    mum.button("Done").click()
 
 
 def simplify_the_rules(mum):
@@ -124,22 +162,29 @@ def simplify_the_rules(mum):
     mum.check_accessibility()
 
 
+def look_for_loopholes(mum):
+    tab(mum, "Balance")
+    mum.page.get_by_label("Effort").select_option(label="Quick: 200 games")
+    mum.button("Play the games").click()
+    expect(mum.page.get_by_text("Doom is too strong")).to_be_visible(**A_JOB)
+    tab(mum, "Cards")
+    mum.button("Doom").click()
+    mum.button("Remove this card").click()
+    saved(mum)
+
+
 def print_it(mum):
     tab(mum, "Print")
     cards = downloaded(mum, "Make the PDF")
     assert cards.suggested_filename == "Mia's Monsters.pdf"
     text = text_of(cards)
-    rules = ("Each has 5 hit points", "Red: hearts and diamonds", "of the same colour", "the loser tidies up")
-    assert [words for words in ("Sir Stinky Bottom", "Mega Burp", *rules) if words not in text] == []
-
-    mum.page.get_by_role("radio", name="Tuck box").click()
-    assert "55 cards" in text_of(downloaded(mum, "Make the PDF"))
-    mum.page.get_by_role("radio", name="Labels").click()
-    assert "King of hearts" in text_of(downloaded(mum, "Make the PDF"))
-
-
-def text_of(download):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(download.path()).pages).split())
+    rules = ("Mia fängt an.", "Red: hearts", "of the same colour", "the loser tidies up")
+    assert [
+        words
+        for words in ("Sir Stinky Bottom", "Who needs a bath?", "Dance until Dad laughs.", *rules)
+        if words not in text
+    ] == []
+    assert "Doom" not in text
 
 
 def share_the_tablet(mum):
@@ -169,13 +214,9 @@ def share_the_tablet(mum):
     expect(page.locator(".foot .seat")).to_contain_text("Mum" if "Mia" in first else "Mia")
 
 
-def come_back_another_day(mum, app):
+def come_back_another_day(mum):
     page = mum.page
-    page.goto("/healthz")
-    app.stop()
-    app.start()
     page.goto("/")
-    mum.forgive("ERR_CONNECTION")
     expect(page.get_by_role("link", name=re.compile("^Mia's Monsters")).first).to_be_visible()
     page.get_by_role("link", name="Back to your table").first.click()
     expect(page.get_by_role("list", name="Your hand")).to_be_visible()

@@ -119,7 +119,7 @@ class _Arrangement:
         self._stats = list(deck.shown_stats)
         self._prose = ["{@description}"] if any(card.description for card in deck.cards) else []
         self._prose += self._fields("rules") + [f"*{text}*" for text in self._fields("flavour")]
-        self._lines, self._figures = self._fields("type", "detail"), self._fields("cost", "corner")
+        self._lines = self._fields("type", "detail")
 
         def spaces(*, enclosed: bool) -> list[_Space]:
             panels = (each for each in regions.panels if each.enclosed == enclosed)
@@ -170,17 +170,20 @@ class _Arrangement:
 
     def _in_badges(self) -> Iterator[Element]:
         """A figure without its label is clear only on a rules card, where its place says what it is."""
-        texts, spare = self._figures, self._stats if self._deck.has_rules_cards else []
+        texts, corners = self._fields("cost"), self._fields("corner")
+        spare = self._stats if self._deck.has_rules_cards else []
         spare.sort(key=lambda stat: not stat.cost)
         for badge in self._badges:
             if texts or spare:
                 text = texts.pop(0) if texts else _placeholder(self._column(spare.pop(0)))
+            elif corners:
+                text = corners.pop(0)
             elif badge is self._badges[0]:
                 text = "{@code}" if any(card.code for card in self._deck.cards) else "{@number}"
             else:
                 break
             yield _line(text, badge, badge.points(0.9, 14), weight=700, font="title")
-        self._lines += texts
+        self._lines += texts + corners
 
     def _in_rows(self) -> Iterator[StatsElement]:
         """Where the frame has a bar for each stat, besides one for the name."""

@@ -87,10 +87,10 @@ export function withFaces(studio, describe) {
 /**
  * @param {Studio} studio
  * @param {DraftRow | null} row Null is the back.
- * @param {{large?: boolean, live?: boolean, trying?: Edit | Edit[]}} how
- *   A live one shows what is not saved yet. `trying` is never saved.
+ * @param {{large?: boolean, live?: boolean, trying?: Edit | Edit[], later?: boolean}} how
+ *   A live one shows what is not saved yet. `trying` is never saved. With `later`, no picture is asked for yet.
  */
-export function cardFace(studio, row, { large = false, live = large, trying } = {}) {
+export function cardFace(studio, row, { large = false, live = large, trying, later = false } = {}) {
   const { revision, back } = studio.draft;
   const width = large ? LARGE : SMALL;
   const edits = [...(live ? studio.unsaved : []), ...[trying ?? []].flat()];
@@ -98,7 +98,7 @@ export function cardFace(studio, row, { large = false, live = large, trying } = 
   const key = JSON.stringify([stamp ?? row?.id, width, edits]);
   const place = `${row?.id ?? null} ${width} ${trying ? JSON.stringify(trying) : ""}`;
   const drawable = stamp !== null || (large && edits.length > 0);
-  if (drawable) queues[width].wanted.set(key, { row: row?.id ?? null, width, edits, revision });
+  if (drawable && !later) queues[width].wanted.set(key, { row: row?.id ?? null, width, edits, revision });
   const fresh = pictures.get(key);
   if (fresh) lastShown.set(place, fresh);
   const src = drawable && (lastShown.get(place) ?? lastShown.get(`${row?.id} ${SMALL} `));

@@ -43,7 +43,9 @@ export function textIconsPanel(studio) {
       hash ? ownPicture(studio, hash) : bundled ? iconPicture(bundled) : h("span.bundled-icon.unset"),
       h("strong", {}, `:${name}:`),
       chosen &&
-        iconButton(tool("bin"), tr("Remove {name}", { name }), () => studio.edit({ type: "set-text-icon", name })),
+        iconButton(tool("bin"), tr("Remove {name}", { name }), () =>
+          studio.edit({ type: "set-text-icon", name }),
+        ),
       h(
         "div.row",
         { role: "group", "aria-label": name },
