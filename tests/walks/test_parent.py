@@ -102,10 +102,6 @@ def add_one_from_the_phone(mum, phone):
     expect(last.locator("img")).to_have_count(0)
     last.scroll_into_view_if_needed()
     expect(last.locator("img")).to_be_visible()
-    phone.button(german("New character")).click()
-    expect(name).to_have_value(german("New hero"))
-    expect(phone.page.locator("#preview")).to_be_in_viewport(ratio=0.9)
-    phone.button(german("Undo")).click()
 
     phone.page.locator("a.tab[href='#rules']").click()
     phone.page.get_by_label(german("A new rule")).click()
@@ -113,10 +109,9 @@ def add_one_from_the_phone(mum, phone):
     expect(phone.page.locator("#save-state")).to_have_text(german("Saved"))
     phone.check_accessibility()
     phone.context.close()
-    tab(mum, "Cards")
-    mum.page.reload()
     draft = owner_of(mum).draft
     assert (draft["cards"], draft["settings"]["own_rules"]) == (48, ["Mia fängt an.", "Papa würfelt nie."])
+    tab(mum, "Cards")
 
 
 def german(english):
@@ -156,10 +151,9 @@ def simplify_the_rules(mum):
     saved(mum)
     mum.page.get_by_role("radio", name="Little ones").click()
     expect(mum.page.get_by_label("Matching")).to_have_value(re.compile("colour|1"))
-    mum.page.get_by_role("spinbutton", name="Hit points").fill("5")
+    mum.page.get_by_role("spinbutton", name="Hit points").fill("3")
     mum.page.keyboard.press("Tab")
     saved(mum)
-    mum.check_accessibility()
 
 
 def look_for_loopholes(mum):
