@@ -44,5 +44,5 @@ export function askForList() {
     ),
   );
   // A stray tap beside it would lose the names.
-  dialog.setAttribute("closedby", "closerequest");
+  dialog.removeAttribute("data-dismiss");
 }
