@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote, unquote
 
@@ -76,6 +77,7 @@ def members(count: int = 104) -> list[Member]:
     return found
 
 
+@cache
 def avatar(file: str) -> bytes:
     """A face in a hat at 96 to 200 pixels, grainy like a photograph, or the grey stand-in."""
     stem, _, kind = file.partition(".")
