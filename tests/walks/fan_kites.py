@@ -64,7 +64,7 @@ def as_excel_saves(rows):
     return "".join(";".join(line) + "\r\n" for line in quoted).encode("cp1252")
 
 
-def photo(name, width=300):
+def photo(name, width=160):
     """A kite in the sky."""
     chance = random.Random(name)
     picture = Image.new("RGB", (600, 450), f"hsl({chance.randint(190, 215)},75%,{chance.randint(62, 80)}%)")

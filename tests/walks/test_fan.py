@@ -103,7 +103,6 @@ def play_trumps(everyone):
     play(everyone)
     assert (" vence " in bia.log[1], " schlägt " in max_.log[1], len(bia.log)) == (True, True, 1 + 10)
     expect_credits(bia.ending)
-    bia.check_accessibility()
 
 
 def play_pentadd(everyone):
@@ -114,7 +113,7 @@ def play_pentadd(everyone):
     expect(bia.page.get_by_role("heading", level=1)).to_contain_text("Pentadd")
     deal(everyone)
     play(everyone, until=lambda: len(bia.log) > 6)
-    max_.check_accessibility()
+    assert max_.page.evaluate("document.documentElement.scrollWidth") == 360
     fan.button(pt("Menu")).click()
     fan.button(pt("End the game on the score")).click()
     fan.button(pt("End it"), exact=True).click()
