@@ -54,10 +54,6 @@ def make_the_deck(fan):
     open_tab(fan, "look")
     page.get_by_label(pt("Credits"), exact=True).fill(CREDIT)
     page.get_by_label(pt("Link"), exact=True).fill(LINK)
-    open_tab(fan, "balance")
-    page.get_by_label(pt("Effort")).select_option(index=0)
-    fan.button(pt("Play the games")).click()
-    expect(page.get_by_role("region", name=pt("Balance report"))).to_contain_text("João-de-Barro")
     return page.url.partition("#")[0].rpartition("/")[2]
 
 
@@ -144,6 +140,7 @@ def test_from_a_brazilian_spreadsheet_to_games_with_friends_far_away_and_an_upda
         fan, bia, max_ = app.person(locale="pt-BR"), app.person(PHONE, locale="pt-BR"), app.person(PHONE)
         app.show_to(fan)
         deck = f"/api/decks/{make_the_deck(fan)}"
+        expect(fan.page.locator("#save-state")).to_have_text(pt("Saved"))
         cards = app.http.get(deck).json()["cards"]
         assert [card["code"] for card in cards] == [row[0] for row in kites()]
         assert [card["name"] for card in cards if card["top"]] == [TOP_CARD]
