@@ -54,6 +54,7 @@ def make_the_deck(fan):
     open_tab(fan, "look")
     page.get_by_label(pt("Credits"), exact=True).fill(CREDIT)
     page.get_by_label(pt("Link"), exact=True).fill(LINK)
+    page.keyboard.press("Tab")
     return page.url.partition("#")[0].rpartition("/")[2]
 
 
