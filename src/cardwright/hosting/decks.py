@@ -59,7 +59,8 @@ class DeckRegistry:
         key = deck_id, version or (await self.uploaded(deck_id)).version
         if (loaded := self._in_use.get(key)) is None:
             loaded = await self._loading.get(key, lambda: asyncio.to_thread(self._load, *key))
-            self._in_use[key] = loaded
+            # Whoever asks just as a load ends starts another. Both must get one deck, or erasing misses one.
+            loaded = self._in_use.setdefault(key, loaded)
         if loaded not in self._recent:
             self._recent.append(loaded)
         return loaded
