@@ -125,7 +125,7 @@ def _write(path: Path, content: bytes, tries: int = 5) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(content)
-        draft.replace(path)
+        _put(draft, path, content)
     except (FileNotFoundError, FileExistsError, PermissionError) as error:
         # Windows will not replace a file that another reader has open.
         if isinstance(error, PermissionError) and path.exists():
@@ -137,6 +137,15 @@ def _write(path: Path, content: bytes, tries: int = 5) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _put(draft: Path, path: Path, content: bytes) -> None:
+    try:
+        draft.rename(path)
+    except FileExistsError:
+        # Only on Windows, where nobody can open a file while it is being replaced.
+        if path.read_bytes() != content:
+            draft.replace(path)
 
 
 def _writable(folder: Path) -> bool:
