@@ -1,3 +1,4 @@
+import ctypes
 import shutil
 import ssl
 import subprocess
@@ -35,6 +36,10 @@ def site(certificate):
         yield running
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version"),
+    reason="Wine 8 cannot check a certificate against a program's own list of authorities",
+)
 def test_an_unknown_authority_is_put_down_to_the_network_and_not_the_date(site, client):
     with pytest.raises(
         OfflineError, match=r"not trusted by this computer \(.+\)\. A school or office network"
