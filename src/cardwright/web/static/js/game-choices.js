@@ -22,7 +22,13 @@ export function gameChoices(games, chosen, choose) {
       "label.choice",
       { key: id },
       h("input", { type: "radio", name: "game", checked: id === chosen, onchange: () => choose(id) }),
-      h("span", {}, h("strong", {}, title), " ", h("span.soft.small", {}, playerRange(seats))),
+      h(
+        "span",
+        {},
+        h("strong", {}, title),
+        " ",
+        seats.length > 0 && h("span.soft.small", {}, playerRange(seats)),
+      ),
       h("span.hint", {}, about),
     ),
   );
