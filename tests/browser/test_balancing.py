@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.balance.decks import small_battle
 from tests.browser.people import PHONE
 from tests.browser.studio_visits import A_JOB, at_tab
-from tests.studio.browser.makers import saved
 from tests.jobs.makers import Maker, beasts
+from tests.studio.browser.makers import saved
 
 
 def test_a_long_job_outlasts_a_reload_and_can_be_cancelled_on_a_phone(person, server):

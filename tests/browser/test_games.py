@@ -9,7 +9,7 @@ from tests.browser.tables import public_state, short_game
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_end_on_a_phone_and_a_desktop_and_then_replayed(person, server, game):
     table = short_game(server, game, "Ann", "Bob", "expert", stakes="the loser washes up")
-    ann, bob = person(screen=PHONE).go_to(table, 0), person(motion="no-preference").go_to(table, 1)
+    ann, bob = person(screen=PHONE).go_to(table, 0), person().go_to(table, 1)
 
     expect(ann.choices.first).to_be_visible()
     assert ann.page.title().startswith("● Your turn")
@@ -29,6 +29,7 @@ def test_a_game_is_played_to_its_end_on_a_phone_and_a_desktop_and_then_replayed(
         expect(each.ending).to_contain_text("The stakes: the loser washes up")
 
     # At a real pace on a clock of our own, so that every event of the game is acted out.
+    bob.page.emulate_media(reduced_motion="no-preference")
     bob.stop_time()
     bob.page.evaluate("localStorage['cardwright.pace'] = '\"quick\"'")
     bob.button("Replay").click()
