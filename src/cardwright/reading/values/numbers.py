@@ -1,5 +1,6 @@
 """Reads a column of numbers: one decimal mark and one unit for all its cells."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -152,7 +153,10 @@ class _Column:
         return self.context.unit is not None or not both_known
 
     def _has_large_numbers(self) -> bool:
-        return any(len(parsed.numeral) > 4 and not parsed.tail for parsed in self.found)
+        """Beside "1.2m", 850,000 shows that millions are meant. Beside "14.2 m", 180.6 is metres."""
+        widest = max((_whole_digits(each) for each in self.found if each.tail == "m"), default=0)
+        bare = (each for each in self.found if len(each.numeral) > 4 and not each.tail)
+        return any(_whole_digits(each) > max(widest + 1, 3) for each in bare)
 
     def _scale_and_unit(self, tail: str) -> tuple[int, str]:
         word, power, rest = split_scale(tail)
@@ -173,6 +177,10 @@ class _Column:
 
     def _about_heat(self) -> bool:
         return any(word.startswith(("temp", "melt", "boil")) for word in fold(self.context.label).split())
+
+
+def _whole_digits(parsed: Quantity) -> int:
+    return sum(map(str.isdigit, re.sub(r"[.,]\d\d?$", "", parsed.numeral)))
 
 
 def _commonest_unit(written_units: Counter[str]) -> str:
