@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from babel import Locale
 
 _MOST_LANGUAGES = 200
+_FEWEST_MONTHS = 3
 _ENGLISH_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DATE_FIELD = re.compile(r"%\((\w+)\)s")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -41,6 +42,8 @@ class _Style(NamedTuple):
 def figures(stat: Stat, values: Sequence[Value], language: str, decimals: int | None) -> list[str | None]:
     """The figure of each value. Unless `decimals` says otherwise, two numbers never look the same."""
     distinct = set(values)
+    if stat.kind == "date" and _are_months(distinct):
+        return [_month(value, language) if isinstance(value, date) else None for value in values]
     typed = all(round(value, 3) == value for value in distinct if type(value) is float)
     for digits in range(3, 16):
         style = _Style(stat.kind, stat.unit, stat.words, language, decimals, digits, typed)
@@ -89,6 +92,21 @@ def _marks(language: str) -> tuple[str, str]:
     return get_decimal_symbol(_locale(language)), group.replace("\u202f", "\u00a0")
 
 
+def _are_months(values: set[Value]) -> bool:
+    """ "March 2017" is read as the 1st. So many dates are not all on that day by chance."""
+    days = [value.day for value in values if isinstance(value, date)]
+    return len(days) >= _FEWEST_MONTHS and set(days) == {1}
+
+
+@lru_cache(maxsize=5000)
+def _month(day: date, language: str) -> str:
+    if language == "en":
+        return f"{_ENGLISH_MONTHS[day.month - 1]} {day.year}"
+    from babel.dates import format_skeleton
+
+    return format_skeleton("yMMM", day, locale=_locale(language))
+
+
 def _day(day: date, language: str) -> str:
     if language == "en":
         # Babel would write English with no region as in the United States.
@@ -130,6 +148,8 @@ def _writer(style: _Style) -> Callable[[float], str]:
             f"{-value} BC" if value < 0 and language[:2] == "en" else f"{value}".translate(marks)
         )
     money, lead = is_currency(unit), unit if _leads(unit, language) else ""
+    if lead and language[:2] == "pt":
+        lead += "\u00a0"
 
     def write(value: float) -> str:
         if type(value) is int and 0 <= value < 1000 and decimals is None:
