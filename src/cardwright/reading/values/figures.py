@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from babel import Locale
 
 _MOST_LANGUAGES = 200
-_FEWEST_MONTHS = 3
 _ENGLISH_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DATE_FIELD = re.compile(r"%\((\w+)\)s")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -42,8 +41,6 @@ class _Style(NamedTuple):
 def figures(stat: Stat, values: Sequence[Value], language: str, decimals: int | None) -> list[str | None]:
     """The figure of each value. Unless `decimals` says otherwise, two numbers never look the same."""
     distinct = set(values)
-    if stat.kind == "date" and _are_months(distinct):
-        return [_month(value, language) if isinstance(value, date) else None for value in values]
     typed = all(round(value, 3) == value for value in distinct if type(value) is float)
     for digits in range(3, 16):
         style = _Style(stat.kind, stat.unit, stat.words, language, decimals, digits, typed)
@@ -90,21 +87,6 @@ def _marks(language: str) -> tuple[str, str]:
     group = get_group_symbol(_locale(language))
     # Few fonts have the narrow space that French asks for.
     return get_decimal_symbol(_locale(language)), group.replace("\u202f", "\u00a0")
-
-
-def _are_months(values: set[Value]) -> bool:
-    """ "March 2017" is read as the 1st. So many dates are not all on that day by chance."""
-    days = [value.day for value in values if isinstance(value, date)]
-    return len(days) >= _FEWEST_MONTHS and set(days) == {1}
-
-
-@lru_cache(maxsize=5000)
-def _month(day: date, language: str) -> str:
-    if language == "en":
-        return f"{_ENGLISH_MONTHS[day.month - 1]} {day.year}"
-    from babel.dates import format_skeleton
-
-    return format_skeleton("yMMM", day, locale=_locale(language))
 
 
 def _day(day: date, language: str) -> str:
