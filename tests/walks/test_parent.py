@@ -32,8 +32,8 @@ def test_a_parent_and_a_child_make_print_and_play_a_battle_game(person):
     make_the_monsters(mum)
     add_one_from_the_phone(mum, person(screen=PHONE, locale="de-DE"))
     invent_specials(mum)
-    simplify_the_rules(mum)
     look_for_loopholes(mum)
+    simplify_the_rules(mum)
     print_it(mum)
     share_the_tablet(mum)
     come_back_another_day(mum)
@@ -138,9 +138,9 @@ def invent_specials(mum):
     page.get_by_label("Or any number").fill("99")
     mum.button("An enemy", exact=True).click()
     mum.button("All enemies").click()
-    expect(page.locator(".power-foot")).to_contain_text("Too strong")
-    # With neither a power nor words yet, "Everyone dances" had no picture for a moment.
-    mum.forgive("404")
+    expect(page.locator(".power-says")).to_have_text("Hit all enemies for 99.")
+    # Which verdict it is depends on how many games this machine plays in the meter's time.
+    expect(page.locator(".power-meter")).to_have_attribute("aria-busy", "false")
     mum.button("Done").click()
 
 
@@ -161,6 +161,8 @@ def look_for_loopholes(mum):
     mum.page.get_by_label("Effort").select_option(label="Quick: 200 games")
     mum.button("Play the games").click()
     expect(mum.page.get_by_text("Doom is too strong")).to_be_visible(**A_JOB)
+    # With neither a power nor words yet, "Everyone dances" had no picture for a moment.
+    mum.forgive("404")
     tab(mum, "Cards")
     mum.button("Doom").click()
     mum.button("Remove this card").click()
