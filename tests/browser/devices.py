@@ -6,6 +6,8 @@ A page loads in a used tab for a quarter of the work, and loading pages is most 
 import json
 from functools import wraps
 
+from playwright.sync_api import Error
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE = 60
 _MOST_SPARE = 8
@@ -27,7 +29,7 @@ _UNHURRIED = """{
 
 # What these do cannot be undone, so a device that has had one called is not used again.
 _LASTING = {
-    "page": "add_init_script close emulate_media expose_function route_web_socket set_viewport_size "
+    "page": "add_init_script close emulate_media expose_function once route_web_socket set_viewport_size "
     "set_default_timeout set_extra_http_headers",
     "context": "add_init_script close expose_function new_cdp_session on route route_web_socket "
     "set_default_timeout set_extra_http_headers set_offline",
@@ -70,13 +72,19 @@ class Device:
 
     def wipe(self):
         """Whether it is now as good as new."""
-        if self._changed or self.context.pages != [self.page]:
+        if self._changed or self.context.pages != [self.page] or not self.page.url.startswith(self._url):
             return False
+        try:
+            self._clear()
+        except Error:  # The test has left the page on its way to another.
+            return False
+        return True
+
+    def _clear(self):
         while self._listeners:
             self.page.remove_listener(*self._listeners.pop())
-        if self.page.url.startswith(self._url):
-            # After the page's own listeners, which may store something as it goes.
-            self.page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())")
+        # After the page's own listeners, which may store something as it goes.
+        self.page.evaluate("addEventListener('pagehide', () => sessionStorage.clear())")
         self.page.goto("about:blank")
         self.page.unroute_all(behavior="ignoreErrors")
         self.page.mouse.move(0, 0)
@@ -85,7 +93,6 @@ class Device:
         self._session.send(
             "Storage.clearDataForOrigin", {"origin": self._url, "storageTypes": "cookies,local_storage"}
         )
-        return True
 
 
 class Devices:
