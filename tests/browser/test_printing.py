@@ -187,3 +187,12 @@ def test_the_print_tab_recovers_from_a_broken_line(person, server):
     expect(page.get_by_text("Nothing is wrong with the figures")).to_be_visible(**A_JOB)
     expect(page.get_by_role("alert")).to_have_count(0)
     assert started == ["check", "check"]
+
+
+def test_a_battle_deck_gets_a_tuck_box_and_labels(person, server):
+    table = "Name,Kind,Suit,Amount\nSir Soap,character,hearts,\nSplash,attack,hearts,3\n"
+    ann = person()
+    page = at_tab(ann, Maker.of(server, table, "bath.csv"), "Print")
+    for purpose, words in (("Tuck box", "2 cards"), ("Labels", "Sir Soap")):
+        page.get_by_role("radio", name=purpose).check()
+        assert words in PdfReader(downloaded(ann, "Make the PDF").path()).pages[0].extract_text()
