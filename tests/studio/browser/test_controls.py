@@ -58,10 +58,16 @@ def test_a_column_is_renamed_moved_read_another_way_and_removed(person, server):
     page.get_by_label("Decimal places").select_option("1")
     page.get_by_label("Unit of plain numbers").fill("g")
     page.get_by_role("switch", name="Made up").click()
+    saved(ann)
+    # The formula is changed before the server has heard of the new name.
+    held = []
+    page.route("**/draft", lambda route: held.append(route), times=1)
     page.get_by_label("Name of the column Weight").fill("Mass")
     press(ann, "Move Mass earlier")
     page.get_by_role("switch", name="Top speed on card").click()
     page.locator(".pieces").get_by_role("button", name="Top speed").click()
+    ann.wait_until(lambda: held)
+    held[0].continue_()
     page.get_by_label("What Rarity is").select_option("A stat")
     columns = {column["id"]: column for column in latest(ann, owner)["columns"]}
     mass = columns[WEIGHT]["settings"]

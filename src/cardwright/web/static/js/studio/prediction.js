@@ -80,6 +80,7 @@ function apply(draft, edit) {
       return addColumn(draft, edit.column, edit.header, edit.role ?? "stat");
     case "set-column":
       setStatIcon(draft, edit);
+      if (edit.stat?.label) renameInFormulas(columns, edit.column, edit.stat.label);
       return change(columns, edit.column, (column) => columnChanges(column, edit));
     case "remove-column":
       return take(columns, edit.column);
@@ -159,6 +160,27 @@ function columnChanges(column, { role, shown, stat: changes = {} }) {
     settings: { ...column.settings, ...changes },
     stat: stat && { ...stat, ...chosen, invented: "invented" in changes ? changes.invented : stat.invented },
   };
+}
+
+/**
+ * A formula that is edited next reaches the server after the new name, so it must use that name.
+ * @param {DraftColumn[]} columns
+ * @param {string} id
+ * @param {string} name
+ */
+function renameInFormulas(columns, id, name) {
+  const old = columns.find((column) => column.id === id)?.formula_name;
+  // The longest first, so that "Speed" is not found in "Top speed".
+  const names = columns.map((column) => column.formula_name).sort((a, b) => b.length - a.length);
+  const either = names.map((each) => each.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const words = new RegExp(`(?:${either})(?![\\p{L}\\p{N}_])|[\\p{L}\\p{N}_]+`, "gu");
+  columns.forEach((column, place) => {
+    columns[place] = {
+      ...column,
+      formula_name: column.id === id ? name : column.formula_name,
+      formula_shown: column.formula_shown?.replace(words, (word) => (word === old ? name : word)) ?? null,
+    };
+  });
 }
 
 /**
