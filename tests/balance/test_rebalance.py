@@ -176,8 +176,8 @@ def test_a_card_that_decides_games_is_unfair_to_the_report_the_quick_check_and_t
     write_table(tmp_path / "cards.csv", stat_deck(rows, stats=["low", *list(picked.stat)[1:]]))
     (tmp_path / "deck.toml").write_text('[stats.low]\nwins = "low"')
     compiled = open_draft(str(tmp_path)).compiled
-    faults = quick_check(compiled.deck).faults
-    assert {card: fault.kind for fault in faults for card in fault.cards} == {"giant": "deciding-card"}
+    found = quick_check(compiled.deck).faults
+    assert {card: fault.kind for fault in found for card in fault.cards} == {"giant": "deciding-card"}
 
     result = tune_draft(compiled, dict.fromkeys(compiled.deck.stat))
 
