@@ -75,7 +75,9 @@ _PRESS_EVERYTHING = """async () => {
 }"""
 # SMW Central's own terms, and the example of a recipe, which is code.
 _THEIR_WORDS = [*DIFFICULTIES, *map(str.capitalize, TYPES[:-1]), *filter(None, RECIPE.splitlines())]
-NAMES = re.compile("|".join(map(re.escape, (*_THEIR_WORDS, *BOT_NAMES))))
+_TYPED_ICON = "round-star"
+"""The one that a new icon element shows. Its name is typed into cards."""
+NAMES = re.compile("|".join(map(re.escape, (*_THEIR_WORDS, *BOT_NAMES, _TYPED_ICON))))
 
 
 def press_everything(reader, address=None):

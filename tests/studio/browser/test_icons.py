@@ -37,6 +37,7 @@ def test_a_card_and_a_stat_get_another_icon_by_a_search_and_a_click(person, serv
         "cards": {"magnet": "owl"},
         "stats": {"speed": "speedometer", "fizz": "bubbles"},
         "suits": {},
+        "text": [],
     }
 
     tab(ann, "Cards")
