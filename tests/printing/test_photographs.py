@@ -9,7 +9,9 @@ from PIL import Image
 
 from cardwright.actions.decks import open_deck
 from cardwright.actions.print_plan import plan_print
+from cardwright.actions.renderer import renderer_for
 from cardwright.deck import Picture
+from cardwright.pictures import forget
 from cardwright.printing.choices import PrintChoices
 from cardwright.printing.theme import ENTRY, bundled_themes, theme_folder
 from tests.printing.measuring import pages, printed, raster, where
@@ -69,3 +71,13 @@ def test_a_strict_reader_accepts_the_appended_photographs(tmp_path):
     for each in jpegs:
         assert Image.open(io.BytesIO(each.get_data())).size == (each["/Width"], each["/Height"])
         assert each["/Height"] > 300
+
+
+def test_pictures_that_are_cleared_from_the_cache_in_mid_print_are_prepared_again(tmp_path):
+    deck = photographed(tmp_path)
+    renderer = renderer_for(deck)
+    faces = [renderer.content.front(card) for card in deck.deck.cards]
+    renderer.gather_pictures(faces)
+    forget(deck.picture_source, deck.deck.pictures)
+    drawn = renderer.face_pixels(faces, 200)
+    assert drawn == renderer_for(deck).face_pixels(faces, 200)

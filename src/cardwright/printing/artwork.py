@@ -43,6 +43,7 @@ class Artwork:
         self.found: dict[str, Prepared | PictureError] = {}
         """By face."""
         self._proxies: dict[str, Proxy | None] = {}
+        self._asked: set[tuple[str, Frame]] = set()
 
     def gather(self, faces: Sequence[Face], windows: dict[str, list[float]], progress: Progress) -> None:
         wanted = {face.id: face for face in faces if face.picture and face.id not in self.found}
@@ -52,6 +53,11 @@ class Artwork:
         for done, (name, result) in enumerate(zip(wanted, results, strict=True), start=1):
             self.found[name] = result
             progress(tr("Preparing pictures"), done, len(wanted))
+
+    def prepare_again(self) -> None:
+        """Whatever has gone from the cache comes back, under the name that it had."""
+        for source, frame in self._asked.copy():
+            proxy_for(prepare(self.picture_source, source, frame))
 
     def proxy(self, face: Face) -> Proxy | None:
         if face.id not in self._proxies and isinstance(found := self.found.get(face.id), Prepared):
@@ -84,12 +90,12 @@ class Artwork:
             found = prepare(self.picture_source, picture.source, frame)
             if face.facts.get("frame") and not 0.88 < _shape(found.path)["aspect"] * height / width < 1.14:
                 # Stretching it this far would show.
-                return prepare(
-                    self.picture_source, picture.source, Frame(width, height, (0.5, 0.5), fit="crop")
-                )
-            return found
+                frame = Frame(width, height, (0.5, 0.5), fit="crop")
+                found = prepare(self.picture_source, picture.source, frame)
         except PictureError as error:
             return error
+        self._asked.add((picture.source, frame))
+        return found
 
 
 @lru_cache(maxsize=4096)

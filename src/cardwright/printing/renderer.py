@@ -1,11 +1,11 @@
 """The one renderer: planned pages go through the deck's Typst theme to PDF, and from there to pixels."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import typst
 
@@ -25,6 +25,8 @@ from cardwright.progress import Progress, silent
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_Drawn = TypeVar("_Drawn")
 
 PRINT_DPI = 300
 _FINE_WIDTH = 500
@@ -56,9 +58,10 @@ class Renderer:
         self.faces: dict[str, Face] = {}
         """By id, those that it has been given."""
         facts = content.facts | {"width": size.width, "height": size.height, "bleed": max(bleed, USUAL_BLEED)}
-        self.icons, self.icon_errors = gather_icons(
-            content.icon_names | content.icons.own(), content.deck, picture_source
+        self._gather_icons = partial(
+            gather_icons, content.icon_names | content.icons.own(), content.deck, picture_source
         )
+        self.icons, self.icon_errors = self._gather_icons()
         self.deck_json = _as_json(facts | {"icons": self.icons})
         families = [family for family in (look.title_font, look.text_font) if family]
         own = () if folder else stored_fonts(content.deck.fonts, picture_source)
@@ -82,9 +85,12 @@ class Renderer:
             self.artwork.gather(faces, self.windows(), progress)
 
     def pdf(self, pages: Sequence[Page]) -> bytes:
-        made = self._job(pages).pdf()
-        proxies = map(self.artwork.proxy, _with_parts(_faces_on(pages))) if self._takes_proxies else ()
-        return with_photographs(made, filter(None, proxies))
+        def draw() -> bytes:
+            made = self._job(pages).pdf()
+            proxies = map(self.artwork.proxy, _with_parts(_faces_on(pages))) if self._takes_proxies else ()
+            return with_photographs(made, filter(None, proxies))
+
+        return self._with_pictures(draw)
 
     def pixels(self, pages: Sequence[Page], ppi: float) -> list["Image"]:
         """By way of PDF, because Typst's own PNGs take several times as long, most of it in compression."""
@@ -104,7 +110,7 @@ class Renderer:
         """What the theme had to say about each face as it drew it: stats' places and text that fits badly."""
         found: dict[str, list[Facts]] = {}
         current: list[Facts] = []
-        for fact in self._job(pages).facts():
+        for fact in self._with_pictures(lambda: self._job(pages).facts()):
             if fact["kind"] == "face":
                 current = found[fact["id"]] = []
             else:
@@ -118,6 +124,15 @@ class Renderer:
         )
         pagination: list[Facts] = job.facts()[0]["notes"]
         return pagination
+
+    def _with_pictures(self, draw: Callable[[], _Drawn]) -> _Drawn:
+        """Removing a card clears pictures from the cache, though a preview or a print may be using them."""
+        try:
+            return draw()
+        except (RuntimeError, FileNotFoundError):
+            self._gather_icons()
+            self.artwork.prepare_again()
+            return draw()
 
     def _job(self, pages: Sequence[Page]) -> TypstJob:
         by_proxy = self._takes_proxies
