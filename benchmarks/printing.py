@@ -76,10 +76,12 @@ def ours(scratch: Path, folder: Path, *arguments: object, cached: bool = False, 
     return run([sys.executable, "-m", "cardwright", *arguments], folder, **environment)
 
 
-def printed(scratch: Path, folder: Path, *, cached: bool = False, backs: str = "none") -> Run:
+def printed(
+    scratch: Path, folder: Path, *, cached: bool = False, backs: str = "none", release: bool = False
+) -> Run:
     """Fronts only unless asked, as protograf's are."""
     options = ("-o", scratch / "deck.pdf", "--paper", "a4", "--backs", backs)
-    return ours(scratch, folder, "print", ".", *options, cached=cached)
+    return ours(scratch, folder, "print", ".", *options, cached=cached, release=release)
 
 
 def protograf(scratch: Path, kind: str, folder: Path | None = None) -> Run:
@@ -106,6 +108,7 @@ def pdf(scratch: Path, rounds: int) -> None:
     print("104 cards to an A4 PDF (targets: 6 x by CPU with an empty cache, 8 x cached, 12 MB)")
     works = {
         "protograf": lambda: protograf(scratch, "pdf"),
+        "release, empty cache": lambda: printed(scratch, deck(), release=True),
         "empty cache": lambda: printed(scratch, deck()),
         "pictures cached": lambda: printed(scratch, deck(), cached=True),
         "cached, with backs": lambda: printed(scratch, deck(), cached=True, backs="long-edge"),
