@@ -6,6 +6,9 @@ import json
 import os
 import random
 import zlib
+from itertools import count
+from time import time
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -131,6 +134,8 @@ def test_servers_that_share_a_database_follow_each_others_edits_and_erasures(ser
 def test_a_picture_outlasts_any_number_of_edits_and_then_its_undo(server, monkeypatch):
     monkeypatch.setattr("cardwright.storage.drafts._RECENT", 1)
     monkeypatch.setattr("cardwright.editing.history.MOST_UNDONE", 2)
+    # Of versions that are saved in the same second, any may count as the newest.
+    monkeypatch.setattr("cardwright.storage.decks.time", SimpleNamespace(time=count(int(time())).__next__))
     owner, kept = Owner.of_file(server), server.services.decks.pictures
     photo = owner.store(picture("olive", size=(9, 9)))
     owner.edit(edit("set-picture", row="lion", photo={"hash": photo}))
