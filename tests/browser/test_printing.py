@@ -24,6 +24,12 @@ def job_requests(person):
     return kinds
 
 
+def place_in_queue(page, place):
+    """The file's own progress bar. The check beside it has a queue and a bar too."""
+    form = page.locator("form", has=page.get_by_role("heading", name="Print or export"))
+    return form.get_by_role("progressbar", name=f"number {place} in the queue")
+
+
 def test_choices_change_the_preview_and_then_the_file(person, server):
     maker, ann = Maker.of(server, beasts(10), "beasts.csv"), person()
     maker.give_picture("beast-3", photo(1, (60, 60)))
@@ -93,12 +99,12 @@ def test_a_reload_brings_back_a_waiting_export_with_its_choices_and_its_place(pe
         page.get_by_label("Only these cards").select_option(name)
     ann.button("Remove Ada Quill").dblclick()
     ann.button("Export").dblclick()
-    expect(page.get_by_text("number 2 in the queue").last).to_be_visible()
+    expect(place_in_queue(page, 2)).to_be_visible()
     assert started == ["check", "export"]
 
     page.reload()
 
-    expect(page.get_by_role("progressbar", name="number 2 in the queue")).to_be_visible()
+    expect(place_in_queue(page, 2)).to_be_visible()
     expect(page.get_by_label("Web address")).to_have_value("https://example.org/cards")
     expect(page.get_by_text("1 in use")).to_be_visible()
     expect(page.get_by_role("link", name="Download")).to_be_hidden()
@@ -124,7 +130,7 @@ def test_an_approved_only_print_outlasts_a_reload_but_not_an_approval(person, se
     page.get_by_role("radio", name="Print shop").check()
     approved_only.check()
     olga.button("Make the PDF").click()
-    expect(page.get_by_role("progressbar", name="number 1 in the queue")).to_be_visible()
+    expect(place_in_queue(page, 1)).to_be_visible()
 
     page.reload()
     expect(approved_only).to_be_checked()
