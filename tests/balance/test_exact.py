@@ -69,7 +69,7 @@ def report():
     return judge_deck(DECK, games=GAMES, jobs=1)
 
 
-def test_the_starters_edge_ties_and_length_agree_with_all_720_deals(report):
+def test_the_first_players_edge_ties_and_length_agree_with_all_720_deals(report):
     wins, rounds, ties = exact(list(permutations(CARDS)))
     assert near(report.play.wins_by_place[0], wins)
     assert near(report.play.ties, ties)
@@ -79,10 +79,10 @@ def test_the_starters_edge_ties_and_length_agree_with_all_720_deals(report):
 
 @pytest.mark.parametrize("card", ["a", "e"])
 def test_what_a_card_is_worth_agrees_with_all_deals(report, card):
-    starter_holds, _, _ = exact([deal for deal in permutations(CARDS) if card in deal[:3]])
+    first_holds, _, _ = exact([deal for deal in permutations(CARDS) if card in deal[:3]])
     other_holds, _, _ = exact([deal for deal in permutations(CARDS) if card in deal[3:]])
     [figures] = [each for each in report.cards if each.id == card]
-    assert near(figures.holder_wins, (starter_holds + 1 - other_holds) / 2)
+    assert near(figures.holder_wins, (first_holds + 1 - other_holds) / 2)
 
 
 def test_six_cards_are_too_few_to_judge_and_the_report_says_so_first(report):

@@ -5,8 +5,8 @@ import msgspec
 from cardwright.editing.draft import Draft
 from cardwright.editing.edit import apply_all
 from cardwright.editing.merge import differences
+from cardwright.editing.new_drafts import stat_deck
 from cardwright.editing.pairs import NewerTable, Pairs, find_pairs
-from cardwright.editing.starters import stat_deck
 from tests.studio.drafts import HASH, RARITY, SPEED, ZOO, cell, deck_of, draft_of, edit, edited
 
 NEWER = """Animal,Rarity,Weight,Top speed (km/h),Legs

@@ -9,7 +9,7 @@ from cardwright.actions.faces import face_problems
 from cardwright.community.fingerprint import fingerprint
 from cardwright.deck import Field
 from cardwright.editing.compile import compile_draft
-from cardwright.editing.starters import battle_deck
+from cardwright.editing.new_drafts import battle_deck
 from cardwright.printing.press.preflight import preflight
 from cardwright.printing.sizes import card_size
 from tests.printing.measuring import pages, printed, raster, text_of

@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.errors import CardwrightError
 from cardwright.reading import parse_settings
-from cardwright.reading.starter_settings import starter_text
+from cardwright.reading.commented_settings import commented_settings
 from tests.reading.tables import read, roles
 
 SPELLS = """Card,Mana,Kind,Rules text,Flavor,P/T,Artist,Count,Dev notes,State
@@ -112,7 +112,7 @@ def test_a_deck_with_recorded_roles_gains_no_field_and_keeps_its_description():
 )
 def test_new_records_the_guesses_and_a_later_column_is_not_shown(table):
     first = read(table)
-    toml = starter_text(first, parse_settings("")[0])
+    toml = commented_settings(first, parse_settings("")[0])
     assert read(table, toml).deck == first.deck
     header, rest = table.split("\n", 1)
     later = read(

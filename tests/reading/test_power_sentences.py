@@ -7,7 +7,7 @@ import pytest
 from cardwright.deck.parts import TRIGGERS, actions_for, targets_for
 from cardwright.deck.power import Power, PowerStep
 from cardwright.editing.compile import compile_draft
-from cardwright.editing.starters import battle_deck
+from cardwright.editing.new_drafts import battle_deck
 from cardwright.messages import Reader, languages
 from cardwright.reading.powers import read_powers
 

@@ -1,6 +1,6 @@
 """Photos of a child's drawings, on their way into a battle deck."""
 
-from cardwright.editing.starters import battle_deck
+from cardwright.editing.new_drafts import battle_deck
 from tests.studio.browser.makers import stored_picture
 from tests.studio.drafts import edit, edited, picture
 from tests.studio.owners import Owner

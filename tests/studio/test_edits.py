@@ -2,8 +2,8 @@ import pytest
 
 from cardwright.editing.advice import advice_on
 from cardwright.editing.compile import compile_draft
+from cardwright.editing.new_drafts import battle_deck, stat_deck
 from cardwright.editing.picture_edits import card_name
-from cardwright.editing.starters import battle_deck, stat_deck
 from cardwright.errors import CardwrightError
 from cardwright.games import choose_rules
 from cardwright.messages import PAGE

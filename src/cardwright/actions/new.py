@@ -12,11 +12,11 @@ from cardwright.actions.examples import example_named
 from cardwright.deck import Deck
 from cardwright.examples import example_folders
 from cardwright.reading import SETTINGS_FILE
+from cardwright.reading.commented_settings import commented_settings
 from cardwright.reading.interpret import title_from
 from cardwright.reading.layouts.parse import layout_text
 from cardwright.reading.picture_names import PICTURE_FOLDER, is_address, is_icon_file
 from cardwright.reading.settings.write import amended, settings_text
-from cardwright.reading.starter_settings import starter_text
 from cardwright.reading.writing import csv_bytes
 
 BATTLE_EXAMPLE = "heroes"
@@ -39,7 +39,9 @@ def new_deck(source: str | Path, folder: Path, *, sheet: str | None = None, forc
             _copy_files(filter(is_icon_file, reading.deck.icons.values()), files.folder, staged)
             settings = files.settings.with_table(file=files.table.name, sheet=files.grid.sheet)
             titled = replace(reading, deck=replace(reading.deck, title=_title(reading.deck, folder)))
-            text = settings_text(settings) if files.grid.settings_text else starter_text(titled, settings)
+            text = (
+                settings_text(settings) if files.grid.settings_text else commented_settings(titled, settings)
+            )
             (staged / SETTINGS_FILE).write_text(text, encoding="utf-8")
             _write_frame(reading.deck, files.folder, staged)
         (staged / PICTURE_FOLDER).mkdir(exist_ok=True)

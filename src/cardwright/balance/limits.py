@@ -11,7 +11,7 @@ MOST_UNFINISHED = 0.1
 MOST_TIED_ROUNDS = 0.1
 MOST_SHUT_OUTS = 0.1
 """For each player who does not start."""
-MOST_STARTER_EDGE = 0.1
+MOST_FIRST_PLAYER_EDGE = 0.1
 
 
 def deciding_share(players: int) -> float:
@@ -49,5 +49,5 @@ def minutes_off(play: PlayFigures, wanted: float) -> float:
 
 
 def starting_matters(play: PlayFigures) -> bool:
-    starter, fair = play.wins_by_place[0], 1 / len(play.wins_by_place)
-    return starter.low > fair + MOST_STARTER_EDGE or starter.high < fair - MOST_STARTER_EDGE
+    first, fair = play.wins_by_place[0], 1 / len(play.wins_by_place)
+    return first.low > fair + MOST_FIRST_PLAYER_EDGE or first.high < fair - MOST_FIRST_PLAYER_EDGE

@@ -61,7 +61,7 @@ class PlayFigures(Struct, frozen=True):
     unfinished: Estimate
     """Games that hit the round limit or stalled."""
     wins_by_place: tuple[Estimate, ...]
-    """The starter first."""
+    """In playing order, from the first player."""
     ties: Estimate | None
     lead_changes: Estimate
     shut_outs: Estimate | None = None

@@ -26,7 +26,7 @@ class Observations:
     ended: Counter[str] = field(default_factory=Counter)
     wins_by_bot: Counter[int] = field(default_factory=Counter)
     wins_by_place: Counter[int] = field(default_factory=Counter)
-    """Place 0 is the starter, and the others follow in playing order."""
+    """Place 0 is the first player, and the others follow in playing order."""
     dealt: Counter[str] = field(default_factory=Counter)
     wins_when_dealt: Counter[str] = field(default_factory=Counter)
     lead_changes: Ratio = field(default_factory=Ratio)

@@ -12,7 +12,7 @@ from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.compile import DraftReading, compile_draft
 from cardwright.editing.draft import Column, Draft
 from cardwright.editing.edit import Edit, apply_all
-from cardwright.editing.starters import number_cards, special_cards
+from cardwright.editing.new_drafts import number_cards, special_cards
 from cardwright.messages import Reader
 from cardwright.reading import Role
 from cardwright.reading.battle import holds_powers, kind_of

@@ -12,7 +12,7 @@ from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.draft import Draft, Drawing, Hash, Photo, Row
 from cardwright.editing.edit import Edit, NewId, TypedText
 from cardwright.editing.icon_edits import SetTextIcon
-from cardwright.editing.starters import stand_ins
+from cardwright.editing.new_drafts import stand_ins
 from cardwright.messages import PAGE
 from cardwright.reading.battle import kind_of
 from cardwright.reading.picture_names import PictureFinder

@@ -14,7 +14,7 @@ from cardwright.messages import Fix, Problem, Reader, Text, tr
 from cardwright.storage.jobs import JobStore
 from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor, SavedDraft
-from cardwright.studio.new_deck import Started, Starter
+from cardwright.studio.new_deck import DeckCreator, Started
 
 _STALE = Problem(
     "job-out-of-date", tr("The deck has changed since this was worked out."), Fix(tr("Run it again."))
@@ -41,14 +41,14 @@ def as_an_edit(editor: DraftEditor, jobs: JobStore, job: Job, members: MemberSto
 
 
 def as_a_new_deck(
-    editor: DraftEditor, jobs: JobStore, job: Job, members: MemberStore, starter: Starter, reader: Reader
+    editor: DraftEditor, jobs: JobStore, job: Job, members: MemberStore, creator: DeckCreator, reader: Reader
 ) -> Started:
     if is_community(editor, members):
         raise ConflictError(_HAS_MEMBERS)
     _, draft = _drafts(editor, jobs, job)
     old = draft.settings.title or ""
     title = tr("{title} (picked)", title=old) if job.kind == "pick" else tr("{title} (tuned)", title=old)
-    return starter.from_draft(draft.changed(settings=replace(draft.settings, title=title.words(reader))))
+    return creator.from_draft(draft.changed(settings=replace(draft.settings, title=title.words(reader))))
 
 
 def _drafts(editor: DraftEditor, jobs: JobStore, job: Job) -> tuple[Draft, Draft]:

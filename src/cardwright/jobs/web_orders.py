@@ -28,7 +28,7 @@ from cardwright.sources.source import Source
 from cardwright.storage import StoredDeck
 from cardwright.storage.jobs import JobStore
 from cardwright.studio.editor import DraftEditor
-from cardwright.studio.new_deck import Started, Starter
+from cardwright.studio.new_deck import DeckCreator, Started
 from cardwright.studio.sent_deck import SentDeck
 
 _NO_DRAFT = Draft((), ())
@@ -84,7 +84,7 @@ def fetched_archive(jobs: JobStore, job: Job) -> ZipFile:
 
 
 def as_a_deck(
-    queue: JobQueue, job_id: str, secret: str, starter: Starter, editor: DraftEditor, reader: Reader
+    queue: JobQueue, job_id: str, secret: str, creator: DeckCreator, editor: DraftEditor, reader: Reader
 ) -> Started:
     """`editor` is for the `id_after` the job's. Asked again with the same `secret`, it gives the same deck.
 
@@ -97,7 +97,7 @@ def as_a_deck(
         job = queue.latest(stored) if stored and stored.deck_id is None else None
         # Either means that another request has just made it, if it is there now.
         with suppress(IntegrityError, NotFoundError):
-            started = starter.from_fetch(
+            started = creator.from_fetch(
                 SentDeck("fetched.zip", fetched_zip(jobs, job)), editor.id, token, reader
             )
             jobs.drop(job_id)

@@ -14,7 +14,7 @@ from cardwright.hosting.tokens import hashed, new_token
 from cardwright.storage import Database, DeckStore, StorageError
 from cardwright.storage.edit_tokens import EditTokenStore
 from cardwright.storage.members import MemberStore
-from cardwright.studio.new_deck import Started, Starter
+from cardwright.studio.new_deck import DeckCreator, Started
 
 
 class OwnedDeck(Struct, frozen=True):
@@ -77,7 +77,7 @@ class OwnedDecks:
         return self._tokens.find(deck_id) or links.edit_token
 
 
-class TokenKeepingStarter(Starter):
+class TokenKeepingCreator(DeckCreator):
     def __init__(self, database: Database, limits: Limits) -> None:
         super().__init__(database, limits)
         self._tokens = EditTokenStore(database)

@@ -14,7 +14,7 @@ from cardwright.editing.deck_language import from_english, with_headers_worded
 from cardwright.editing.draft import Draft
 from cardwright.editing.history import Snapshot, version_of
 from cardwright.editing.importing import draft_from
-from cardwright.editing.starters import battle_deck, stat_deck, with_made_up_stats
+from cardwright.editing.new_drafts import battle_deck, stat_deck, with_made_up_stats
 from cardwright.editing.table_shape import TableCorner, TableShape, needs_rereading
 from cardwright.errors import suggestion
 from cardwright.examples import example_folders
@@ -54,7 +54,7 @@ class Started:
     """Those that only reading the file in another way can fix."""
 
 
-class Starter:
+class DeckCreator:
     def __init__(self, database: Database, limits: Limits) -> None:
         self._database, self._limits = database, limits
         self._uploader = Uploader(DeckStore(database), PictureStore(database), limits)

@@ -20,13 +20,13 @@ from cardwright.hosting.settings import DAY, ServerSettings
 from cardwright.hosting.site import Site
 from cardwright.hosting.tasks import in_background
 from cardwright.jobs.queue import JobQueue
-from cardwright.owner.decks import OwnedDecks, TokenKeepingStarter
+from cardwright.owner.decks import OwnedDecks, TokenKeepingCreator
 from cardwright.storage import Database, StorageError
 from cardwright.storage.members import MemberStore
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.erasure import CardEraser
 from cardwright.studio.fairness import FairnessChecks
-from cardwright.studio.new_deck import Starter
+from cardwright.studio.new_deck import DeckCreator
 from cardwright.studio.recent_drafts import RecentDrafts
 from cardwright.studio.sent_deck import remove_abandoned_folders
 from cardwright.web.sharing.sharing import Sharing
@@ -77,9 +77,9 @@ class Services:
     def editor(self, deck_id: str) -> DraftEditor:
         return CommunityEditor(self.database, self.settings.limits, deck_id, self._recent_drafts)
 
-    def starter(self) -> Starter:
+    def deck_creator(self) -> DeckCreator:
         """It blocks."""
-        return (TokenKeepingStarter if self.owner else Starter)(self.database, self.settings.limits)
+        return (TokenKeepingCreator if self.owner else DeckCreator)(self.database, self.settings.limits)
 
     def stop(self) -> None:
         """As Ctrl-C does. Requests that are under way are still answered."""

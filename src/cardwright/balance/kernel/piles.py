@@ -32,7 +32,7 @@ class Piles:
     """Each pile is a ring in one long array. The middle is one more pile, after the seats'."""
 
     def __init__(self, dealt: Ints, places: Ints, luck: States, no_card: int) -> None:
-        """`dealt` is by place in the deal and game. `places` is by seat and game: 0 for the starter."""
+        """`dealt` is by place in the deal and game. `places` is by seat and game: 0 for the first player."""
         self.seats, games = places.shape
         self._room = 1 << (len(dealt) - 1).bit_length()
         self._no_card, self._luck = no_card, luck

@@ -70,7 +70,7 @@ class Results:
     dealt: Ints
     """By place in the deal: the card's number."""
     places: Ints
-    """By seat: its place in playing order, 0 for the starter."""
+    """By seat: its place in playing order, 0 for the first player."""
     rounds: Ints
     won: Flags
     """By seat."""
@@ -89,11 +89,11 @@ def play(series: Series, numbers: range, *, with_course: bool = True) -> Results
     if series.second_playing:
         luck = first_state(series.second_luck, number.astype(np.uint64))
     orders = np.array(turn_orders(seats, options.direction))
-    starter = orders[number // seats % seats, 1]
+    first_seat = orders[number // seats % seats, 1]
     results = Results(
         number,
         order[: options.deal_cards * seats if options.deal_cards else None],
-        np.argsort(orders)[starter].T,
+        np.argsort(orders)[first_seat].T,
         np.zeros_like(number),
         np.zeros((seats, len(number)), bool),
         np.zeros_like(number),
@@ -102,7 +102,7 @@ def play(series: Series, numbers: range, *, with_course: bool = True) -> Results
     piles = Piles(results.dealt, results.places, luck, cards.no_card)
     seated = np.equal(bots, "expert")[(np.arange(seats)[:, None] + number) % seats]
     experts = Experts(cards, piles, order, seated) if "expert" in bots else None
-    _play_out(cards, options, piles, Turns(options, starter, seats), experts, results)
+    _play_out(cards, options, piles, Turns(options, first_seat, seats), experts, results)
     return results
 
 

@@ -52,8 +52,8 @@ class Showdown:
 
 
 class Turns:
-    def __init__(self, options: TrumpsOptions, starter: Ints, seats: int) -> None:
-        self._options, self.turn = options, starter
+    def __init__(self, options: TrumpsOptions, first_seat: Ints, seats: int) -> None:
+        self._options, self.turn = options, first_seat
         orders = turn_orders(seats, options.direction)
         self._left = np.array([order[1] for order in orders])
         self._bits = seats << np.arange(seats)[:, None]
@@ -64,7 +64,7 @@ class Turns:
                 for order in orders
             ]
         )
-        self._streaks = np.zeros((2, len(starter)), np.int64)
+        self._streaks = np.zeros((2, len(first_seat)), np.int64)
 
     def keep(self, games: Ints) -> None:
         self.turn = self.turn.take(games)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cardwright.balance.limits import MOST_SHUT_OUTS, MOST_STARTER_EDGE, deciding_share
+from cardwright.balance.limits import MOST_FIRST_PLAYER_EDGE, MOST_SHUT_OUTS, deciding_share
 from cardwright.balance.quick import PLAYERS, QuickCheck
 from cardwright.balance.rebalance.standings import CandidateDecks, Numbers
 
@@ -16,7 +16,7 @@ AIMED_SHUT_OUTS = 0.04
 SEARCH_SEEDS = 1_000_003
 """Added to the user's seed, so that the result is measured in games that the search did not see."""
 _HOLDER_WINS = deciding_share(PLAYERS) - 0.04
-_STARTER_EDGE = MOST_STARTER_EDGE - 0.015
+_FIRST_PLAYER_EDGE = MOST_FIRST_PLAYER_EDGE - 0.015
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ def near_the_limits(played: QuickCheck) -> tuple[float, float]:
     play = played.play
     assert play.shut_outs
     picker = max(
-        0, play.shut_outs.high - MOST_SHUT_OUTS, play.wins_by_place[0].value - 0.5 - MOST_STARTER_EDGE
+        0, play.shut_outs.high - MOST_SHUT_OUTS, play.wins_by_place[0].value - 0.5 - MOST_FIRST_PLAYER_EDGE
     )
     return picker, max(0, strongest_holder(played) - deciding_share(PLAYERS) + 0.02)
 
@@ -64,14 +64,14 @@ def strongest_holder(played: QuickCheck) -> float:
 
 
 def wins_for_fewer_shut_outs(wins: float, played: QuickCheck, each: int) -> float:
-    """The picker's wins that give AIMED_SHUT_OUTS with `each` cards dealt, and the starter little edge."""
+    """The picker's wins that give AIMED_SHUT_OUTS with `each` cards dealt, and little edge for starting."""
     play = played.play
     assert play.shut_outs
-    # A shut-out is a win in every round of the deal; the starter's edge grows with the usual run of wins.
+    # A shut-out is a win in every round of the deal; the edge for starting grows with the usual run of wins.
     for_shut_outs = wins * (AIMED_SHUT_OUTS / max(play.shut_outs.value, AIMED_SHUT_OUTS / 4)) ** (1 / each)
     edge = play.wins_by_place[0].value - 0.5
-    for_starter = 1 - (1 - wins) * edge / _STARTER_EDGE if edge > _STARTER_EDGE else 1
-    return float(min(for_shut_outs, for_starter))
+    for_first_player = 1 - (1 - wins) * edge / _FIRST_PLAYER_EDGE if edge > _FIRST_PLAYER_EDGE else 1
+    return float(min(for_shut_outs, for_first_player))
 
 
 def wins_for_length(wins: float, rounds: float, wanted: float) -> float:

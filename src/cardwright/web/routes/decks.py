@@ -64,7 +64,7 @@ async def upload_deck(
 ) -> Json[UploadedDeck]:
     services.throttle.spend("jobs", address)
     started = await services.pools.slow.run(
-        lambda: services.starter().from_file(
+        lambda: services.deck_creator().from_file(
             sent_deck(file, [], language), TableShape(sheet), allow_errors=False
         )
     )

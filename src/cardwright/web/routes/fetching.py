@@ -105,7 +105,7 @@ async def make_fetched_deck(
     return await start_with(
         services,
         address,
-        lambda starter: as_a_deck(queue, job_id, claim.secret, starter, editor, current_reader.get()),
+        lambda creator: as_a_deck(queue, job_id, claim.secret, creator, editor, current_reader.get()),
     )
 
 

@@ -120,7 +120,7 @@ async def make_deck(
     services.throttle.spend("jobs", address)
     store, latest, reader = services.job_queue.store, services.job_queue.latest(job), current_reader.get()
     started = await services.pools.slow.run(
-        lambda: as_a_new_deck(editor, store, latest, services.members, services.starter(), reader)
+        lambda: as_a_new_deck(editor, store, latest, services.members, services.deck_creator(), reader)
     )
     return Json(RebalancedDeck(started.id, started.token, started.title), 201)
 

@@ -14,7 +14,7 @@ from cardwright.hosting.errors import RefusalError
 from cardwright.messages import Problem, ProblemView, Text, shortened, tr
 from cardwright.reading.encoding import ENCODINGS
 from cardwright.reading.limits import MOST_ROWS, SPARE_ROWS
-from cardwright.studio.new_deck import Started, Starter
+from cardwright.studio.new_deck import DeckCreator, Started
 from cardwright.web.answers import Json
 from cardwright.web.language import current_reader
 from cardwright.web.routes.dependencies import Address, sent
@@ -53,13 +53,13 @@ class StartedDeck(Struct, frozen=True):
 async def start_deck(
     wanted: Annotated[Beginning, sent(Beginning)], services: Serving, address: Address
 ) -> Json[StartedDeck]:
-    def start(starter: Starter) -> Started:
+    def start(creator: DeckCreator) -> Started:
         if wanted.example is not None:
-            return starter.from_example(wanted.example)
+            return creator.from_example(wanted.example)
         if wanted.blank == "battle":
-            return starter.blank_battle(wanted.title, current_reader.get())
+            return creator.blank_battle(wanted.title, current_reader.get())
         names = [card_name(name) for name in wanted.photos] or [""] * _BLANK_CARDS
-        return starter.from_names(names, wanted.title, current_reader.get())
+        return creator.from_names(names, wanted.title, current_reader.get())
 
     return await start_with(services, address, start)
 
@@ -81,9 +81,9 @@ async def start_from_file(
 ) -> Json[StartedDeck]:
     shape = TableShape(sheet, _offered(encoding), separator, cards_in, header_row, last_row)
 
-    def start(starter: Starter) -> Started:
+    def start(creator: DeckCreator) -> Started:
         deck = sent_deck(file, folder, language)
-        return starter.from_file(deck, shape, current_reader.get(), allow_errors=True, battle=battle)
+        return creator.from_file(deck, shape, current_reader.get(), allow_errors=True, battle=battle)
 
     return await start_with(services, address, start)
 
@@ -103,7 +103,7 @@ async def look_at_corner(
     services.throttle.spend("jobs", address)
     return Json(
         await services.pools.slow.run(
-            lambda: services.starter().corner(sent_deck(file, folder, language), shape)
+            lambda: services.deck_creator().corner(sent_deck(file, folder, language), shape)
         )
     )
 
@@ -124,10 +124,10 @@ def _offered(encoding: str | None) -> str | None:
 
 
 async def start_with(
-    services: Services, address: str, start: Callable[[Starter], Started]
+    services: Services, address: str, start: Callable[[DeckCreator], Started]
 ) -> Json[StartedDeck]:
     services.throttle.spend("jobs", address)
-    deck = await services.pools.slow.run(lambda: start(services.starter()))
+    deck = await services.pools.slow.run(lambda: start(services.deck_creator()))
     doubts = [ProblemView.of(problem) for problem in deck.doubts]
     names = deck.first_names
     return Json(

@@ -33,7 +33,7 @@ _STATS_INTRO = """\
 # the card shows, and invented = [1, 100], to let `cardwright tune` move it within that range."""
 
 
-def starter_text(reading: Reading, settings: Settings) -> str:
+def commented_settings(reading: Reading, settings: Settings) -> str:
     deck, settings = reading.deck, settings.with_table(value_lines=reading.grid.value_lines)
     table = [_line(key, value) for key, value in settings_data(settings).get("table", {}).items()]
     if reading.grid.guessed_encoding and not settings.table.encoding:
