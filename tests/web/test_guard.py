@@ -130,11 +130,11 @@ def test_a_script_may_be_kept_only_under_the_address_of_todays_version(server):
     assert len({each.raise_for_status().text for each in answers}) == 1
 
 
-def test_a_page_names_all_its_scripts_at_once_and_only_files_are_compressed(server):
+def test_a_page_names_all_its_scripts_at_once_and_is_not_compressed_itself(server):
     page = server.http.get("/", headers={"accept-language": "de"})
     preloaded = re.findall(r'rel="(?:module)?preload" href="([^"]+)"', page.text)
     # The page's own script does not import this one directly.
-    for end in ("/js/owner/sharing.js", "/locales/de.json"):
+    for end in ("/js/owner/sharing.js", "/locales/de.json?script=home.js"):
         [address] = [each for each in preloaded if each.endswith(end)]
         assert server.http.get(address).raise_for_status().headers["content-encoding"] == "gzip"
     assert "content-encoding" not in page.headers

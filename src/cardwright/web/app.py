@@ -15,6 +15,7 @@ from cardwright.hosting.tasks import log
 from cardwright.messages import Fix, Problem, tr
 from cardwright.storage.errors import NO_ROOM
 from cardwright.web import pages
+from cardwright.web.compression import LargeAnswerCompression
 from cardwright.web.guard import RequestGuard
 from cardwright.web.routes import ROUTERS, fetching, jobs, member, organiser
 from cardwright.web.routes.dependencies import unusable_request
@@ -58,6 +59,7 @@ def create_app(make_services: Callable[[], Services]) -> FastAPI:
         app.include_router(module.router)
     app.include_router(page_router)
     pages.install(app)
+    app.add_middleware(LargeAnswerCompression)
     return app
 
 

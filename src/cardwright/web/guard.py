@@ -21,13 +21,9 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = {
-    "x-content-type-options": "nosniff",
-    # A table's address is its key, and a deck's credits link to other sites.
-    "referrer-policy": "same-origin",
-    "cross-origin-resource-policy": "same-origin",
-    "x-robots-tag": "noindex",
-}
+_HEADERS = {"x-content-type-options": "nosniff", "cross-origin-resource-policy": "same-origin"}
+# A table's address is its key, and a deck's credits link to other sites.
+_DOCUMENT_HEADERS = {"referrer-policy": "same-origin", "x-robots-tag": "noindex"}
 
 
 class RequestGuard:
@@ -102,8 +98,12 @@ class _Sender:
             self.begun = True
             headers = MutableHeaders(scope=message)
             headers.update(_HEADERS)
-            if headers.get("content-type", "").startswith(("text/html", "application/json")):
+            media_type = headers.get("content-type", "")
+            if media_type.startswith(("text/html", "application/json")):
                 headers.add_vary_header("Accept-Language, Cookie")
-            headers.setdefault("content-security-policy", _POLICY)
+            # A script obeys its page's policies, and repeating them would add a fifth to its size.
+            if media_type != "text/javascript":
+                headers.update(_DOCUMENT_HEADERS)
+                headers.setdefault("content-security-policy", _POLICY)
             headers.setdefault("cache-control", "no-store" if self._path.startswith("/api/") else "no-cache")
         await self._send(message)

@@ -1,4 +1,4 @@
-"""Serving the files that the pages load."""
+"""Serving the files that the pages load, in as few bytes and requests as we can without a build step."""
 
 import hashlib
 import re
@@ -7,35 +7,58 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Response
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from cardwright.web.pages.prepared_file import PreparedFile
 
 _STATIC = Path(__file__).parents[1] / "static"
-# Windows may have these registered as plain text, and a browser then refuses to run or apply them.
-_MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "ttf": "font/ttf"}
+# Not from `mimetypes`: Windows may have these registered as plain text, which a browser refuses to run.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".woff2": "font/woff2",
+}
 _VERSIONED = re.compile(r"(v-[0-9a-f]+)[/\\](.+)")
+_LEADING_COMMENT = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)", re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'^@import url\("(.+)"\);', re.MULTILINE)
 
 
 @cache
 def static_version() -> str:
-    """It changes with any script, style or icon. It is a folder in addresses, so imports have it too."""
+    """It changes with any of the files. It is a folder in addresses, so imports have it too."""
     digest = hashlib.sha256()
-    for file in sorted([*_STATIC.glob("js/**/*.js"), *_STATIC.glob("css/**/*.css"), *_STATIC.glob("*.svg")]):
+    for file in sorted(each for each in _STATIC.rglob("*") if each.suffix in _MEDIA_TYPES):
         digest.update(file.read_bytes())
     return f"v-{digest.hexdigest()[:12]}"
 
 
-class _TypedFiles(StaticFiles):
-    def file_response(self, full_path: Any, *others: Any, **named: Any) -> Response:
-        response = super().file_response(full_path, *others, **named)
-        if media_type := _MEDIA_TYPES.get(str(full_path).rpartition(".")[2]):
-            response.headers["Content-Type"] = media_type
-        return response
+def _without_comments(source: str) -> str:
+    """They are a third of the download. Spaces take their place, so that positions in errors stay true."""
+    return _LEADING_COMMENT.sub(lambda found: re.sub(".", " ", found[0]), source)
 
 
-class _VersionedFiles(_TypedFiles):
-    """A page has some seventy scripts and styles, which a browser would otherwise ask about on every load."""
+def _with_imports(file: Path) -> str:
+    """A `url()` in an imported file is not adjusted, so only the top folder's files may have one."""
+    return _STYLE_IMPORT.sub(lambda found: _with_imports(file.parent / found[1]), file.read_text("utf-8"))
+
+
+@cache
+def _prepared(file: Path) -> PreparedFile:
+    if file.suffix == ".js":
+        content = _without_comments(file.read_text("utf-8")).encode()
+    elif file.suffix == ".css":
+        content = _without_comments(_with_imports(file)).encode()
+    else:
+        content = file.read_bytes()
+    return PreparedFile(content, _MEDIA_TYPES.get(file.suffix, "text/plain"))
+
+
+class _VersionedFiles(StaticFiles):
+    """A page has up to 130 scripts, which a browser would otherwise ask about on every load."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         versioned = _VERSIONED.fullmatch(path)
@@ -45,16 +68,11 @@ class _VersionedFiles(_TypedFiles):
             response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response
 
-
-class _CompressedFiles(GZipMiddleware):
-    """Other answers are left alone: they may have secrets, which their compressed size can give away."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_file = scope.get("path", "").startswith(("/static/", "/fonts/", "/locales/"))
-        await (super().__call__ if is_file else self.app)(scope, receive, send)
+    def file_response(
+        self, full_path: Any, stat_result: Any, scope: Scope, status_code: int = 200
+    ) -> Response:
+        return _prepared(Path(full_path)).response(Headers(scope=scope))
 
 
 def install(app: FastAPI) -> None:
     app.mount("/static", _VersionedFiles(directory=_STATIC))
-    app.mount("/fonts", _TypedFiles(packages=[("cardwright.printing", "fonts")]))
-    app.add_middleware(_CompressedFiles, compresslevel=4)

@@ -3,11 +3,12 @@
 import asyncio
 from pathlib import Path
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from cardwright.messages.languages import nearest_language
-from cardwright.web.language import script_catalog
+from cardwright.web.pages.script_imports import all_scripts
+from cardwright.web.pages.script_translations import translations_for
 from cardwright.web.pages.templates import page
 from cardwright.web.routes.dependencies import TheDeck, TheTable
 from cardwright.web.services import Serving
@@ -37,8 +38,10 @@ async def table(table_id: str, found: TheTable, services: Serving) -> HTMLRespon
 
 
 @router.get("/locales/{language}.json")
-async def script_translations(language: str) -> JSONResponse:
-    return JSONResponse(await asyncio.to_thread(script_catalog, nearest_language([language])))
+async def script_translations(language: str, request: Request, script: str = "") -> Response:
+    known = script if script in all_scripts() else None
+    file = await asyncio.to_thread(translations_for, nearest_language([language]), known)
+    return file.response(request.headers)
 
 
 @router.get("/favicon.ico")

@@ -16,7 +16,7 @@ current_visitor: ContextVar[Literal["plays", "makes"] | None] = ContextVar("visi
 """What this request's sender may do, if they are a visitor, so that pages offer no more."""
 
 _OWNERS = "/api/owner/"
-_FILES = ("/static/", "/fonts/")
+_FILES = "/static/"
 _TABLE, _DECK, _CARD = "/api/tables/{table_id}", "/api/decks/{deck_id}", "/api/community/card"
 _OPEN = {
     "GET": {

@@ -12,12 +12,14 @@ const NUMBERS = new Intl.NumberFormat(LOCALE);
 const PLAIN_NUMBERS = new Intl.NumberFormat(LOCALE, { useGrouping: false, maximumFractionDigits: 20 });
 const PLACEHOLDER = /\{(\w+)(:,)?\}/g;
 
+/** The sentences of this page's scripts. An English page needs none. */
+const address = document.getElementById("translations")?.getAttribute("href");
 /** @type {Record<string, string | Record<string, string>>} */
-const catalog = IS_ENGLISH
-  ? {}
-  : await fetch(`/locales/${language}.json`)
+const catalog = address
+  ? await fetch(address)
       .then((response) => response.json())
-      .catch(() => ({}));
+      .catch(() => ({}))
+  : {};
 
 /** What stands between a label and its text. French has a space before it. */
 export const COLON = tr("{label}: {text}", { label: "", text: "" });
