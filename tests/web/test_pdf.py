@@ -87,3 +87,13 @@ def test_it_is_erased_with_its_deck_or_any_of_its_cards(server, prints, erased):
     assert len(prints.cached()) == 1
     deck.ok("DELETE", erased)
     assert prints.cached() == []
+
+
+@pytest.mark.parametrize(("languages", "paper"), [("es-CR,es;q=0.9", "letter"), ("en-GB,en-US;q=0.9", "a4")])
+def test_pages_offer_the_paper_of_the_browsers_region_whatever_language_is_chosen(server, languages, paper):
+    headers = {"accept-language": languages, "cookie": "cardwright-language=de"}
+    deck = server.http.post("/api/decks/start", json={"blank": "stats"}).json()["id"]
+    assert f'"paper": "{paper}"' in server.http.get(f"/studio/{deck}", headers=headers).text
+    assert ('"letter" selected' in server.http.get("/d/countries", headers=headers).text) == (
+        paper == "letter"
+    )

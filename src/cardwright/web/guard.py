@@ -101,7 +101,7 @@ class _Sender:
             media_type = headers.get("content-type", "")
             if media_type.startswith(("text/html", "application/json")):
                 headers.add_vary_header("Accept-Language, Cookie")
-            # A script obeys its page's policies, and repeating them would add a fifth to its size.
+            # A script obeys its page's policies, and repeating them would add a sixth to its size.
             if media_type != "text/javascript":
                 headers.update(_DOCUMENT_HEADERS)
                 headers.setdefault("content-security-policy", _POLICY)

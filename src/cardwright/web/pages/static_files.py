@@ -37,7 +37,7 @@ def static_version() -> str:
 
 
 def _without_comments(source: str) -> str:
-    """They are a third of the download. Spaces take their place, so that positions in errors stay true."""
+    """They are a sixth of the download. Spaces take their place, so that positions in errors stay true."""
     return _LEADING_COMMENT.sub(lambda found: re.sub(".", " ", found[0]), source)
 
 

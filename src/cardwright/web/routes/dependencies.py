@@ -18,6 +18,7 @@ from cardwright.hosting.loaded_deck import LoadedDeck
 from cardwright.hosting.settings import MB
 from cardwright.hosting.tokens import hashed
 from cardwright.messages import Problem, tr
+from cardwright.printing.sizes import paper_for
 from cardwright.web.services import Serving
 from cardwright.web.tables.table import LiveTable
 
@@ -87,6 +88,11 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -
     finally:
         working.cancel()
         leaving.cancel()
+
+
+def usual_paper(request: Request) -> str:
+    """By the browser's own first language, whose region the page's language switch would lose."""
+    return paper_for(re.split("[,;]", request.headers.get("accept-language", ""))[0])
 
 
 def download_as(title: str, suffix: str) -> dict[str, str]:

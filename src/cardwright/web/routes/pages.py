@@ -10,7 +10,7 @@ from cardwright.messages.languages import nearest_language
 from cardwright.web.pages.script_imports import all_scripts
 from cardwright.web.pages.script_translations import translations_for
 from cardwright.web.pages.templates import page
-from cardwright.web.routes.dependencies import TheDeck, TheTable
+from cardwright.web.routes.dependencies import TheDeck, TheTable, usual_paper
 from cardwright.web.services import Serving
 
 router = APIRouter(include_in_schema=False)
@@ -26,9 +26,10 @@ async def home(services: Serving, code: str = "") -> HTMLResponse:
 
 
 @router.get("/d/{deck_id}")
-async def deck(loaded: TheDeck, services: Serving) -> HTMLResponse:
+async def deck(loaded: TheDeck, services: Serving, request: Request) -> HTMLResponse:
     path = loaded.address("cover")
-    return page("deck.html", id=loaded.id, deck=loaded.deck, cover=services.site.url + path, cover_path=path)
+    cover, paper = services.site.url + path, usual_paper(request)
+    return page("deck.html", id=loaded.id, deck=loaded.deck, cover=cover, cover_path=path, paper=paper)
 
 
 @router.get("/t/{table_id}")

@@ -1,14 +1,12 @@
 """A deck as it is seen: its cards' pictures, where their stats lie, and the PDF."""
 
-import re
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
 from cardwright.hosting.faces import DeckFaces
-from cardwright.printing.sizes import paper_for
 from cardwright.web.answers import Json
-from cardwright.web.routes.dependencies import Address, TheDeck, download_as, while_connected
+from cardwright.web.routes.dependencies import Address, TheDeck, download_as, usual_paper, while_connected
 from cardwright.web.routes.openapi import giving
 from cardwright.web.services import Serving
 
@@ -44,8 +42,7 @@ async def download_pdf(
     paper: Literal["a4", "letter"] | None = None,
 ) -> Response:
     services.throttle.spend("jobs", address)
-    language = re.split("[,;]", request.headers.get("accept-language", ""))[0]
-    pdf = await while_connected(request, services.pdfs.get(loaded, paper or paper_for(language)))
+    pdf = await while_connected(request, services.pdfs.get(loaded, paper or usual_paper(request)))
     return Response(pdf, media_type="application/pdf", headers=download_as(loaded.deck.title, "pdf"))
 
 

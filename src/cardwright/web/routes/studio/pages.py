@@ -1,9 +1,10 @@
 """The studio's pages. They hold nothing secret: the script sends the token that the browser keeps."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from cardwright.actions.examples import all_examples
+from cardwright.deck.layout import PLACEHOLDER
 from cardwright.messages.languages import language_names
 from cardwright.pictures import MOST_PIXELS
 from cardwright.printing.sizes import CARD_SIZES, LANDSCAPE_SIZES
@@ -11,6 +12,7 @@ from cardwright.printing.theme import bundled_themes
 from cardwright.reading.limits import MEGABYTE, MOST_UNZIPPED_BYTES
 from cardwright.web.language import current_reader
 from cardwright.web.pages import page
+from cardwright.web.routes.dependencies import usual_paper
 from cardwright.web.services import Serving
 
 router = APIRouter(include_in_schema=False)
@@ -30,7 +32,7 @@ async def start(services: Serving) -> HTMLResponse:
 
 
 @router.get("/studio/{deck_id}")
-async def studio(deck_id: str, services: Serving) -> HTMLResponse:
+async def studio(deck_id: str, services: Serving, request: Request) -> HTMLResponse:
     await services.decks.uploaded(deck_id)
     reader, sizes = current_reader.get(), (*CARD_SIZES.values(), *LANDSCAPE_SIZES.values())
     data = {
@@ -39,5 +41,7 @@ async def studio(deck_id: str, services: Serving) -> HTMLResponse:
         "languages": list(language_names().items()),
         "themes": list(bundled_themes().items()),
         "sizes": [(size.name, size.text.words(reader)) for size in sizes],
+        "paper": usual_paper(request),
+        "placeholder": PLACEHOLDER.pattern,
     }
     return page("studio.html", data=data)

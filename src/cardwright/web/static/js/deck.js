@@ -9,7 +9,6 @@ import { gameChoices } from "./game-choices.js";
 import { tr } from "./i18n.js";
 import { goToLobby, openTable, playShortGame } from "./new-table.js";
 import "./owner/session.js";
-import { usualPaper } from "./paper.js";
 
 /**
  * @import {Deck} from "./cards.js"
@@ -70,7 +69,6 @@ function showCards(deck) {
 }
 
 const paper = /** @type {HTMLSelectElement} */ (byId("paper"));
-paper.value = usualPaper();
 byId("print").addEventListener(
   "submit",
   busy(() => download(`/api/decks/${id}/pdf?paper=${paper.value}`, `${title}.pdf`)),

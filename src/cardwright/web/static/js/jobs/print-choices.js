@@ -1,14 +1,14 @@
 // What is to be printed or exported: the order that the form's choices stand for, and the other way round.
 
+import { pageData } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { usualPaper } from "../paper.js";
 import { JobForm } from "./form.js";
 
 /** @import {ExportRequest, PrintRequest} from "../schema.js" */
 
 /** These are the printer's, and so are remembered from deck to deck. */
 const PRINTER = {
-  paper: usualPaper(),
+  paper: /** @type {string} */ (pageData().paper),
   backs: /** @type {NonNullable<PrintRequest["backs"]>} */ ("long-edge"),
   right: /** @type {number | null} */ (null),
   down: /** @type {number | null} */ (null),

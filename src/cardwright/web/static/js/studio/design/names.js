@@ -1,12 +1,13 @@
 // What elements and columns are called on the page.
 
-import { icon } from "../../dom.js";
+import { icon, pageData } from "../../dom.js";
 import { tr } from "../../i18n.js";
 import { tool } from "../controls.js";
 
 /** @import {Designer, LayoutElement} from "./designer.js" */
 
-const PLACEHOLDER = /\{\{|\}\}|\{([^{}]+)\}/g;
+/** A column's name in braces, or a doubled brace, as the server reads them. */
+const PLACEHOLDER = new RegExp(pageData().placeholder, "g");
 
 export const KINDS = {
   text: { label: tr("Text"), sign: tool("text") },
