@@ -92,6 +92,12 @@ def test_credits_name_each_pictures_maker_however_many_cards_that_takes(tmp_path
     assert all(f"{card.name}: Artist {card.id}, CC BY" in text for card in cards)
 
 
+def test_an_address_in_the_credits_breaks_only_after_a_slash():
+    deck = animals(1, credits=("See example.org/" + "licences/" * 12,))
+    pdf, _ = printed(opened(deck), credits=True, backs="none")
+    assert all_text(pdf).count("licences") == 12
+
+
 def test_the_qr_code_on_the_credits_card_is_the_decks_link():
     deck = opened(animals(1, link=LINK), theme="low-ink")
     page = pages(printed(deck, target="press", backs="none", credits=True)[0])[1]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from cardwright.actions.decks import open_deck
 from cardwright.actions.faces import card_problems
 from cardwright.actions.print_deck import PrintChoices, print_pdf
 from cardwright.actions.print_plan import with_defaults
@@ -12,7 +13,8 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import PAGE
 from tests.command import cardwright_process
 from tests.printing.measuring import pages, printed, text_of
-from tests.printing.samples import animals, brawl, deck_folder, opened, with_card
+from tests.printing.samples import animals, brawl, deck_folder, opened, save_picture, with_card
+from tests.reading.tables import folder_of
 
 CATALOGUE = """
 msgid ""
@@ -95,6 +97,16 @@ def test_a_deck_gets_the_nearest_languages_words_unless_it_has_its_own(language,
         opened(replace(animals(), language=language), labels=labels), PrintChoices(credits=True)
     )
     assert heading in text_of(pages(pdf)[0])
+
+
+@pytest.mark.parametrize(("language", "colon"), [("en", ": "), ("fr", " : ")])
+def test_a_colon_after_a_label_is_spaced_as_the_decks_language_does(language, colon, tmp_path):
+    save_picture(tmp_path / "a.png")
+    table = "Name,Author,Speed,Picture,Credit\nAda,Mia,5,a.png,Painter\nBo,Jo,7,,\n"
+    folder_of(tmp_path, {"cards.csv": table, "deck.toml": f'language = "{language}"'})
+    text = text_of(pages(printed(open_deck(tmp_path), backs="none", credits=True)[0])[0])
+    assert f"Author{colon}Mia" in text
+    assert f"Ada{colon}Painter" in text
 
 
 def test_cards_and_sheets_are_worded_in_the_decks_language(tmp_path, monkeypatch):

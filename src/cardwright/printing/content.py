@@ -73,6 +73,7 @@ class Content:
             "language": self._language,
             "rtl": reads_right_to_left(deck),
             "words": self.words,
+            "colon": tr("{label}: {text}", label="", text="").words(self.reader),
             "look": asdict(deck.look),
             "battle": deck.is_battle,
             "by_colour": self._by_colour,

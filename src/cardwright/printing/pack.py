@@ -144,7 +144,7 @@ def _credits(renderer: Renderer, cards: Sequence[Card], *, always: bool) -> Note
         text = (
             credit
             if len(pictured) == 1 and len(names) > _NAMES_WITH_A_CREDIT
-            else f"{', '.join(names)}: {credit}"
+            else joined([", ".join(names), credit], ": ").words(renderer.content.reader)
         )
         paragraphs.append(("" if number else words["pictures"], text))
     if has_icons:

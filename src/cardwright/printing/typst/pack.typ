@@ -1,13 +1,19 @@
 // Rules and credits cards, in the theme's frame and fonts.
 #import "kit.typ": *
 
+#let long-run = regex("\S{24,}")
+
+// A long address may break after a slash, and anywhere in a part that is still too long.
+#let breakable(address) = address.split("/").map(part => {
+  part.replace(long-run, found => found.text.clusters().join("\u{200b}"))
+}).join("/\u{200b}")
+
 #let spaced(theme, notes, size, colours) = {
   set par(leading: size * 0.48, spacing: size * 0.75)
   set align(physical(start + top))
   for (i, note) in notes.enumerate() {
     if note.heading and i > 0 { v(size * 0.5) }
-    // A long address has nowhere to break unless it is given somewhere.
-    let words = note.text.replace(regex("\S{24,}"), found => found.text.clusters().join("\u{200b}"))
+    let words = note.text.replace(long-run, found => breakable(found.text))
     let style = if note.heading { (..theme.look.strong, fill: colours.accent) } else { (..theme.look.text, fill: colours.fill) }
     par(styled(words, size, style))
   }

@@ -12,7 +12,7 @@
 // A field's lines, after its label if it needs one. `apart` gives the label a line of its own.
 #let labelled-lines(field, apart: false) = if not field.labelled { field.lines } else {
   let (first, ..rest) = field.lines
-  let label = span(field.label + ": ", bold: true)
+  let label = span(field.label + deck.colon, bold: true)
   if apart or first.marker != "" { ((marker: "", spans: (label,)), ..field.lines) } else { ((..first, spans: (label, ..first.spans)), ..rest) }
 }
 
@@ -22,7 +22,7 @@
   for field in fields {
     let named = field.labelled or field.slot == "cost"
     let spans = field.lines.map(line => line.spans).intersperse((span(" "),)).join()
-    parts.push((..if named { (span(field.label + ": "),) }, ..spans.map(each => (..each, bold: each.bold or bold))))
+    parts.push((..if named { (span(field.label + deck.colon),) }, ..spans.map(each => (..each, bold: each.bold or bold))))
   }
   if parts == () { () } else { ((marker: "", spans: parts.intersperse((span("  ·  "),)).join()),) }
 }
