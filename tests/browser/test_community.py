@@ -80,6 +80,12 @@ def test_members_answer_on_their_phones_and_only_approved_cards_are_printed(pers
     assert not [url for url in requests if deck.id in url or link[-48:] in url.partition("#")[0]]
 
 
+def test_a_members_card_is_read_out_with_the_colon_of_their_language(person, server):
+    page = person(locale="fr-FR").page
+    page.goto(Organiser.of(server).member("Ada Quill").link)
+    expect(page.get_by_role("img", name="Ada Quill. Posts : 120")).to_be_visible()
+
+
 def test_a_stranger_proposes_a_card_until_the_invitation_is_closed(person, server):
     deck, olga, eve = Organiser.of(server), person(), person(screen=PHONE)
     studio, card_page = at_tab(olga, deck, "Members"), eve.page

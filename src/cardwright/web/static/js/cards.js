@@ -3,7 +3,7 @@
 import { api } from "./api.js";
 import { h } from "./dom.js";
 import { openDialog } from "./feedback.js";
-import { tr } from "./i18n.js";
+import { COLON, tr } from "./i18n.js";
 import { suitWord } from "./suits.js";
 
 /**
@@ -141,7 +141,7 @@ export function fullFace(deck, card, how) {
  * @param {FaceCard} card
  */
 function cardTexts({ fields }) {
-  return fields.map(([label, text]) => (label ? `${label}: ${text}` : text).replace(/(?<![.!?])$/, "."));
+  return fields.map(([label, text]) => (label ? label + COLON + text : text).replace(/(?<![.!?])$/, "."));
 }
 
 /**

@@ -4,7 +4,7 @@ import { BAD_TOKEN, Refusal, request } from "../api.js";
 import { byId, h, icon, render } from "../dom.js";
 import { busy, confirmed } from "../feedback.js";
 import { focus, keepingFocus, REST } from "../focus.js";
-import { tr } from "../i18n.js";
+import { COLON, tr } from "../i18n.js";
 import { linkField } from "../link-field.js";
 import { ask, checkSize, deadLink, ending, root, token, UnsentText, visit } from "./visit.js";
 
@@ -167,7 +167,8 @@ function failure(section) {
 
 /** @param {OwnCardView} card */
 function altText({ name, description, fields, figures }) {
-  return [name, description, ...[...fields, ...figures].map((labelled) => labelled.join(": "))]
+  const labelled = [...fields, ...figures].map((pair) => pair.filter(Boolean).join(COLON));
+  return [name, description, ...labelled]
     .filter(Boolean)
     .map((part) => part.replace(/\.$/, ""))
     .join(". ");
