@@ -155,7 +155,7 @@ def test_every_tool_of_the_drawing_dialog(person, server):
     page, dialog = kit.page, kit.page.get_by_role("dialog")
     press(kit, "Draw")
     drag(kit, (0.3, 0.4), (0.7, 0.4))
-    press(kit, "Rubber", "Thin")
+    press(kit, "Eraser", "Thin")
     drag(kit, (0.3, 0.4), (0.5, 0.4))
     press(kit, "Close", "Throw them away")
     expect(dialog).to_have_count(0)

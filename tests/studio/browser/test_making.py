@@ -115,7 +115,7 @@ def test_a_child_draws_a_new_special_and_tries_it_against_a_bot(person):
 
     kit.button("Draw", exact=True).click()
     kit.button("Green").click()
-    kit.button("Fat").click()
+    kit.button("Thick").click()
     drag(kit, (0.3, 0.3), (0.7, 0.3))
     touch = kit.context.new_cdp_session(page)
     box = page.locator("#easel").bounding_box()

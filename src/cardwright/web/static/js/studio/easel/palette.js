@@ -35,14 +35,14 @@ const PAPERS = {
 const WIDTHS = /** @type {const} */ ([
   [0.008, tr("Thin")],
   [0.02, tr("Medium")],
-  [0.06, tr("Fat")],
+  [0.06, tr("Thick")],
 ]);
 const MOST_ZOOM = 5;
 /** @type {(readonly [Tool, import("../../dom.js").Content])[]} */
 const TOOLS = [
   ["move", [tool("move"), tr("Photo")]],
   ["marker", [tool("marker"), tr("Marker")]],
-  ["rubber", [tool("rubber"), tr("Rubber")]],
+  ["eraser", [tool("eraser"), tr("Eraser")]],
   ["stickers", [icon("smile"), tr("Stickers")]],
 ];
 
@@ -70,7 +70,7 @@ export function palette(pointer, stickers, photoWork) {
       nib,
       paper,
     ],
-    rubber: () => [h("p.soft", {}, tr("Rub over marker lines to take them away.")), nib],
+    eraser: () => [h("p.soft", {}, tr("Drag over marker lines to erase them.")), nib],
     stickers: () => [tray(pointer, stickers), stickerControls(pointer)],
   };
   return [

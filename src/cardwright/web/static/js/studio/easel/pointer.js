@@ -3,7 +3,7 @@
 /**
  * @import {Sticker} from "../../schema.js"
  * @import {Scene} from "./scene.js"
- * @typedef {"move" | "marker" | "rubber" | "stickers"} Tool
+ * @typedef {"move" | "marker" | "eraser" | "stickers"} Tool
  */
 
 const MOST_STICKERS = 60;
@@ -35,7 +35,7 @@ export class Pointer {
   }
 
   get draws() {
-    return this.tool === "marker" || this.tool === "rubber";
+    return this.tool === "marker" || this.tool === "eraser";
   }
 
   /** @returns {Sticker | undefined} */
