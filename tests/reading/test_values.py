@@ -176,6 +176,20 @@ def test_the_card_shows_a_value_as_people_write_it(header, cells, toml, wanted):
     assert [card.figure(deck.stats[0]) for card in deck.cards] == wanted
 
 
+@pytest.mark.parametrize(
+    ("language", "cells", "wanted"),
+    [
+        *((language, ["1,234"], [1234]) for language in ("en-GB", "ja", "zh-Hans", "es-MX")),
+        *((language, ["1,234"], [1.234]) for language in ("de", "pt-BR", "es", "ru")),
+        ("en-US", ["3 mil"], [3_000_000]),
+        ("pt-BR", ["3 mil", "2 mi"], [3000, 2_000_000]),
+        ("de-AT", ["2 Billion"], [2 * 10**12]),
+    ],
+)
+def test_numbers_are_read_as_the_decks_language_and_region_write_them(language, cells, wanted):
+    assert first_stat(column("X", cells, f'language = "{language}"')) == wanted
+
+
 def test_dates_with_no_year_are_never_taken_for_fractions():
     reading = column("Birthday", ["03/04", "11/12"])
     assert first_stat(reading) == [None, None]

@@ -16,11 +16,12 @@ from cardwright.reading.settings.model import Settings, StatSettings, TableSetti
 from cardwright.reading.shape.table import TableColumn
 from cardwright.reading.text import fold, header_words, unused
 from cardwright.reading.values.column import CellProblem, Context, is_figure, scanned
+from cardwright.reading.values.date_column import order_votes, proven_order
 from cardwright.reading.values.dates import DateOrder
 from cardwright.reading.values.figures import suffix
 from cardwright.reading.values.marks import Mark, has_three_decimals, mark_votes
 from cardwright.reading.values.quantity import is_blank, placing_in
-from cardwright.reading.values.read import order_votes, proven_order, read_values
+from cardwright.reading.values.read import read_values
 from cardwright.reading.values.units import known_unit
 from cardwright.reading.vocabulary import flag, lists, means, mentions
 

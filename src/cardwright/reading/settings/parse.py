@@ -15,7 +15,7 @@ from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import Fix, Problem, SettingPath, Text, joined, shortened, tr
 from cardwright.reading.limits import MOST_COLUMNS, MOST_NESTING
 from cardwright.reading.settings.model import FORMAT, Settings, settings_error
-from cardwright.reading.values.figures import is_language
+from cardwright.reading.values.locales import is_language
 
 MOST_OWN_RULES, LONGEST_OWN_RULE = 20, 300
 LONGEST_LABEL = 40

@@ -5,17 +5,14 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardwright.deck import Stat, StatKind, Value
 from cardwright.memo import remembered_each
 from cardwright.reading.grid import clock_text
+from cardwright.reading.values.locales import MOST_LANGUAGES, base_language, locale_of, number_marks
 from cardwright.reading.values.units import is_currency
 
-if TYPE_CHECKING:
-    from babel import Locale
-
-_MOST_LANGUAGES = 200
 _ENGLISH_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DATE_FIELD = re.compile(r"%\((\w+)\)s")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -24,7 +21,7 @@ _TOO_LONG = 1e10
 
 
 def suffix(unit: str, kind: str, language: str) -> str:
-    return "" if kind in ("duration", "feet") or _leads(unit, language) else unit
+    return "" if kind in ("duration", "feet") or _goes_first(unit, language) else unit
 
 
 class _Style(NamedTuple):
@@ -56,42 +53,14 @@ def _figure(style: _Style, value: Value) -> str | None:
     return _day(value, style.language) if isinstance(value, date) else _writer(style)(value)
 
 
-def is_language(language: str) -> bool:
-    from babel import UnknownLocaleError
-
-    try:
-        _locale(language)
-    except (UnknownLocaleError, ValueError, TypeError):
-        return False
-    return True
-
-
-@lru_cache(_MOST_LANGUAGES)
-def _locale(language: str) -> "Locale":
-    from babel import Locale
-
-    return Locale.parse(language.replace("-", "_"))
-
-
-def _leads(unit: str, language: str) -> bool:
-    return is_currency(unit) and not unit.isalpha() and language[:2] not in ("de", "fr", "es", "it")
-
-
-@lru_cache(_MOST_LANGUAGES)
-def _marks(language: str) -> tuple[str, str]:
-    if language == "en":
-        # Loading Babel's data takes longer than reading most tables.
-        return ".", ","
-    from babel.numbers import get_decimal_symbol, get_group_symbol
-
-    group = get_group_symbol(_locale(language))
-    # Few fonts have the narrow space that French asks for.
-    return get_decimal_symbol(_locale(language)), group.replace("\u202f", "\u00a0")
+def _goes_first(unit: str, language: str) -> bool:
+    is_sign = is_currency(unit) and not unit.isalpha()
+    return is_sign and base_language(language) not in ("de", "fr", "es", "it")
 
 
 def _day(day: date, language: str) -> str:
     if language == "en":
-        # Babel would write English with no region as in the United States.
+        # For English with no region, Babel would put the month first, as in the United States.
         return f"{day.day} {_ENGLISH_MONTHS[day.month - 1]} {day.year}"
     pattern, fields = _date_pattern(language)
     # Each field is worded once, for the first date that has its day, its month or its year.
@@ -99,11 +68,11 @@ def _day(day: date, language: str) -> str:
     return pattern % {field: _date_field(alike.get(field[0], day), field, language) for field in fields}
 
 
-@lru_cache(_MOST_LANGUAGES)
+@lru_cache(MOST_LANGUAGES)
 def _date_pattern(language: str) -> tuple[str, list[str]]:
     from babel.dates import get_date_format
 
-    pattern = str(get_date_format("medium", _locale(language)).format)
+    pattern = str(get_date_format("medium", locale_of(language)).format)
     return pattern, _DATE_FIELD.findall(pattern)
 
 
@@ -111,13 +80,13 @@ def _date_pattern(language: str) -> tuple[str, list[str]]:
 def _date_field(day: date, field: str, language: str) -> str:
     from babel.dates import format_date
 
-    return format_date(day, field, _locale(language))
+    return format_date(day, field, locale_of(language))
 
 
 @lru_cache(maxsize=500)
 def _writer(style: _Style) -> Callable[[float], str]:
     kind, unit, words, language, decimals, digits, typed = style
-    point, group = _marks(language)
+    point, group = number_marks(language)
     marks = str.maketrans({".": point, ",": group, "-": "−"})
     if kind == "words":
         return lambda value: words[int(value) - 1]
@@ -127,15 +96,15 @@ def _writer(style: _Style) -> Callable[[float], str]:
         return lambda value: f"{int(value // 12)}′ {value % 12:.{digits}g}″".translate(marks)
     if kind == "year":
         return lambda value: (
-            f"{-value} BC" if value < 0 and language[:2] == "en" else f"{value}".translate(marks)
+            f"{-value} BC" if value < 0 and base_language(language) == "en" else f"{value}".translate(marks)
         )
-    money, lead = is_currency(unit), unit if _leads(unit, language) else ""
-    if lead and language[:2] == "pt":
-        lead += "\u00a0"
+    money, prefix = is_currency(unit), unit if _goes_first(unit, language) else ""
+    if prefix and base_language(language) == "pt":
+        prefix += "\u00a0"
 
     def write(value: float) -> str:
         if type(value) is int and 0 <= value < 1000 and decimals is None:
-            return f"{lead}{value}"
+            return f"{prefix}{value}"
         size = abs(value)
         if size >= 1e15 or 0 < size < 1e-5:
             mantissa, power = f"{size:.{digits - 1}e}".split("e")
@@ -149,7 +118,7 @@ def _writer(style: _Style) -> Callable[[float], str]:
         else:
             places = 3 if typed or not size else max(digits - 1 - math.floor(math.log10(size)), 0)
             text = _trimmed(f"{size:,.{places}f}").translate(marks)
-        return f"{'−' if value < 0 else ''}{lead}{text}"
+        return f"{'−' if value < 0 else ''}{prefix}{text}"
 
     return write
 
@@ -162,4 +131,4 @@ def _compact(size: float, digits: int, language: str) -> str:
     from babel.numbers import format_compact_decimal
 
     places = digits - 1 - math.floor(math.log10(size)) % 3
-    return format_compact_decimal(size, locale=_locale(language), fraction_digits=places)
+    return format_compact_decimal(size, locale=locale_of(language), fraction_digits=places)

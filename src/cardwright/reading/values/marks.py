@@ -1,4 +1,4 @@
-"""Decimal and thousands marks, which are decided for a whole column."""
+"""What the decimal and thousands marks in a numeral can mean."""
 
 import re
 from collections import Counter

@@ -14,10 +14,11 @@ from cardwright.reading.text import fold, unaccented
 from cardwright.reading.values import warnings
 from cardwright.reading.values.column import Amount, CellProblem, Context, Values, neat, scanned
 from cardwright.reading.values.dates import lacks_year
+from cardwright.reading.values.decimal_mark import decimal_mark
+from cardwright.reading.values.locales import base_language
 from cardwright.reading.values.marks import Mark, number
 from cardwright.reading.values.quantity import SCORES, Quantity
 from cardwright.reading.values.units import convert, header_scale, known_unit, split_scale, unit_identity
-from cardwright.reading.values.warnings import decimal_mark
 from cardwright.reading.vocabulary import mentions
 
 _KIND_UNITS = {"duration": "s", "feet": "in"}
@@ -83,8 +84,12 @@ def _amount(notation: _Notation, parsed: Quantity | None) -> Amount | None:
         return None
     value = number(parsed.numeral, notation.decimal) * parsed.factor
     if parsed.form == "fraction":
-        return Amount(value, f"/{parsed.over}") if notation.out_of else Amount(value / parsed.over, "")
-    if parsed.form == "clock" and parsed.over == 2 and unit_identity(notation.header_unit) == "h":
+        return (
+            Amount(value, f"/{parsed.denominator}")
+            if notation.out_of
+            else Amount(value / parsed.denominator, "")
+        )
+    if parsed.form == "clock" and not parsed.has_hours and unit_identity(notation.header_unit) == "h":
         return Amount(value * 60, "s")
     power, unit = notation.tails[parsed.tail]
     unit = parsed.currency or unit
@@ -130,8 +135,8 @@ class _Column:
 
     def notation(self, decimal: Mark) -> _Notation:
         fractions = (each for each in self.found if each.form == "fraction") if self.forms["fraction"] else ()
-        lower = {each.over for each in fractions}
-        out_of = len(lower) == 1 and min(lower) in SCORES
+        denominators = {each.denominator for each in fractions}
+        out_of = len(denominators) == 1 and min(denominators) in SCORES
         tails = {tail: self._scale_and_unit(tail) for tail in self.tails}
         return _Notation(decimal, out_of, self.header_unit, self.header_power, self.counted, tails)
 
@@ -160,20 +165,20 @@ class _Column:
 
     def _scale_and_unit(self, tail: str) -> tuple[int, str]:
         word, power, rest = split_scale(tail)
-        english = self.context.language == "en"
+        language = base_language(self.context.language)
         if tail in ("m", "M") and self.measures & {"time", "length"}:
             return 0, "min" if "time" in self.measures else "m"
         if word == "m" and not self.counts and not self.measures & {"dollars", "euros", "pounds"}:
             return 0, tail
         if tail == "K" and ("temperature" in self.measures or self._about_heat()):
             return 0, tail
-        if (tail == "T" and self.counts) or (tail == "mi" and self.context.language == "pt"):
+        if (tail == "T" and self.counts) or (tail == "mi" and language == "pt"):
             return (12 if tail == "T" else 6), ""
         if tail.rstrip(".").lower() == "cr" and self.currencies & {"₹", "INR"}:
             return 7, ""
-        if unaccented(word) == "mil" and english:
+        if unaccented(word) == "mil" and language == "en":
             return 6, rest
-        return (12 if word == "Billion" and self.context.language == "de" else power), rest
+        return (12 if word == "Billion" and language == "de" else power), rest
 
     def _about_heat(self) -> bool:
         return any(word.startswith(("temp", "melt", "boil")) for word in fold(self.context.label).split())

@@ -11,6 +11,7 @@ from cardwright.reading.values.units import CURRENCY, known_unit, split_scale, u
 from cardwright.reading.vocabulary import words
 
 LONGEST = 80
+"""A longer cell is neither a number nor a date."""
 SCORES = (5, 10, 20, 50, 100)
 """What a rating such as 8/10 may be out of."""
 
@@ -24,8 +25,9 @@ class Quantity(NamedTuple):
     """A unit, a word such as "million", or both."""
     currency: str = ""
     form: Literal["number", "feet", "clock", "fraction", "era"] = "number"
-    over: int = 0
-    """A fraction's lower number, or how many parts a clock time has."""
+    denominator: int = 0
+    has_hours: bool = False
+    """False for a clock time such as 1:30, which only its header can show to be in hours."""
 
 
 _SIGNS = str.maketrans(
@@ -35,7 +37,7 @@ _SIGNS = str.maketrans(
     | {"⁄": "/", "º": "°"}
 )
 _DIGIT = re.compile(r"\d")
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
+_UNRAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _ROUGHLY = re.compile(
     r"^(?:[~≈<>≤≥±#]=?|(?:up to|about|around|approx(?:imately)?|circa|ca|c|est|over|under|max|min"
     r"|nearly|almost|roughly|at least|(?:more|less) than|from|bis(?: zu)?|etwa|rund|über|unter|um"
@@ -165,7 +167,7 @@ def _bare(cell: str) -> str:
 
 def _exponent(raised: re.Match[str]) -> str:
     multiplied = re.search(r"[x×*·] ?10$", raised.string[: raised.start()])
-    return "^" + raised[0].translate(_RAISED) if multiplied else raised[0]
+    return "^" + raised[0].translate(_UNRAISED) if multiplied else raised[0]
 
 
 def _single(text: str) -> Quantity | None:
@@ -229,8 +231,8 @@ def _clock(text: str) -> Quantity | None:
     sign, hours, minutes, seconds, unit = found.groups()
     total = (int(hours or 0) * 3600 + int(minutes) * 60 + _decimal(seconds)) * (-1 if sign else 1)
     if not hours and unit and unit.startswith("h"):
-        return Quantity("1", total * 60, "s", form="clock", over=3)
-    return Quantity("1", total, "s", form="clock", over=3 if hours else 2)
+        return Quantity("1", total * 60, "s", form="clock", has_hours=True)
+    return Quantity("1", total, "s", form="clock", has_hours=bool(hours))
 
 
 def _fraction(text: str) -> Quantity | None:
@@ -243,7 +245,7 @@ def _fraction(text: str) -> Quantity | None:
         return None
     if whole or tail:
         return _exactly(int(whole or 0) + _decimal(upper) / int(lower), tail.strip())
-    return Quantity("1", _decimal(upper), form="fraction", over=int(lower))
+    return Quantity("1", _decimal(upper), form="fraction", denominator=int(lower))
 
 
 def _compound(text: str) -> Quantity | None:
@@ -260,5 +262,5 @@ def _compound(text: str) -> Quantity | None:
         return None
     total = sum(_decimal(amount) * unit.size for (amount, _), unit in zip(parts, units, strict=True))
     if timed and units[0].size <= 3600:
-        return Quantity("1", total, "s", form="clock", over=3)
+        return Quantity("1", total, "s", form="clock", has_hours=True)
     return _exactly(total / units[0].size, units[0].symbol)

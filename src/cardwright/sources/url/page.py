@@ -10,7 +10,7 @@ from cardwright.messages import Fix, Problem, Reader, Text, by_medium, joined, l
 from cardwright.net import Reply
 from cardwright.reading import Grid, Settings, read_deck
 from cardwright.reading.settings.model import TableSettings
-from cardwright.reading.values.figures import is_language
+from cardwright.reading.values.locales import is_language
 from cardwright.sources.markup import WebPage
 from cardwright.sources.mediawiki import wiki_pictures
 from cardwright.sources.questions import QuestionOption, SourceQuestion

@@ -9,7 +9,7 @@ from cardwright.messages import Fix, Problem, Reader, listing, shortened, tr
 from cardwright.net import NetError, Reply
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
-from cardwright.reading.values.figures import is_language
+from cardwright.reading.values.locales import is_language
 from cardwright.sources.labels import labelled, worded
 from cardwright.sources.mediawiki import raise_for_error, wiki_pictures
 from cardwright.sources.result import NAME, Entry, FetchResult, Known
