@@ -47,6 +47,11 @@ def reason_for(error: OSError) -> str:
     return error.strerror.lower() if error.strerror else str(error)
 
 
+def unreadable_file(file: str, error: OSError, fix: Fix | None = None) -> CardwrightError:
+    message = tr("The file could not be read ({reason}).", reason=reason_for(error))
+    return CardwrightError(Problem("file-unreadable", message, fix, file=file))
+
+
 def is_disk_full(error: BaseException | None) -> bool:
     """Whether a full disk is at the bottom of it."""
     if isinstance(error, OSError):

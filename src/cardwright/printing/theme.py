@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from cardwright.errors import CardwrightError, reason_for, suggestion
+from cardwright.errors import CardwrightError, suggestion, unreadable_file
 from cardwright.messages import Fix, Problem, SettingPath, shortened, tr
 
 DEFAULT_THEME = "classic"
@@ -103,8 +103,7 @@ def _assemble(name: str, entry: Path, parts: list[Path]) -> Theme:
         files |= {f"theme/{path.relative_to(entry.parent).as_posix()}": path.read_bytes() for path in parts}
         files[f"theme/{ENTRY}"] = entry.read_bytes()
     except OSError as error:
-        message = tr("The file could not be read ({reason}).", reason=reason_for(error))
-        raise CardwrightError(Problem("file-unreadable", message, file=str(error.filename))) from error
+        raise unreadable_file(str(error.filename), error) from error
     digest = hashlib.sha256()
     for path, content in files.items():
         if path.lower().endswith(".typ"):

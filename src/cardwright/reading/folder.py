@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from cardwright.errors import CardwrightError, reason_for
+from cardwright.errors import CardwrightError, unreadable_file
 from cardwright.examples import example_folders
 from cardwright.messages import Fix, Problem, Text, listing, tr
 from cardwright.reading.encoding import decode
@@ -133,9 +133,8 @@ def _content(path: Path) -> bytes:
 
 
 def _unreadable(path: Path, error: OSError) -> CardwrightError:
-    message = tr("The file could not be read ({reason}).", reason=reason_for(error))
     fix = Fix(tr("Check that you may open it, and that no other program has it locked."))
-    return CardwrightError(Problem("unreadable-file", message, fix, file=path.name))
+    return unreadable_file(path.name, error, fix)
 
 
 def _settings(folder: Path, language: str | None) -> tuple[Settings, list[Problem]]:

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, TypeVar
 
 import jmespath
 import msgspec
 from jmespath.exceptions import JMESPathError
 
-from cardwright.errors import CardwrightError, reason_for, suggestion
+from cardwright.errors import CardwrightError, suggestion
 from cardwright.messages import Fix, Problem, SettingPath, shortened, tr
 from cardwright.net import Reply
-from cardwright.reading.encoding import decode
-from cardwright.reading.limits import MOST_SETTINGS_BYTES, check_size
 
 Shape = TypeVar("Shape")
 
@@ -66,18 +63,3 @@ def search_json(expression: str, document: object, place: KeyPlace) -> Any:
         message = tr('The JMESPath "{path}" cannot be used ({reason}).', path=expression, reason=reason)
         fix = Fix(tr("Write it like data.items[0].name."))
         raise place.error(Problem("bad-jmespath", message, fix)) from error
-
-
-def read_text(name: str) -> str:
-    """A recipe, query or list that the user named."""
-    path = Path(name)
-    try:
-        check_size(name, path.stat().st_size, MOST_SETTINGS_BYTES, tr("Check that it is the right file."))
-        return decode(name, path.read_bytes()).text
-    except OSError as error:
-        raise unreadable(name, error) from error
-
-
-def unreadable(file: str, error: OSError) -> CardwrightError:
-    message = tr("The file could not be read ({reason}).", reason=reason_for(error))
-    return CardwrightError(Problem("file-unreadable", message, Fix(tr("Check its name.")), file=file))

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 import msgspec
 
 from cardwright.deck.layout import MOST_LAYOUTS, DeckPath, Layout, LayoutName
-from cardwright.errors import CardwrightError, reason_for, suggestion
+from cardwright.errors import CardwrightError, suggestion, unreadable_file
 from cardwright.messages import Fix, Problem, shortened, tr
 from cardwright.reading.encoding import decode
 from cardwright.reading.layouts.parse import parse_layout
@@ -84,5 +84,4 @@ def _text(folder: Path, file: str) -> str:
         check_size(file, (folder / file).stat().st_size, MEGABYTE, tr("Keep the cards' text in the table."))
         return decode(file, (folder / file).read_bytes()).text
     except OSError as error:
-        message = tr("The file could not be read ({reason}).", reason=reason_for(error))
-        raise CardwrightError(Problem("unreadable-file", message, file=file)) from error
+        raise unreadable_file(file, error) from error

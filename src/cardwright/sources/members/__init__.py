@@ -62,7 +62,7 @@ class Members(Source):
 
     def loaded(self) -> Self:
         from cardwright.sources.members.names import read_names
-        from cardwright.sources.validation import read_text
+        from cardwright.sources.named_files import read_text
 
         text = read_text(self.recipe)
         return self._with(text, Path(self.recipe).name, read_names(self.names) if self.names else {})

@@ -4,14 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardwright.errors import CardwrightError
+from cardwright.errors import CardwrightError, unreadable_file
 from cardwright.messages import Fix, Problem, listing, tr
 from cardwright.reading import Grid, read_grid
 from cardwright.reading.encoding import decode
 from cardwright.reading.files import TABLE_SUFFIXES, check_table_size
-from cardwright.reading.limits import MOST_SETTINGS_BYTES, check_size
 from cardwright.reading.text import header_words, tidy
-from cardwright.sources.validation import unreadable
+from cardwright.sources.named_files import CHECK_NAME, check_text_size
 
 _EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s]{1,255}\.[^@\s]{1,63}")
 _NAME_HEADERS = (
@@ -32,13 +31,13 @@ def read_names(file: str) -> dict[str, str]:
         check_table_size(file, path.stat().st_size)
         return names_in(path.name, path.read_bytes())
     except OSError as error:
-        raise unreadable(file, error) from error
+        raise unreadable_file(file, error, CHECK_NAME) from error
 
 
 def names_in(file: str, data: bytes, language: str | None = None) -> dict[str, str]:
     if Path(file).suffix.lower() in set(TABLE_SUFFIXES) - {".txt"}:
         return _from_sheet(read_grid(file, data, language=language))
-    check_size(file, len(data), MOST_SETTINGS_BYTES, tr("Check that it is the right file."))
+    check_text_size(file, len(data))
     return dict.fromkeys(_lines(decode(file, data, language=language).text), "")
 
 

@@ -42,7 +42,7 @@ class TopicSearch(WikidataSource):
     """By header, a property and its unit. The first fetch chooses them."""
 
     def loaded(self) -> Self:
-        from cardwright.sources.validation import read_text
+        from cardwright.sources.named_files import read_text
 
         return replace(self, about=read_text(self.about)) if self.about.lower().endswith(".txt") else self
 

@@ -57,7 +57,7 @@ class Wikidata(WikidataSource):
     cards: int | None = card_count(None, f"How many. Default: a topic's {TOPIC_CARDS} best known.")
 
     def loaded(self) -> Self:
-        from cardwright.sources.validation import read_text
+        from cardwright.sources.named_files import read_text
 
         if self.query in TOPICS or "{" in self.query:
             return self
