@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cardwright.sources.topic import class_items
-from cardwright.sources.topic.meanings import names_in
+from cardwright.sources.topic.meanings import split_names
 from tests.command import COMMAND
 from tests.sources.decks import deck, edit, fetched, refused, rows, run
 from tests.sources.standins.knowledge import HEIGHT, KILOGRAM, METRE, Knowledge, quantity
@@ -80,7 +80,7 @@ def test_names_are_read_in_each_others_company_and_only_like_units_are_compared(
     ],
 )
 def test_a_list_is_read_as_people_type_it(typed, expected):
-    assert names_in(typed) == expected
+    assert split_names(typed) == expected
 
 
 def test_a_refresh_keeps_the_meaning_the_stats_and_the_makers_edits(site, wikidata):

@@ -52,7 +52,7 @@ def test_a_topic_has_its_best_known_items_in_one_unit_with_credited_pictures(wik
 @pytest.mark.parametrize("name", TOPICS)
 def test_every_topic_fills_every_stat(wikidata, name):
     topic = TOPICS[name]
-    for number, year in ((1, "-0753"), (2, "1931"), (3, "1204")):
+    for number, year in ((1, "-0752"), (2, "1931"), (3, "1204")):
         facts = [
             f'wdt:{stat["property"]} "{year}-01-01T00:00:00Z"^^xsd:dateTime'
             if stat.get("year")
@@ -88,6 +88,20 @@ def test_a_query_of_your_own_gives_one_card_an_item_and_needs_its_file_only_once
     wikidata.add("Q2", 1, 'rdfs:label "Stub"@en', "wdt:P2048 25")
     run("refresh", "deck")
     assert (deck().card["stump"].name, deck().card["stump"].values["height"]) == ("Stub", 25)
+
+
+def test_a_year_bc_is_one_more_than_wikidata_writes(wikidata):
+    for item, year in (("Q1", "-0043"), ("Q2", "0000"), ("Q3", "0080")):
+        opened = f'wdt:P1619 "{year}-03-15T00:00:00Z"^^xsd:dateTime'
+        wikidata.add(item, 1, f'rdfs:label "Hall {item}"@en', f"wdt:P2048 {item[1]}", opened)
+    assert [card.values["opened"] for card in fetched("wikidata", QUERY).cards] == [-44, -1, 80]
+
+
+def test_three_decimals_are_not_thousands_in_a_language_with_a_decimal_comma(wikidata):
+    wikidata.add("Q1", 1, 'rdfs:label "Turm"@de', "wdt:P2048 381.125")
+    wikidata.add("Q2", 1, 'rdfs:label "Stumpf"@de', "wdt:P2048 20")
+    towers = fetched("wikidata", QUERY, "--language", "de")
+    assert [card.values["height"] for card in towers.cards] == [381.125, 20]
 
 
 def test_commons_is_asked_for_fifty_pictures_at_most(site, wikidata):

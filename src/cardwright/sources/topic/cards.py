@@ -13,7 +13,7 @@ from cardwright.reading.settings.model import StatSettings
 from cardwright.sources.result import DESCRIPTION, NAME, Entry, FetchResult, Known, PictureLink, cells
 from cardwright.sources.topic.class_items import best_known
 from cardwright.sources.topic.graph import Graph, is_entity
-from cardwright.sources.topic.meanings import check_topic_size, names_in
+from cardwright.sources.topic.meanings import check_topic_size, split_names
 from cardwright.sources.topic.measures import NO_UNIT, Measure
 from cardwright.sources.topic.statements import YEAR, Statements, statements_about
 from cardwright.sources.wikidata.query import credited
@@ -35,15 +35,13 @@ def gather(
     graph: Graph, about: str, meant: str, cards: int, stats: Mapping[str, str], known: Known
 ) -> FetchResult:
     """`stats` are those of an earlier fetch, if there was one."""
-    items, is_topic = _numbers(meant), len(names_in(about)) == 1
+    items, is_topic = _numbers(meant), len(split_names(about)) == 1
     check_topic_size(cards if is_topic else len(items))
     pool = best_known(graph, items[0], cards * _SPARE) if is_topic else items
     wanted = [item for item in known.wanted if is_topic and is_entity(item)]
     graph.session.progress(tr("Figures"), 0, 2)
-    statements, labels = (
-        statements_about(graph, [*pool, *wanted]),
-        graph.texts([*pool, *wanted], "rdfs:label"),
-    )
+    statements = statements_about(graph, [*pool, *wanted])
+    labels = graph.texts([*pool, *wanted], "rdfs:label")
     if is_topic:
         pool = [item for item in pool if item in labels]
     measures = [Measure.parse(each) for each in stats.values()] or _best_filled(statements, pool, cards)
@@ -67,7 +65,7 @@ def gather(
         )
         graph.session.note("topic-has-few-items", message)
     entries = _entries(graph, pool, labels, {header: figures[each] for header, each in headers.items()})
-    title = _capitalised(names_in(about)[0]) if is_topic else shortened(", ".join(names_in(about)))
+    title = _capitalised(split_names(about)[0]) if is_topic else shortened(", ".join(split_names(about)))
     return FetchResult(
         [NAME, *headers, *[DESCRIPTION] * any(entry.cells[DESCRIPTION] for entry in entries)],
         entries,

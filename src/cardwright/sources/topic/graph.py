@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from cardwright.sources.wikidata.query import QueryService
 from cardwright.sources.wikidata.results import is_known
-from cardwright.sources.wikidata.topics import PREFIXES
+from cardwright.sources.wikidata.topics import ENTITY, PREFIXES
 
 Row = dict[str, str]
 """By variable. An item or a property is given by its number, and an unknown value is absent."""
 
-_ENTITY = "http://www.wikidata.org/entity/"
 _NUMBER = re.compile(r"[PQ][1-9][0-9]{0,11}")
 _BATCH = 100
 """In one query, whose address must stay short."""
@@ -29,7 +28,7 @@ class Graph:
     def rows(self, query: str) -> list[Row]:
         found = self.service.select(f"{PREFIXES}\n{query}").results.bindings
         return [
-            {name: term.value.removeprefix(_ENTITY) for name, term in row.items() if is_known(term)}
+            {name: term.value.removeprefix(ENTITY) for name, term in row.items() if is_known(term)}
             for row in found
         ]
 

@@ -7,7 +7,7 @@ from math import isclose
 from statistics import median
 from typing import Self
 
-from cardwright.sources.topic.statements import YEAR, Quantity
+from cardwright.sources.topic.statements import YEAR, Statement
 
 NO_UNIT = "Q199"
 
@@ -37,7 +37,7 @@ class Measure:
         return cls(name, unit)
 
     @classmethod
-    def suiting(cls, name: str, by_item: Mapping[str, Sequence[Quantity]]) -> Self:
+    def suiting(cls, name: str, by_item: Mapping[str, Sequence[Statement]]) -> Self:
         """Of units that cannot be converted into each other, it takes that which most items have."""
         votes = Counter(unit for each in by_item.values() for unit in {_family(one) for one in each})
         family = max(sorted(votes), key=votes.__getitem__)
@@ -53,14 +53,14 @@ class Measure:
     def __str__(self) -> str:
         return f"{self.property} {self.unit}"
 
-    def figures(self, by_item: Mapping[str, Sequence[Quantity]]) -> dict[str, float]:
+    def figures(self, by_item: Mapping[str, Sequence[Statement]]) -> dict[str, float]:
         """By item: the latest figure, and of several the greatest; or the earliest year."""
         sizes = self._size_in_si(by_item)
         found = {item: list(self._converted(each, sizes)) for item, each in by_item.items()}
         choose = min if self.unit == YEAR else max
         return {item: choose(dated)[1] for item, dated in found.items() if dated}
 
-    def _size_in_si(self, by_item: Mapping[str, Sequence[Quantity]]) -> tuple[str, float]:
+    def _size_in_si(self, by_item: Mapping[str, Sequence[Statement]]) -> tuple[str, float]:
         """Any statement in this unit shows it."""
         own = (one for each in by_item.values() for one in each if one.unit == self.unit and one.amount)
         return _SYMBOLS.get(self.unit) or next(
@@ -68,9 +68,9 @@ class Measure:
         )
 
     def _converted(
-        self, quantities: Sequence[Quantity], si: tuple[str, float]
+        self, statements: Sequence[Statement], si: tuple[str, float]
     ) -> Iterator[tuple[str, float]]:
-        for one in quantities:
+        for one in statements:
             if one.unit == self.unit:
                 yield one.as_of, one.amount
             elif self.unit == _CELSIUS and one.unit in _TEMPERATURES:
@@ -81,8 +81,8 @@ class Measure:
                 yield one.as_of, one.amount if isclose(figure, one.amount) else _rounded(figure)
 
 
-def _family(quantity: Quantity) -> str:
-    return _CELSIUS if quantity.unit in _TEMPERATURES else quantity.si_unit
+def _family(statement: Statement) -> str:
+    return _CELSIUS if statement.unit in _TEMPERATURES else statement.si_unit
 
 
 def _rounded(figure: float) -> float:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardwright.sources.topic.graph import Graph, Row
+from cardwright.sources.wikidata.results import calendar_year
 
 YEAR = "year"
 """Stands for the unit of a date."""
@@ -37,7 +38,7 @@ _QUERY = """SELECT ?item ?property ?amount ?unit ?siAmount ?siUnit ?time ?precis
 
 
 @dataclass(frozen=True, slots=True)
-class Quantity:
+class Statement:
     amount: float
     unit: str
     si_amount: float
@@ -46,32 +47,31 @@ class Quantity:
     as_of: str = ""
 
 
-Statements = dict[str, dict[str, list[Quantity]]]
+Statements = dict[str, dict[str, list[Statement]]]
 """By property, and then by item."""
 
 
 def statements_about(graph: Graph, items: Iterable[str]) -> Statements:
     found: Statements = defaultdict(dict)
     for row in graph.rows_about(items, _QUERY):
-        quantity = _year(row) if row["property"] in _DATES else _quantity(row)
-        if quantity and row["property"] not in _NOT_STATS:
-            found[row["property"]].setdefault(row["item"], []).append(quantity)
+        statement = _year(row) if row["property"] in _DATES else _quantity(row)
+        if statement and row["property"] not in _NOT_STATS:
+            found[row["property"]].setdefault(row["item"], []).append(statement)
     return dict(found)
 
 
-def _quantity(row: Row) -> Quantity | None:
+def _quantity(row: Row) -> Statement | None:
     if "amount" not in row or "unit" not in row:
         return None
     amount, si_amount = float(row["amount"]), float(row.get("siAmount", row["amount"]))
-    quantity = Quantity(amount, row["unit"], si_amount, row.get("siUnit", row["unit"]), row.get("asOf", ""))
-    return quantity if math.isfinite(amount) and math.isfinite(si_amount) else None
+    statement = Statement(amount, row["unit"], si_amount, row.get("siUnit", row["unit"]), row.get("asOf", ""))
+    return statement if math.isfinite(amount) and math.isfinite(si_amount) else None
 
 
-def _year(row: Row) -> Quantity | None:
+def _year(row: Row) -> Statement | None:
     """A date that is known only to its century has a year all the same, which nobody meant."""
     date = re.match(r"(-?\d{1,4})-", row.get("time", ""))
     if not date or int(row["precision"]) < _YEAR_PRECISION:
         return None
-    # In these dates the year before 1 is 0.
-    year = int(date[1]) - (int(date[1]) <= 0)
-    return Quantity(year, YEAR, year, YEAR)
+    year = calendar_year(int(date[1]))
+    return Statement(year, YEAR, year, YEAR)

@@ -9,13 +9,13 @@ from cardwright.messages import Fix, Problem, Reader, listing, shortened, tr
 from cardwright.net import NetError, Reply
 from cardwright.reading import Settings
 from cardwright.reading.settings.model import StatSettings
-from cardwright.reading.values.locales import is_language
+from cardwright.reading.values.locales import is_language, usual_decimal_mark
 from cardwright.sources.labels import labelled, worded
 from cardwright.sources.mediawiki import raise_for_error, wiki_pictures
 from cardwright.sources.result import NAME, Entry, FetchResult, Known
 from cardwright.sources.session import FetchSession
 from cardwright.sources.validation import parse_reply
-from cardwright.sources.wikidata.results import Results, entries_of
+from cardwright.sources.wikidata.results import QueryResults, entries_of
 from cardwright.sources.wikidata.topics import TOPIC_CARDS, Topic, topic_named
 
 _MOST_ITEMS_NAMED = 200
@@ -54,9 +54,8 @@ class QueryService:
             columns, entries = self._run(topic.best_known(cards or TOPIC_CARDS, language), topic)
             missing = sorted(known.wanted.keys() - {entry.key for entry in entries})
             for start in range(0, len(missing) if entries else 0, _MOST_ITEMS_NAMED):
-                entries += self._run(topic.just(missing[start : start + _MOST_ITEMS_NAMED], language), topic)[
-                    1
-                ]
+                batch = missing[start : start + _MOST_ITEMS_NAMED]
+                entries += self._run(topic.of_items(batch, language), topic)[1]
         else:
             # The query page fills this in, so queries copied from it have it.
             columns, entries = self._run(query.replace("[AUTO_LANGUAGE]", language), None)
@@ -72,9 +71,9 @@ class QueryService:
     def _run(self, query: str, topic: Topic | None) -> tuple[list[str], list[Entry]]:
         self.session.progress(tr("Asking Wikidata"), 0, 1)
         results = self.select(query)
-        return entries_of(results, topic.headers if topic else {}) if results.results.bindings else ([], [])
+        return entries_of(results, topic) if results.results.bindings else ([], [])
 
-    def select(self, query: str) -> Results:
+    def select(self, query: str) -> QueryResults:
         # A query that ran out of time would cost the service another minute at each try.
         client = self.session.new_client(retries=1)
         try:
@@ -88,7 +87,7 @@ class QueryService:
             if error.status in _BY_STATUS:
                 raise CardwrightError(_BY_STATUS[error.status]) from error
             raise
-        return parse_reply(reply, Results)
+        return parse_reply(reply, QueryResults)
 
     def named(self, entries: Sequence[Entry]) -> list[Entry]:
         """The label service calls an item that has no label by its number."""
@@ -129,10 +128,13 @@ def credited(language: str) -> Settings:
 
 
 def _settings(language: str, topic: Topic | None) -> Settings:
+    settings = credited(language)
+    if usual_decimal_mark(language) != ".":
+        # The cells have decimal points, whatever the deck's language.
+        settings = settings.with_table(decimal=".")
     if topic is None:
-        return credited(language)
-    years = [header for header, measure in topic.stats.items() if measure.year]
-    stats = {header.lower(): StatSettings(kind="year", wins="low") for header in years}
+        return settings
+    stats = {header.lower(): StatSettings(kind="year", wins="low") for header in topic.years}
     reader = Reader(language)
     stats = labelled(stats, topic.headers.values(), reader)
-    return replace(credited(language), title=worded(topic.title, reader), stats=stats)
+    return replace(settings, title=worded(topic.title, reader), stats=stats)

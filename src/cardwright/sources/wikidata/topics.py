@@ -8,10 +8,11 @@ from pathlib import Path
 
 TOPICS = tomllib.loads(Path(__file__).with_name("topics.toml").read_text(encoding="utf-8"))
 TOPIC_CARDS = 30
-FAME = "Wiki pages"
+ENTITY = "http://www.wikidata.org/entity/"
 
+_FAME = "Wiki pages"
 _NAMESPACES = {
-    "wd": "http://www.wikidata.org/entity/",
+    "wd": ENTITY,
     "wdt": "http://www.wikidata.org/prop/direct/",
     "p": "http://www.wikidata.org/prop/",
     "pq": "http://www.wikidata.org/prop/qualifier/",
@@ -24,9 +25,10 @@ PREFIXES = "\n".join(f"PREFIX {name}: <{address}>" for name, address in _NAMESPA
 
 
 @dataclass(frozen=True, slots=True)
-class Measure:
+class TopicStat:
     property: str
     per: float | None = None
+    """The size of the column's unit, in SI units."""
     year: bool = False
 
     def pattern(self, name: str) -> str:
@@ -48,14 +50,21 @@ class Measure:
 class Topic:
     title: str
     which: str
+    """A pattern that binds ?item."""
     fame: int
-    stats: dict[str, Measure]
+    """The fewest wikis that must have a page on an item."""
+    stats: dict[str, TopicStat]
     picture: str = "P18"
 
     @property
     def headers(self) -> dict[str, str]:
         """By the query's variable."""
-        return {f"stat{at}": header for at, header in enumerate(self.stats)} | {"fame": FAME}
+        return {f"stat{at}": header for at, header in enumerate(self.stats)} | {"fame": _FAME}
+
+    @property
+    def years(self) -> list[str]:
+        """The headers of the stats that are years."""
+        return [header for header, stat in self.stats.items() if stat.year]
 
     def best_known(self, count: int, language: str) -> str:
         chosen = (
@@ -64,7 +73,7 @@ class Topic:
         )
         return self._query(chosen, language)
 
-    def just(self, items: Iterable[str], language: str) -> str:
+    def of_items(self, items: Iterable[str], language: str) -> str:
         listed = " ".join(f"wd:{item}" for item in items if re.fullmatch(r"Q\d+", item))
         return self._query(f"VALUES ?item {{ {listed} }} ?item wikibase:sitelinks ?fame.", language)
 
@@ -76,14 +85,14 @@ class Topic:
             *(f'?item rdfs:label {name}. FILTER(LANG({name}) = "{code}")' for name, code in labels.items()),
             f'?item schema:description ?about. FILTER(LANG(?about) = "{language}")',
             f"?item wdt:{self.picture} ?picture.",
-            *(measure.pattern(name) for name, measure in stats.items()),
+            *(stat.pattern(name) for name, stat in stats.items()),
         ]
         return "\n".join(
             [
                 PREFIXES,
                 f"SELECT ?item (SAMPLE(COALESCE({', '.join(labels)})) AS ?itemLabel)",
                 "(SAMPLE(?about) AS ?itemDescription) ?picture",
-                *(f"({measure.result(name)} AS ?{name})" for name, measure in stats.items()),
+                *(f"({stat.result(name)} AS ?{name})" for name, stat in stats.items()),
                 f"?fame WHERE {{ {chosen}",
                 *(f"OPTIONAL {{ {pattern} }}" for pattern in optional),
                 "} GROUP BY ?item ?fame ?picture ORDER BY DESC(?fame) ?item",
