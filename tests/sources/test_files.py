@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import xlsxwriter
 
-from cardwright.net.address import parse
+from cardwright.net.address import parse, without_secrets
 from cardwright.sources.url import Url
 from cardwright.sources.url.links import download_address
 from tests.net.site import Answer, Site, redirect
@@ -148,6 +148,28 @@ def test_a_key_in_the_address_is_warned_of_and_kept_off_the_cards(site):
     done = run("fetch", "url", site.serve("/zoo.csv", Answer(CSV)) + "?api_key=hush", "-o", "deck")
     assert "before sharing" in done.stderr
     assert "hush" not in repr(deck())
+
+
+@pytest.mark.parametrize(
+    ("name", "is_secret"),
+    [
+        *((name, True) for name in ("appid", "wskey", "authorization", "X-Amz-Signature")),
+        *((name, False) for name in ("author", "keyword", "authuser", "rlkey")),
+    ],
+)
+def test_what_is_warned_of_as_a_key_is_what_a_server_does_not_keep(site, name, is_secret):
+    address = site.serve("/zoo.csv", Answer(CSV)) + f"?{name}=hush"
+    assert ("before sharing" in run("fetch", "url", address, "-o", "deck").stderr) == is_secret
+    assert ("hush" not in without_secrets(address)) == is_secret
+
+
+def test_a_csv_that_starts_with_the_same_letters_as_a_zip_is_text(site):
+    fetched("url", site.serve("/zoo.csv", Answer(b"PK Speed,Name,Age\n80,Lion,9\n70,Hare,4\n")))
+    Path("deck/cards.csv").write_bytes(Path("deck/cards.csv").read_bytes().removeprefix(b"\xef\xbb\xbf"))
+    assert Path("deck/cards.csv").read_bytes().startswith(b"PK")
+    site.serve("/zoo.csv", Answer(b"PK Speed,Name,Age\n81,Lion,9\n70,Hare,4\n"))
+    run("refresh", "deck")
+    assert deck().card["lion"].values["pk_speed"] == 81
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,11 @@ _HOST = re.compile(rb"[\w.:-]+")
 _PORTS = range(65536)
 _LOGIN = re.compile(r"(?<=://)[^/?#\s]+(?=@)")
 _SECRET_PARAMETER = re.compile(
-    r"""([?&](?:(?:[\w-]{0,30}[_-]|api|app|auth|access)?key|sig|auth|appid"""
-    r"""|[\w-]{0,30}(?:token|secret|password|signature)[\w-]{0,30})=)[^&#\s"']+""",
+    r"""([?&](?!resourcekey=|rlkey=)(?:[\w.%-]{0,30}key|sig|auth(?:orization|_\w{1,30})?|appid"""
+    r"""|[\w.%-]{0,30}(?:token|secret|password|signature)[\w.%-]{0,30})=)[^&#\s"']+""",
     re.IGNORECASE,
 )
+"""Google's `resourcekey` and Dropbox's `rlkey` are only parts of a link to a shared file."""
 SECRET_MARK = "SECRET-NOT-KEPT"
 
 
@@ -49,6 +50,10 @@ def host_and_port(url: URL) -> tuple[str, int]:
 def without_secrets(text: str) -> str:
     """With a mark in place of each password or key in the addresses that it holds."""
     return _SECRET_PARAMETER.sub(rf"\1{SECRET_MARK}", _LOGIN.sub(SECRET_MARK, text))
+
+
+def has_secret(url: URL) -> bool:
+    return without_secrets(str(url)) != str(url)
 
 
 def without_login(url: URL) -> tuple[URL, dict[str, str]]:

@@ -59,7 +59,7 @@ class Client:
         self._headers = {"User-Agent": agent, **(headers or {})}
         self._limit_wait = limit_wait
         self._credentials = {
-            address.origin(address.parse(site)): headers for site, headers in (credentials or {}).items()
+            address.origin(address.parse(site)): secrets for site, secrets in (credentials or {}).items()
         }
         self._since = time.time() - DAY if since is None else since
         self._guarded = guard is not None
@@ -125,8 +125,8 @@ class Client:
             if page:
                 self._obey_robots(url)
             tag = old.headers.get("etag") if old and old.url == str(url) else None
-            unless = {"If-None-Match": tag} if tag else {}
-            reply = self._with_retries(url, {**headers, **unless, **secrets}, most_bytes, until)
+            if_changed = {"If-None-Match": tag} if tag else {}
+            reply = self._with_retries(url, {**headers, **if_changed, **secrets}, most_bytes, until)
             if old and tag and reply.status == 304:
                 return old
             if 200 <= reply.status < 300:

@@ -36,7 +36,7 @@ class Reply:
 
     @property
     def place(self) -> str:
-        """For a message or a credit: without the query, which may hold a key."""
+        """To show or to store: without the query, which may hold a key."""
         return self.url.partition("?")[0]
 
     @property
@@ -81,8 +81,7 @@ def saved_reply(url: httpx.URL, variant: object) -> tuple[Reply | None, float]:
 
 
 def save_reply(url: httpx.URL, variant: object, reply: Reply) -> None:
-    # A query may hold a key or a signature.
-    moved_to = "" if reply.url == str(url) else reply.url.partition("?")[0]
+    moved_to = "" if reply.url == str(url) else reply.place
     headers = {name: reply.headers[name] for name in _KEPT_HEADERS if name in reply.headers}
     head = json.dumps([time.time(), len(reply.body), moved_to, reply.status, headers])
     _cache.keep(str(url), variant, head.encode() + b"\n" + reply.body)

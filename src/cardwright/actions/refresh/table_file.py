@@ -7,6 +7,7 @@ from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, tr
 from cardwright.reading import DeckFiles, read_grid
 from cardwright.reading.encoding import decode
+from cardwright.reading.files import ZIP_START
 from cardwright.reading.text import tidy
 from cardwright.reading.writing import Rows, csv_text
 
@@ -77,7 +78,8 @@ class TableFile:
 
     def _refuse_unwritable(self) -> None:
         table, file, rows = self.reading.table, self.files.table, self.files.grid.rows
-        if file.suffix.lower() not in _TEXT_SUFFIXES or self.files.grid.records or self.original[:2] == b"PK":
+        is_text = file.suffix.lower() in _TEXT_SUFFIXES and not self.original.startswith(ZIP_START)
+        if not is_text or self.files.grid.records:
             message = tr("It cannot be updated without losing its formatting.")
             fix = Fix(
                 terminal=tr('Save it as cards.csv, and set file = "cards.csv" under [table] in deck.toml.')

@@ -13,8 +13,9 @@ from cardwright.reading.limits import MOST_TABLE_BYTES, check_size
 from cardwright.reading.settings.model import TableSettings
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".ndjson", ".txt")
+ZIP_START = b"PK\x03\x04"
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_STARTS = (ZIP_START, b"\xd0\xcf\x11\xe0")
 _OTHER_STARTS = (b"%PDF", b"\xff\xd8\xff", b"\x89PNG", b"GIF8")
 _SAVE_AS = Fix(tr("Save the table as CSV, XLSX, XLS, ODS or JSON."))
 

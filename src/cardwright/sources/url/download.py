@@ -7,10 +7,10 @@ from httpx import URL
 from cardwright.errors import CardwrightError
 from cardwright.messages import Fix, Problem, Reader, tr, verbatim
 from cardwright.net import MissingError, RefusedError, Reply
-from cardwright.net.address import parse
+from cardwright.net.address import has_secret, parse
 from cardwright.net.reply import EMPTY_REPLY
 from cardwright.reading import Grid, Settings, read_grid
-from cardwright.reading.files import safe_file_name
+from cardwright.reading.files import ZIP_START, safe_file_name
 from cardwright.reading.settings.model import TableSettings
 from cardwright.sources.markup import is_page
 from cardwright.sources.questions import QuestionOption, SourceQuestion
@@ -45,7 +45,7 @@ def gather(
     asked: Pagination, table: int | None, sheet: str, session: FetchSession, known: Known
 ) -> FetchResult:
     url = parse(pagination.first_address(asked.address))
-    if links.holds_secret(url) and not known.columns:
+    if has_secret(url) and not known.columns:
         session.warnings.append(_HAS_SECRET)
     reply = _first_reply(asked, sheet, url, session)
     if not reply.body.strip():
@@ -63,7 +63,7 @@ def question_about(asked: Pagination, session: FetchSession) -> SourceQuestion |
     reply = _first_reply(asked, "", parse(pagination.first_address(asked.address)), session)
     if is_page(reply):
         return question_about_page(reply)
-    grid = _grid(asked, "", reply, session, Known()) if reply.body.startswith(b"PK") else None
+    grid = _grid(asked, "", reply, session, Known()) if reply.body.startswith(ZIP_START) else None
     if grid is None or len(grid.sheets) < 2:
         return None
     sheets = sorted(grid.sheets, key=lambda name: name != grid.sheet)
@@ -92,7 +92,7 @@ def _first_reply(asked: Pagination, sheet: str, url: URL, session: FetchSession)
 def _grid(asked: Pagination, sheet: str, reply: Reply, session: FetchSession, known: Known) -> Grid:
     file = safe_file_name(reply.file_name)
     settings = TableSettings(sheet=sheet or None)
-    if reply.body.startswith(b"PK"):
+    if reply.body.startswith(ZIP_START):
         # A workbook's pictures are read from it later, by this name.
         file = file if file.lower().endswith((".xlsx", ".xlsm", ".ods")) else f"{file}.xlsx"
         (session.scratch / file).write_bytes(reply.body)
@@ -108,7 +108,7 @@ def _credited(settings: Settings, url: URL, is_a_page: bool) -> Settings:
     if links.is_on_google_drive(url):
         return settings
     public = url.copy_with(userinfo=b"")
-    if links.holds_secret(url) or not is_a_page:
+    if has_secret(url) or not is_a_page:
         public = public.copy_with(raw_path=b"/")
     credit = tr("Figures from {site}", site=url.host).words(Reader(settings.language or "en"))
     return replace(settings, credits=settings.credits or (credit,), link=str(public))

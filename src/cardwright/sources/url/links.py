@@ -15,7 +15,6 @@ _RESOURCE_KEY = re.compile(r"[#?&]resourcekey=([\w-]+)")
 _TAB = re.compile(r"[#?&]gid=(\d+)")
 _WORKBOOKS = ("xlsx", "ods")
 _TABLES = ("csv", "tsv", *_WORKBOOKS)
-_SECRET = re.compile(r"key|token|secret|password|signature|^sig$|^auth", re.IGNORECASE)
 
 
 def is_on_google_drive(url: URL) -> bool:
@@ -54,8 +53,3 @@ def is_for_programs(url: URL) -> bool:
     """A file or an API, as against a page, for which robots.txt is asked."""
     words = re.split(r"[./-]", f"{url.host}{url.path}".lower())
     return "api" in words or url.path.lower().endswith(TABLE_SUFFIXES)
-
-
-def holds_secret(url: URL) -> bool:
-    """A sheet's resource key is only a part of its link."""
-    return bool(url.userinfo) or any(_SECRET.search(name) for name in url.params if name != "resourcekey")

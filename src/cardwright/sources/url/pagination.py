@@ -30,7 +30,7 @@ _MORE_PAGES = Problem(
 _NEXT_NAMES = ("next", "next_page", "next_page_url", "next_url", "nextPage", "nextLink", "@odata.nextLink")
 _NEXT_HOLDERS = ("links", "_links", "info", "meta", "paging", "pagination")
 
-Path = tuple[str, ...]
+_KeyPath = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +123,7 @@ def _is_counted(asked: Pagination) -> bool:
     return "{page}" in asked.address or "{offset}" in asked.address
 
 
-def _lists(node: Any, path: Path) -> Iterator[Path]:
+def _lists(node: Any, path: _KeyPath) -> Iterator[_KeyPath]:
     if isinstance(node, list) and node and isinstance(node[0], dict | list):
         yield path
     elif isinstance(node, dict) and len(path) < _DEEPEST:
@@ -131,13 +131,13 @@ def _lists(node: Any, path: Path) -> Iterator[Path]:
             yield from _lists(child, (*path, key))
 
 
-def _at(node: Any, path: Path) -> Any:
+def _at(node: Any, path: _KeyPath) -> Any:
     for key in path:
         node = node.get(key) if isinstance(node, dict) else None
     return node
 
 
-def _records(asked: Pagination, page: Any, path: Path | None) -> list[Any]:
+def _records(asked: Pagination, page: Any, path: _KeyPath | None) -> list[Any]:
     if asked.records:
         found = search_json(asked.records, page, KeyPlace(keys=("records",)))
     else:
