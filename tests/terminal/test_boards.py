@@ -38,12 +38,12 @@ def test_under_any_rules_the_table_can_be_drawn_and_every_legal_move_can_be_type
         board, view = board_of(match), match.view(seat)
         if match.dealt and match.seq % 5 == 0:
             Screen().show(*board.draw(view), *board.tell(match.steps[-1].events))
-            routes = [(board.route(move, view), move) for move in match.legal_moves()]
-            for route, move in routes:
-                chooser = Chooser(routes)
+            paths = [(board.choice_path(move, view), move) for move in match.legal_moves()]
+            for path, move in paths:
+                chooser = Chooser(paths)
                 keys = [
-                    next(k for k, own in chooser._open(route[:at]).items() if own == choice)
-                    for at, choice in enumerate(route)
+                    next(k for k, own in chooser._next_choices(path[:at]).items() if own == choice)
+                    for at, choice in enumerate(path)
                 ]
                 chooser.answer(" ".join(keys))
                 assert chooser.move == move

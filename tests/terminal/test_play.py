@@ -89,6 +89,12 @@ def test_in_a_rematch_the_last_winner_deals_and_the_first_game_is_kept():
     assert second.rules == first.rules
 
 
+def test_rematches_are_numbered_from_the_first_game():
+    shown = play(f"countries {FIRST} --rule round_limit=1", *["2", "y"] * 3)
+    assert "game-3.json" in shown
+    assert "game-2-2" not in shown
+
+
 def test_bots_alone_may_be_watched_with_their_hands_unseen():
     shown = play("elements --game hands --players ''")
     assert saved().outcome

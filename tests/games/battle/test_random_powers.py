@@ -45,10 +45,10 @@ def test_a_game_keeps_its_cards_can_be_typed_ends_and_is_replayed_and_told(seed)
         )
         assert all(match.unplayable_cards(seat).values())
         board = BattleBoard(rules.spec, Narrator(deck, NAMES, seat), 80)
-        routes = {board.route(move, view) for move in moves}
+        paths = {board.choice_path(move, view) for move in moves}
         assert board.draw(view)
-        assert len(routes) == len(moves)
-        assert not any(route[:length] in routes for route in routes for length in range(len(route)))
+        assert len(paths) == len(moves)
+        assert not any(route[:length] in paths for route in paths for length in range(len(route)))
         match.play(seat, bots[seat].choose())
     record = Record.from_json(Record.of(match, list(map(Player, NAMES[:seats]))).to_json(), GAMES)
     assert record.resume().steps == match.steps

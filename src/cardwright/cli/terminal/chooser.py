@@ -41,23 +41,23 @@ class TypoError(Exception):
 
 
 class Chooser:
-    def __init__(self, routes: Sequence[tuple[ChoicePath, Move]]) -> None:
-        """No route may be the beginning of another."""
-        self._routes = routes
+    def __init__(self, paths: Sequence[tuple[ChoicePath, Move]]) -> None:
+        """No path may be the beginning of another."""
+        self._paths = paths
         self._taken: ChoicePath = ()
         self._earlier: list[ChoicePath] = []
 
     @property
     def move(self) -> Move | None:
         """None until the answers leave only one."""
-        return next((move for route, move in self._routes if route == self._taken), None)
+        return next((move for path, move in self._paths if path == self._taken), None)
 
     def question(self) -> str:
-        first, *others = self._open(self._taken).values()
+        first, *others = self._next_choices(self._taken).values()
         return first.question if others else f"{first.question} [Enter: {first.label}]"
 
     def menu(self) -> list[RenderableType]:
-        unkeyed = {key: each for key, each in self._open(self._taken).items() if not each.key}
+        unkeyed = {key: each for key, each in self._next_choices(self._taken).items() if not each.key}
         digits = len(str(len(unkeyed)))
         items = [
             Text.assemble(
@@ -75,11 +75,11 @@ class Chooser:
     def answer(self, typed: str) -> None:
         """Take one answer, or several with spaces between. After a TypoError nothing has changed."""
         try:
-            taken = (*self._taken, _meant(typed, self._open(self._taken)))
+            taken = (*self._taken, _matching_choice(typed, self._next_choices(self._taken)))
         except TypoError:
             if not (taken := self._word_by_word(typed.split())):
                 raise
-        while len(following := tuple(self._open(taken).values())) == 1 and not following[0].confirm:
+        while len(following := tuple(self._next_choices(taken).values())) == 1 and not following[0].confirm:
             taken += following
         self._earlier.append(self._taken)
         self._taken = taken
@@ -88,23 +88,23 @@ class Chooser:
         taken = self._taken
         try:
             for word in words:
-                if not (choices := self._open(taken)):
+                if not (choices := self._next_choices(taken)):
                     return ()
-                taken += (_meant(word, choices),)
+                taken += (_matching_choice(word, choices),)
         except TypoError:
             return ()
         return taken if words else ()
 
-    def _open(self, taken: ChoicePath) -> dict[str, MenuChoice]:
+    def _next_choices(self, taken: ChoicePath) -> dict[str, MenuChoice]:
         """The choices that follow these, by what to type."""
         depth = len(taken)
         onward = dict.fromkeys(
-            route[depth] for route, _ in self._routes if len(route) > depth and route[:depth] == taken
+            path[depth] for path, _ in self._paths if len(path) > depth and path[:depth] == taken
         )
         return {choice.key or str(number): choice for number, choice in enumerate(onward, start=1)}
 
 
-def _meant(typed: str, choices: dict[str, MenuChoice]) -> MenuChoice:
+def _matching_choice(typed: str, choices: dict[str, MenuChoice]) -> MenuChoice:
     text = _folded(typed)
     if not text and len(choices) == 1:
         return next(iter(choices.values()))

@@ -85,7 +85,7 @@ class TerminalGame:
         board, view = self._board(seat), self._match.view(seat)
         if not self._match.dealt:
             board = Board(board.spec, board.narrator, board.width)
-        chooser = Chooser([(board.route(move, view), move) for move in self._match.legal_moves()])
+        chooser = Chooser([(board.choice_path(move, view), move) for move in self._match.legal_moves()])
         table = [*board.draw(view), *board.unplayable(self._match.unplayable_cards(seat))]
         move = self._keyboard.choose(chooser, lambda menu: self._draw(seat, [*table, *menu]))
         if self._shared:

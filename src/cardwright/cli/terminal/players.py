@@ -17,8 +17,9 @@ def seat_players(rules: Rules, people: str | None, bots: str | None) -> list[Pla
     for kind in kinds:
         rules.spec.bot(kind)
     players = [*map(Player, names), *_named_bots(kinds)]
-    for name, count in Counter(player.name.casefold() for player in players).items():
-        if count > 1:
+    counts = Counter(player.name.casefold() for player in players)
+    for name in (player.name for player in players):
+        if counts[name.casefold()] > 1:
             message = tr('Two players are called "{name}".', name=name)
             raise CardwrightError(
                 Problem("player-name-taken", message, Fix(terminal=tr("Give --players a name for each.")))

@@ -23,6 +23,8 @@ class SavedGame:
     match: Match
     players: Sequence[Player]
     path: Path
+    first_path: Path | None = None
+    """In a rematch, that of the game from which the files are numbered."""
 
     @classmethod
     def begin(cls, match: Match, players: Sequence[Player], path: Path | None) -> Self:
@@ -32,7 +34,8 @@ class SavedGame:
         return game
 
     def rematch(self, match: Match) -> Self:
-        return self.begin(match, self.players, _unused_like(self.path))
+        first = self.first_path or self.path
+        return replace(self.begin(match, self.players, _unused_like(first)), first_path=first)
 
     def keep_in(self, path: Path) -> None:
         """From now on. No file is ever replaced: a typing mistake could name the deck's own table."""
@@ -40,6 +43,7 @@ class SavedGame:
             fix = Fix(tr("Choose another name for the saved game."))
             raise CardwrightError(Problem("file-exists", tr("{path} already exists.", path=str(path)), fix))
         self._write(path)
+        self.first_path = None
 
     def update(self) -> str | None:
         """If the file can no longer be written, keep the game in the data folder and say so."""

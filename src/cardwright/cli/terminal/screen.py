@@ -14,6 +14,7 @@ from cardwright.cli.output import console, plain
 
 _WIDEST = 110
 _PROMPT_LINES = 2
+_YES, _NO = ("y", "yes"), ("n", "no", "q", "quit", "")
 
 
 class Screen:
@@ -86,17 +87,9 @@ class Screen:
         return plain(line).strip()
 
     def confirm(self, question: str) -> bool:
-        while (typed := self.ask(f"{question} (y/N)").lower()) not in (
-            "y",
-            "yes",
-            "n",
-            "no",
-            "q",
-            "quit",
-            "",
-        ):
+        while (typed := self.ask(f"{question} (y/N)").lower()) not in (*_YES, *_NO):
             self.warn("Type y for yes, or n for no.")
-        return typed.startswith("y")
+        return typed in _YES
 
     def pause(self, seconds: float) -> None:
         if self._console.is_terminal and seconds > 0:

@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cardwright import messages
-from cardwright.cli.terminal.boards.board import Board, badge, card_count, set_colour
+from cardwright.cli.terminal.boards.board import Board, card_count
+from cardwright.cli.terminal.boards.colours import badge, set_colour
 from cardwright.cli.terminal.chooser import ChoicePath, MenuChoice
 from cardwright.deck import BattleRole, CardId
 from cardwright.deck.parts import ALWAYS, ONCE
@@ -57,7 +58,7 @@ class BattleBoard(Board):
     def name_in_hand(self, card: CardId) -> str:
         return self._mark(card) if self._role(card).kind == "number" else self.narrator.card(card)
 
-    def route(self, move: BattleMove, view: BattleView) -> ChoicePath:
+    def choice_path(self, move: BattleMove, view: BattleView) -> ChoicePath:
         question = "Your move?"
         if attack := view.attack:
             damage = self._role(attack.target).takes(attack.damage, self._role(attack.card).suit)

@@ -1,20 +1,15 @@
-"""What the terminal draws of any game: its sentences, its moves by their labels, and its cards' colours."""
+"""What the terminal draws of any game: its sentences, and its moves by their labels."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rich.console import RenderableType
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from cardwright import messages
 from cardwright.cli.terminal.chooser import ChoicePath, MenuChoice
-from cardwright.deck import CardId, Deck, Stat
+from cardwright.deck import CardId, Stat
 from cardwright.engine import Event, GameSpec, Narrator, Seat, seen_by
-from cardwright.games.hands import types as hands
-from cardwright.games.trumps import types as trumps
 from cardwright.messages import listing, trn
 
 
@@ -28,7 +23,7 @@ class Board:
         """The table, on the reader's turn."""
         return []
 
-    def route(self, move: Any, view: Any) -> ChoicePath:
+    def choice_path(self, move: Any, view: Any) -> ChoicePath:
         """The answers that choose a move."""
         return (MenuChoice("Your move?", str(self.spec.label(move, self.narrator)), thing=move),)
 
@@ -76,46 +71,8 @@ class Board:
         return Text("\n").join(lines)
 
 
-_COLOURS = ("#1f55a5", "#b8332f", "#1d7f4e", "#b8620c", "#7a3b96", "#0c7c8c")
-
-
-def set_colour(deck: Deck, index: int) -> str:
-    """The deck's own colour for a set or suit, where it gives one."""
-    own = [colour for colour in deck.look.set_colours if re.fullmatch("#[0-9a-fA-F]{6}", colour)]
-    colours = own or _COLOURS
-    return colours[index % len(colours)]
-
-
-def badge(text: str, colour: str) -> Text:
-    # As a background, since a printer's dark colours cannot be read as letters on a dark terminal.
-    red, green, blue = bytes.fromhex(colour[1:])
-    ink = "black" if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else "bright_white"
-    return Text.assemble((f" {text} ", f"bold {ink} on {colour}"))
-
-
 def stat_label(stat: Stat) -> str:
     return f"{stat.label} ↓" if stat.wins == "low" else stat.label
-
-
-class RevealingBoard(Board):
-    """Turns the cards over, in the games that compare stats."""
-
-    def illustrate(self, event: Event) -> list[RenderableType]:
-        best: tuple[int, ...]
-        if isinstance(event, trumps.Won | hands.Won):
-            best, mark, style = (event.winner,), "◀ wins", "bold green"
-        elif isinstance(event, trumps.Tied | hands.Tied):
-            best, mark, style = event.tied, "◀ tie", "bold yellow"
-        else:
-            return []
-        stat, table = self.deck.stat[event.stat], Table.grid(padding=(0, 2))
-        for justify in ("left", "left", "right", "left"):
-            table.add_column(justify=justify, overflow="fold")
-        for seat, shown in enumerate(event.cards):
-            if shown:
-                card, ahead = self.deck.card[shown], seat in best
-                table.add_row(self.name(seat), card.name, card.say(stat), mark * ahead, style=style * ahead)
-        return [Padding(table, (0, 0, 0, 3), expand=False)]
 
 
 def card_count(count: int) -> str:

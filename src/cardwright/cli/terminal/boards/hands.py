@@ -8,7 +8,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.board import RevealingBoard, stat_label
+from cardwright.cli.terminal.boards.board import stat_label
+from cardwright.cli.terminal.boards.revealing import RevealingBoard
 from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.deck import CardId, Stat
 from cardwright.games.hands.types import HandsMove, HandsView, Lead
@@ -30,7 +31,7 @@ class HandsBoard(RevealingBoard):
             )
         return parts
 
-    def route(self, move: HandsMove, view: HandsView) -> ChoicePath:
+    def choice_path(self, move: HandsMove, view: HandsView) -> ChoicePath:
         card, key = self.deck.card[move.card], str(view.hand.index(move.card) + 1)
         if isinstance(move, Lead):
             stat = self.deck.stat[move.stat]

@@ -4,7 +4,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.board import Board, badge, card_count, set_colour
+from cardwright.cli.terminal.boards.board import Board, card_count
+from cardwright.cli.terminal.boards.colours import badge, set_colour
 from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.games.pentadd.types import Ask, PentaddView, SetInPlay
 
@@ -30,7 +31,7 @@ class PentaddBoard(Board):
             )
         return parts
 
-    def route(self, move: Ask, view: PentaddView) -> ChoicePath:
+    def choice_path(self, move: Ask, view: PentaddView) -> ChoicePath:
         wanted = next(each for each in view.sets if move.card in each.cards)
         code, name = wanted.codes[wanted.cards.index(move.card)], self.narrator.card(move.card)
         size = card_count(view.hands[move.seat])

@@ -5,7 +5,9 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from cardwright.cli.terminal.boards.board import RevealingBoard, badge, card_count, set_colour, stat_label
+from cardwright.cli.terminal.boards.board import card_count, stat_label
+from cardwright.cli.terminal.boards.colours import badge, set_colour
+from cardwright.cli.terminal.boards.revealing import RevealingBoard
 from cardwright.cli.terminal.chooser import KEY_STYLE, ChoicePath, MenuChoice
 from cardwright.deck import Card
 from cardwright.deck.rich_text import plain_text
@@ -24,7 +26,7 @@ class TrumpsBoard(RevealingBoard):
         middle = f"{len(view.middle)} in the middle" if view.middle else ""
         return [self.standings(notes, middle), "", self._face(self.deck.card[view.card])]
 
-    def route(self, move: Pick, view: TrumpsView) -> ChoicePath:
+    def choice_path(self, move: Pick, view: TrumpsView) -> ChoicePath:
         stat = self.deck.stat[move.stat]
         return (MenuChoice("Which stat?", stat.label, key=str(self.deck.shown_stats.index(stat) + 1)),)
 
