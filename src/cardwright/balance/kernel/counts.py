@@ -6,7 +6,7 @@ import numpy as np
 
 from cardwright.balance.estimates import Ratio
 from cardwright.balance.kernel.cards import Ints
-from cardwright.balance.kernel.play import ENDINGS, Results, play
+from cardwright.balance.kernel.play import ENDINGS, ROUND_LIMIT, GameResults, play
 from cardwright.balance.observations import FAR_BEHIND, KEPT_RESULTS, Observations
 from cardwright.balance.series import WIN, Series
 
@@ -27,7 +27,7 @@ def observe_games(series: Series, numbers: range, *, in_full: bool = True) -> Ob
         number: tuple([seat for seat in range(seats) if won[seat]])
         for number, won in zip(numbers, kept, strict=False)
     }
-    unfinished = results.numbers[results.ending == ENDINGS.index("round-limit")]
+    unfinished = results.numbers[results.ending == ROUND_LIMIT]
     seen.first_unfinished = int(unfinished[0]) if len(unfinished) else None
     dealt, holder_wins = _holder_results(results, len(series.deck.cards))
     seen.dealt = +Counter(dict(zip(series.deck.card, dealt.tolist(), strict=True)))
@@ -45,12 +45,12 @@ def observe_games(series: Series, numbers: range, *, in_full: bool = True) -> Ob
     return seen
 
 
-def _win_parts(results: Results) -> Ints:
+def _win_parts(results: GameResults) -> Ints:
     """By seat and game, in parts of WIN."""
     return np.asarray(results.won * (WIN // results.won.sum(axis=0)))
 
 
-def _holder_results(results: Results, cards: int) -> tuple[Ints, Ints]:
+def _holder_results(results: GameResults, cards: int) -> tuple[Ints, Ints]:
     """By card number: the games in which it was dealt and came up, and its holders' wins in parts of WIN."""
     by_place = np.zeros(results.won.shape, np.int8)
     np.put_along_axis(by_place, results.places, _win_parts(results), axis=0)

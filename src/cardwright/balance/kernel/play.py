@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cardwright.balance.kernel.cards import Cards, Flags, Ints
+from cardwright.balance.kernel.course import Course
 from cardwright.balance.kernel.expert import Experts
 from cardwright.balance.kernel.piles import Piles, shuffled_decks
 from cardwright.balance.kernel.rounds import Showdown, Turns
@@ -14,56 +15,11 @@ from cardwright.engine import turn_orders
 from cardwright.games.trumps.options import TrumpsOptions
 
 ENDINGS = ("last-player", "played-out", "round-limit")
-
-
-class Course:
-    """How each game went, beyond who won it."""
-
-    def __init__(self, seats: int, stats: int, games: int) -> None:
-        self.picks = np.zeros((stats, 2, games), np.int32)
-        """By stat, whether tied, and game: the rounds."""
-        self._final = np.zeros((5 + seats, games), np.int64)
-        self._pickers, self._turns, self._leads, self.highest_score, _ = self._final[:5]
-        self.furthest_behind = self._final[5:]
-        """By seat and game."""
-        self._now = self._final.copy()
-        self._now[4] = -1
-        self._picker = np.full(games, -1)
-        self._seats = np.arange(seats)[:, None]
-
-    @property
-    def shut_out(self) -> Flags:
-        return np.asarray(self._pickers != (1 << len(self._seats)) - 1)
-
-    @property
-    def pick_changes(self) -> Ints:
-        return np.asarray(self._turns - 1)
-
-    @property
-    def lead_changes(self) -> Ints:
-        return np.asarray(np.maximum(0, self._leads - 1))
-
-    def note(self, started: Ints, picker: Ints, stat: Ints, tied: Flags, scores: Ints) -> None:
-        self.picks.ravel()[(2 * stat + tied) * self.picks.shape[2] + started] += 1
-        (pickers, turns, leads, highest, leader), behind = self._now[:5], self._now[5:]
-        pickers |= 1 << picker
-        turns += picker != self._picker
-        self._picker = picker
-        best = scores.max(axis=0)
-        np.maximum(highest, best, out=highest)
-        np.maximum(behind, best - scores, out=behind)
-        ahead = ((scores == best) << self._seats).sum(axis=0)
-        overtakes = (ahead & (ahead - 1) == 0) & (ahead != leader)
-        leads += overtakes
-        np.copyto(leader, ahead, where=overtakes)
-
-    def close(self, over: Ints, started: Ints, rest: Ints) -> None:
-        self._final[:, started] = self._now.take(over, axis=1)
-        self._now, self._picker = self._now.take(rest, axis=1), self._picker.take(rest)
+LAST_PLAYER, PLAYED_OUT, ROUND_LIMIT = range(len(ENDINGS))
 
 
 @dataclass(frozen=True)
-class Results:
+class GameResults:
     """The last axis is the games."""
 
     numbers: Ints
@@ -79,7 +35,7 @@ class Results:
     course: Course | None
 
 
-def play(series: Series, numbers: range, *, with_course: bool = True) -> Results:
+def play(series: Series, numbers: range, *, with_course: bool = True) -> GameResults:
     """The kernel must serve the series."""
     cards, options, bots, seats = Cards(series.deck), series.options, series.bots, len(series.bots)
     assert isinstance(options, TrumpsOptions)
@@ -90,7 +46,7 @@ def play(series: Series, numbers: range, *, with_course: bool = True) -> Results
         luck = first_state(series.second_luck, number.astype(np.uint64))
     orders = np.array(turn_orders(seats, options.direction))
     first_seat = orders[number // seats % seats, 1]
-    results = Results(
+    results = GameResults(
         number,
         order[: options.deal_cards * seats if options.deal_cards else None],
         np.argsort(orders)[first_seat].T,
@@ -112,7 +68,7 @@ def _play_out(
     piles: Piles,
     turns: Turns,
     experts: Experts | None,
-    results: Results,
+    results: GameResults,
 ) -> None:
     showdown, course = Showdown(cards, options, piles.seats), results.course
     casual_row = showdown.row(cards.best_stat, np.arange(cards.size + 1))
@@ -147,7 +103,8 @@ def _play_out(
             # Where all run out together, only those of the last round share the win.
             won &= playing.take(over, axis=1)
         results.rounds[ended], results.won[:, ended] = rounds, won
-        results.ending[ended] = np.where(goes_on.take(over), 2, (best == 0) | (aside is not None))
+        finished = np.where((best == 0) | (aside is not None), PLAYED_OUT, LAST_PLAYER)
+        results.ending[ended] = np.where(goes_on.take(over), ROUND_LIMIT, finished)
         rest = (~stops).nonzero()[0]
         if course:
             course.close(over, ended, rest)

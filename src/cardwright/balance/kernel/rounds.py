@@ -7,7 +7,7 @@ from cardwright.deck import BLANK
 from cardwright.engine import turn_orders
 from cardwright.games.trumps.options import TrumpsOptions
 
-_SEAT_BITS, _SEAT = 3, 7
+_SEAT_BITS, _SEAT_MASK = 3, 7
 """A card's key is its rank with its seat in the low bits, so that the greatest key names the winner."""
 _OUTRIGHT = 1 << 24
 
@@ -36,13 +36,13 @@ class Showdown:
         keys = self._keys.take(shown + row)
         keys += self._seats
         best = keys.max(axis=0)
-        winner = (best & _SEAT).astype(np.int64)
+        winner = (best & _SEAT_MASK).astype(np.int64)
         if self._options.tie == "any" and len(keys) > 2:
             ranks = np.sort(keys >> _SEAT_BITS, axis=0)
             tied = ((ranks[1:] == ranks[:-1]) & (ranks[1:] > 0)).any(axis=0) & (best < _OUTRIGHT)
         else:
             # With the seats' order reversed, the same seat is best only if it is best alone.
-            tied = (keys ^ _SEAT).max(axis=0) ^ best != _SEAT
+            tied = (keys ^ _SEAT_MASK).max(axis=0) ^ best != _SEAT_MASK
         if self._a_cards is not None:
             games = (best >= _OUTRIGHT).nonzero()[0]
             is_a = self._a_cards.take(shown.take(games, axis=1))
@@ -64,7 +64,9 @@ class Turns:
                 for order in orders
             ]
         )
+        """By which seats still hold cards, a bit for each, and then by whose turn it would be."""
         self._streaks = np.zeros((2, len(first_seat)), np.int64)
+        """Who won the last round, and how many in a row."""
 
     def keep(self, games: Ints) -> None:
         self.turn = self.turn.take(games)
