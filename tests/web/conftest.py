@@ -1,14 +1,12 @@
 import threading
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from cardwright.hosting.settings import ServerSettings
 from cardwright.web.server import prepared
-from tests.storage.empty_database import write_unless_there
 from tests.web.players import OPEN_SOCKETS
 from tests.web.running import plain_client
 from tests.web.seeded import generator
@@ -17,8 +15,6 @@ from tests.web.seeded import generator
 @contextmanager
 def server_in_a_thread(settings):
     settings = replace(settings, generator=generator)
-    if isinstance(settings.database, Path):
-        write_unless_there(settings.database)
     with prepared(settings) as server, plain_client(server.site.local_url) as http:
         thread = threading.Thread(target=server.run)
         thread.start()
