@@ -48,7 +48,7 @@ def test_a_game_keeps_its_cards_can_be_typed_ends_and_is_replayed_and_told(seed)
         paths = {board.choice_path(move, view) for move in moves}
         assert board.draw(view)
         assert len(paths) == len(moves)
-        assert not any(route[:length] in paths for route in paths for length in range(len(route)))
+        assert not any(path[:length] in paths for path in paths for length in range(len(path)))
         match.play(seat, bots[seat].choose())
     record = Record.from_json(Record.of(match, list(map(Player, NAMES[:seats]))).to_json(), GAMES)
     assert record.resume().steps == match.steps
