@@ -3,12 +3,18 @@
 Each game has a 64-bit linear congruential generator, of which only the top half is used.
 """
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import chain, repeat
+from operator import mul
 from random import Random
+from struct import Struct
 from typing import Any
 
 MULTIPLIER, INCREMENT = 6364136223846793005, 1442695040888963407
 _BITS = 2**64 - 1
+_AHEAD = 64
+_TOP_HALVES = Struct("<" + "4xI8x" * _AHEAD)
 
 
 def first_state(name: str, number: Any) -> Any:
@@ -25,11 +31,26 @@ def _key(name: str) -> int:
 
 
 class GameLuck:
-    __slots__ = ("state",)
-
     def __init__(self, name: str, number: int) -> None:
-        self.state: int = first_state(name, number)
+        self.random = chain.from_iterable(_draws(first_state(name, number))).__next__
 
-    def random(self) -> float:
-        self.state = state = (self.state * MULTIPLIER + INCREMENT) & _BITS
-        return (state >> 32) * 2.0**-32
+
+def _draws(state: int) -> Iterator[Iterator[float]]:
+    """The next _AHEAD states come from one long multiplication, which is faster than one by one."""
+    multipliers, increments = _jumps()
+    while True:
+        states = state * multipliers + increments
+        yield map(mul, _TOP_HALVES.unpack(states.to_bytes(_TOP_HALVES.size, "little")), repeat(2.0**-32))
+        state = (states >> 128 * (_AHEAD - 1)) & _BITS
+
+
+@cache
+def _jumps() -> tuple[int, int]:
+    """The multipliers and increments that jump 1, 2, 3... steps, each 128 bits above the last."""
+    multiplier, increment, multipliers, increments = 1, 0, 0, 0
+    for place in range(_AHEAD):
+        multiplier = (multiplier * MULTIPLIER) & _BITS
+        increment = (increment * MULTIPLIER + INCREMENT) & _BITS
+        multipliers |= multiplier << 128 * place
+        increments |= increment << 128 * place
+    return multipliers, increments

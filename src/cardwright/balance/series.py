@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from cardwright.balance.luck import GameLuck, first_state
+from cardwright.balance.luck import GameLuck
 from cardwright.deck import Deck
 from cardwright.engine import Chance, Match, Options, Rules, Seat, SeatedBot
 from cardwright.games import GAMES
@@ -55,17 +55,16 @@ class Series:
         """A game just dealt, with its bots by seat. The deal passes on when the bots have gone round."""
         rules, seats = self.rules, len(self.bots)
         # Two generators, so that other bots with the same seed are dealt the same cards.
-        name, bot_random = self.deal_luck, Random(f"whim {self.seed} {number}")
-        luck = GameLuck(name, number) if self.game == KERNEL_GAME else Random(f"{name} {number}")
-        match = Match(self.deck, rules, seats, chance=Chance(luck), dealer=number // seats % seats)
+        chance, bot_random = Chance(self._luck(self.deal_luck, number)), Random(f"whim {self.seed} {number}")
+        match = Match(self.deck, rules, seats, chance=chance, dealer=number // seats % seats)
         if self.second_playing:
-            if isinstance(luck, GameLuck):
-                luck.state = first_state(self.second_luck, number)
-            else:
-                luck.seed(f"{self.second_luck} {number}")
+            chance.draw_from(self._luck(self.second_luck, number))
             bot_random.seed(f"more whim {self.seed} {number}")
         makers = [rules.spec.bots[self.bots[self.bot_at(number, seat)]] for seat in range(seats)]
         return match, [SeatedBot(match, seat, make, bot_random) for seat, make in enumerate(makers)]
+
+    def _luck(self, name: str, number: int) -> GameLuck | Random:
+        return GameLuck(name, number) if self.game == KERNEL_GAME else Random(f"{name} {number}")
 
 
 def batches(games: int, jobs: int, size: int | None = None) -> Iterator[range]:

@@ -12,7 +12,7 @@ class SeatedBot:
     def __init__(self, match: Match, seat: Seat, make: BotMaker, random: Random | None = None) -> None:
         self._match, self._seat = match, seat
         self._random = random or Random()
-        self._choose = make(Briefing(match.deck, match.rules.options, seat, match.seats, self._random)).choose
+        self._bot = make(Briefing(match.deck, match.rules.options, seat, match.seats, self._random))
         self._told = 0
 
     def choose(self) -> Move:
@@ -27,7 +27,7 @@ class SeatedBot:
             if event.to is None or event.to == seat:
                 news.append(event)  # noqa: PERF401
         self._told = len(events)
-        return self._choose(match.view(seat), match.legal_moves(), news)
+        return self._bot.choose(match.view(seat), match.legal_moves(), news)
 
 
 def play_out(match: Match, bots: Sequence[SeatedBot]) -> Outcome:

@@ -42,7 +42,7 @@ class RandomBot:
     """Any legal move, uniformly."""
 
     def __init__(self, briefing: Briefing[Any]) -> None:
-        self._random = briefing.random.random
+        self._random = briefing.random
 
     def choose(self, view: object, moves: Sequence[Move], events: Sequence[Event]) -> Move:
-        return moves[floor(self._random() * len(moves))]
+        return moves[floor(self._random.random() * len(moves))]

@@ -21,11 +21,14 @@ class RandomSource(Protocol):
 class Chance:
     def __init__(self, random: RandomSource | None = None) -> None:
         """Without a generator of the caller's, luck comes from the operating system."""
-        self._random = (random or SystemRandom()).random
+        self.draw_from(random or SystemRandom())
         self.used: tuple[Shuffle, ...] = ()
         """What has come up since the match last cleared this."""
         self.script: list[Shuffle] | None = None
         """While a record is replayed: what must come up next."""
+
+    def draw_from(self, random: RandomSource) -> None:
+        self._random = random.random
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         order = list(items)

@@ -1,6 +1,6 @@
 """One playing of a game: the only checked way to make a move, and the log of those made."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Self
 
 from cardwright.deck import CardId, Deck
@@ -112,8 +112,7 @@ class Match:
             move = self._moves[self._moves.index(move)]
         except ValueError:
             raise self._refusal(seat, seq) from None
-        play: Callable[[Any], list[Event]] = self._game.play if self._game else self._throw
-        return self._log(seat, move, play(move))
+        return self._log(seat, move, self._game.play(move) if self._game else self._throw(move))
 
     def end_early(self) -> Step:
         """Stop now, and let the best score win."""

@@ -59,6 +59,6 @@ def _cards_reaching(game, seat, move):
     if seat is None:
         return []
     future = deepcopy(game, {id(game.index): game.index})
-    future.chance._random = copy(game.chance._random.__self__).random
+    future.chance.draw_from(copy(game.chance._random.__self__))
     events = future.play(move)
     return [card for event in events if event.to == seat for card in event.cards]

@@ -38,6 +38,8 @@ class Trumps:
         self._rank, self._picks = deck.ranking.rank, _picks_by_card(deck)
         self._top_card = deck.top_card.id if deck.top_card and options.top_card != "off" else ""
         self._playing = list(range(seats))
+        self._shown: list[CardId | None] = [None] * seats
+        """Written over in each round. It is None for a seat that is out."""
 
     def deal(self) -> list[Event]:
         order, options = self.turn_orders[self.turn], self.options
@@ -58,8 +60,8 @@ class Trumps:
 
     def play(self, move: Pick) -> list[Event]:
         self.rounds += 1
-        stat, rank, piles = move.stat, self._rank[move.stat], self.piles
-        shown: list[CardId | None] = [None] * len(piles)
+        stat, piles, shown = move.stat, self.piles, self._shown
+        rank = self._rank[stat]
         pot = [*self.middle]
         best = winner = -1
         tied = False
@@ -128,6 +130,7 @@ class Trumps:
     def _drop_the_empty_handed(self) -> list[Event]:
         were_playing = self._playing
         self._playing = [seat for seat in were_playing if self.piles[seat]]
+        self._shown = [None] * len(self.piles)
         if len(self._playing) > 1:
             self.turn = next(seat for seat in self.turn_orders[self.turn] if self.piles[seat])
         elif self.aside:
