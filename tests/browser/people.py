@@ -60,11 +60,11 @@ class Person:
 
     def _note(self, message):
         if message.type == "error":
-            self.faults.append(message.text)
+            self.faults.append(f"{message.text}\n{message.location['url']}")
 
     def forgive(self, words):
         """Drop the faults that the browser logs for a request that the test had refused on purpose."""
-        self.faults = [fault for fault in self.faults if words not in fault]
+        self.faults = [fault for fault in self.faults if words not in fault.partition("\n")[0]]
 
     def button(self, name, **more):
         return self.page.get_by_role("button", name=name, **more)

@@ -63,8 +63,8 @@ def test_pick_leaves_members_out_and_they_can_be_put_back_with_their_answers(per
     page = at_tab(olga := person(), deck, "Balance")
     page.get_by_label("Cards, of 6").fill("4")
     olga.button("Pick", exact=True).click()
-    expect(page.get_by_text("You can put them back from the list of members.")).to_be_visible(**A_JOB)
-    olga.button("Change this deck").click()
+    expect(page.get_by_text("You can put them back from the list of members.")).to_be_visible()
+    olga.button("Change this deck").click(**A_JOB)
     olga.wait_until(lambda: len(deck.deck["cards"]) == 4)
 
     name = next(name for name, status in deck.statuses.items() if status == "absent")
