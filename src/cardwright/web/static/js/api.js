@@ -107,15 +107,17 @@ export async function api(method, path, extras = {}) {
 }
 
 /**
- * As `api`, for an answer that is not JSON.
+ * As `api`, for an answer that is not JSON. All of it has arrived, so reading it cannot fail.
  * @template {Method} M
  * @template {string} P
  * @param {M} method
  * @param {KnownPath<M, P>} path
  * @param {Extras<Body<M, P>>} extras
  */
-export function request(method, path, extras = {}) {
-  return send(method, path, extras);
+export async function request(method, path, extras = {}) {
+  const response = await send(method, path, extras);
+  await response.clone().blob().catch(unreachable(extras));
+  return response;
 }
 
 /**

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { tr, trn } from "./i18n.js";
 
 /** @param {number[]} seats The numbers of players that a game allows. */
-export function playerRange(seats) {
+function playerRange(seats) {
   const most = seats.at(-1) ?? 0;
   return seats.length > 1
     ? trn("{least}–{count} player", "{least}–{count} players", most, { least: seats[0] })

@@ -1,8 +1,9 @@
 // The dialog that starts a battle deck from a list of characters.
 
-import { h, icon } from "../dom.js";
-import { openDialog } from "../feedback.js";
+import { byId, h, icon } from "../dom.js";
+import { busy, openDialog } from "../feedback.js";
 import { tr } from "../i18n.js";
+import { recall, remember } from "../memory.js";
 import { chooseFiles } from "./files.js";
 import { battleFromFiles, fromCells } from "./new-deck.js";
 
@@ -10,12 +11,13 @@ const NAMES = "battle-names";
 
 export const isAskingForList = () => document.getElementById(NAMES) !== null;
 
-/** It stays open behind a refusal, so that nothing typed is lost. */
+/** It stays open behind a refusal, and the browser keeps the names until they have made a deck. */
 export function askForList() {
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    fromCells(/** @type {HTMLTextAreaElement} */ (document.getElementById(NAMES)).value, "battle");
-  };
+  const names = () => /** @type {HTMLTextAreaElement} */ (byId(NAMES)).value;
+  const onsubmit = busy(async () => {
+    if (await fromCells(names(), "battle")) remember(NAMES, null);
+  });
+  const kept = { value: recall(NAMES, ""), oninput: () => remember(NAMES, names() || null) };
   const onclick = () => chooseFiles({ multiple: true }, battleFromFiles);
   const dialog = openDialog(
     tr("A battle from your list"),
@@ -26,7 +28,14 @@ export function askForList() {
         "div.field",
         {},
         h("label", { for: NAMES }, tr("The heroes, one on each line")),
-        h("textarea.input", { id: NAMES, rows: 6, required: true, spellcheck: "false", autofocus: true }),
+        h("textarea.input", {
+          id: NAMES,
+          rows: 6,
+          required: true,
+          spellcheck: "false",
+          autofocus: true,
+          ...kept,
+        }),
       ),
       h(
         "div.row",
@@ -43,6 +52,6 @@ export function askForList() {
       ),
     ),
   );
-  // A stray tap beside it would lose the names.
+  // A tap beside it is more likely meant to put a phone's keyboard away.
   dialog.removeAttribute("data-dismiss");
 }

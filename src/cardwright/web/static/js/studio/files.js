@@ -71,6 +71,8 @@ export function asForm(file, name) {
  */
 export async function waitFor(title, work) {
   const dialog = openDialog(title, h("div.stack.tight", { role: "status" }));
+  // After an impatient tap beside it, nothing would show that the work goes on.
+  dialog.removeAttribute("data-dismiss");
   const show = (done = 0, total = 0) =>
     render(
       /** @type {Element} */ (dialog.lastChild),

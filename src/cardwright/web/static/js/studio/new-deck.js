@@ -14,6 +14,9 @@ import { askTableShape } from "./table-shape.js";
  * @import {Choices} from "./doubts.js"
  */
 
+/** A file to the server, but not to the person who typed or pasted it. */
+class TypedCells extends File {}
+
 /** One deck at a time: the studio may be slow to open, and another press would make a second. */
 let starting = false;
 addEventListener("pageshow", () => (starting = false));
@@ -39,7 +42,7 @@ export function battleFromFiles(files) {
  */
 export function fromCells(cells, kind = "stats") {
   // A table that has no title of its own is called after its file.
-  const table = new File([cells], `${newTitle(kind)}.txt`, { type: "text/plain" });
+  const table = new TypedCells([cells], `${newTitle(kind)}.txt`, { type: "text/plain" });
   if (kind === "battle") return begin("cards", () => fromTable(table, { battle: "true" }));
   return begin("stats", () => fromTable(table, {}));
 }
@@ -137,7 +140,9 @@ function formFor(table, choices) {
  * @param {() => Promise<Result>} work
  */
 function whileReading(table, work) {
-  return waitFor(tr("Reading {file}", { file: table.name }), work);
+  const title =
+    table instanceof TypedCells ? tr("Making your cards") : tr("Reading {file}", { file: table.name });
+  return waitFor(title, work);
 }
 
 /**
@@ -189,9 +194,10 @@ function whichSheet(sheets) {
  * @param {string} tab The one to open.
  * @param {() => Promise<StartedDeck | null>} make Null if the person cancels.
  * @param {string} [file] What to call it in a refusal.
+ * @returns {Promise<boolean>} Whether a deck was made.
  */
 async function begin(tab, make, file) {
-  if (starting) return;
+  if (starting) return false;
   starting = true;
   const heading = file ? tr("{file} did not make a deck", { file }) : tr("That did not make a deck");
   /** @type {StartedDeck | null} */
@@ -205,6 +211,7 @@ async function begin(tab, make, file) {
     starting = deck !== null;
   }
   if (deck) openStudio(deck, tab);
+  return deck !== null;
 }
 
 /**

@@ -76,6 +76,8 @@ function apply(draft, edit) {
     case "set-icon":
       draft.icons = { ...draft.icons, cards: withIcons(draft.icons.cards, { [edit.row]: edit.icon }) };
       return;
+    case "set-text-icon":
+      return setTextIcon(draft, edit);
     case "add-column":
       return addColumn(draft, edit.column, edit.header, edit.role ?? "stat");
     case "set-column":
@@ -210,6 +212,18 @@ function setDeck(draft, changes) {
 function setStatIcon(draft, { column, stat }) {
   const key = draft.columns.find(({ id }) => id === column)?.key;
   if (key) draft.icons = { ...draft.icons, stats: withIcons(draft.icons.stats, { [key]: stat?.icon }) };
+}
+
+/**
+ * What a name shows once its choice is removed is for the server to say.
+ * @param {DraftView} draft
+ * @param {{name: string, hash?: string | null, bundled?: string}} edit
+ */
+function setTextIcon(draft, { name, hash = null, bundled = "" }) {
+  if (!hash && !bundled) return;
+  const chosen = { name: name.toLowerCase().replace(/[\s_-]+/g, "-"), hash, bundled, chosen: true };
+  const text = [...draft.icons.text.filter((each) => each.name !== chosen.name), chosen];
+  draft.icons = { ...draft.icons, text: text.sort((a, b) => (a.name < b.name ? -1 : 1)) };
 }
 
 /**

@@ -95,14 +95,19 @@ function draw(studio) {
 
 /** @param {Studio} studio */
 function battleOffer(studio) {
+  // Only the server can make the cards, so until it has there is nothing else to show.
+  const waiting = studio.unsaved.some(({ type }) => type === "make-battle");
   const onclick = async () => {
     const consequence = tr(
       "Each card becomes a hero, and number cards and specials are added. Undo brings your deck back.",
     );
     if (!(await confirmed(tr("Make it a battle deck"), consequence, tr("Make the cards")))) return;
-    if (await studio.edit({ type: "make-battle" })) location.hash = "cards";
+    const made = await studio.edit({ type: "make-battle" });
+    // The person may have gone on to another tab meanwhile.
+    if (made && document.querySelector(".house-rules")) location.hash = "cards";
   };
-  return h("div", {}, button(icon("bolt"), tr("Make it a battle deck"), onclick));
+  const props = waiting ? { "aria-busy": "true" } : { onclick };
+  return h("div", {}, h("button.button.small", props, icon("bolt"), tr("Make it a battle deck")));
 }
 
 /**

@@ -71,10 +71,11 @@ export function textIconsPanel(studio) {
 function add(studio, files, name) {
   return attempt(async () => {
     const stored = await storePhotos(studio, files, false);
-    // One at a time, so that a name that is refused costs only its own picture.
+    // An edit each, so that a refused name costs only its own picture. All wait in the outbox at once,
+    // where a reload does not lose them.
     for (const [at, photo] of stored.entries()) {
       const stem = files[at].name.replace(/\.\w+$/, "");
-      if (photo) await studio.edit({ type: "set-text-icon", name: name ?? stem, hash: photo.hash });
+      if (photo) studio.edit({ type: "set-text-icon", name: name ?? stem, hash: photo.hash });
     }
   });
 }

@@ -52,7 +52,7 @@ export async function openBuilder(studio, first) {
  * @param {Studio} studio
  * @returns {{row: string, kind: string, powers: Power[], edits: Edit[]}}
  */
-export function cardBeingBuilt(studio) {
+function cardBeingBuilt(studio) {
   const { row } = studio;
   return {
     row: row.id,
