@@ -167,6 +167,22 @@ def test_tune_leaves_a_fair_deck_alone(picked, tmp_path):
     assert (result.compiled, result.changes, result.unmet) == (compiled, (), ())
 
 
+def test_tune_gives_a_wanted_length_with_house_rules_and_keeps_fair_figures(picked, tmp_path):
+    compiled = draft_of(picked, tmp_path)
+    result = tune_draft(compiled, dict.fromkeys(compiled.deck.stat), minutes=4)
+    report = judge_deck(result.compiled.deck, games=400, seed=5, jobs=1)
+    assert result.before.play.minutes.median.value > 6
+    assert report.play.minutes.median.value == pytest.approx(4, rel=0.25)
+    assert (result.changes, result.unmet, unfair(report)) == ((), (), [])
+    [note] = result.notes
+    assert "deal_cards" in str(note)
+
+
+def test_tune_refuses_a_length_for_a_battle_deck():
+    with pytest.raises(CardwrightError, match="without --invented or --minutes"):
+        tune_draft(open_draft("heroes").compiled, minutes=4)
+
+
 def test_a_card_that_decides_games_is_unfair_to_the_report_the_quick_check_and_tune_alike(picked, tmp_path):
     rows = {card.id: [*card.values.values()] for card in picked.cards[:-1]}
     first, *others = (sorted(column) for column in zip(*rows.values(), strict=True))

@@ -79,8 +79,10 @@ def test_a_report_finds_the_unbeatable_card_and_tuning_fixes_it(person, server):
     tune.get_by_role("checkbox", name="Might").check()
     tune.get_by_label("Might from").fill("1")
     tune.get_by_label("Might to").fill("99")
+    tune.get_by_label("Minutes a game").fill("3")
     ann.button("Tune", exact=True).click()
     expect(tune.get_by_role("group", name="Changes")).to_contain_text("Titan", **A_JOB)
+    assert [job["order"]["minutes"] for job in maker.ok("GET", "/jobs") if job["kind"] == "tune"] == [3]
     ann.check_accessibility()
     ann.button("Change this deck").click()
     expect(page.get_by_text("Undo brings the old one back")).to_be_visible()
@@ -88,7 +90,7 @@ def test_a_report_finds_the_unbeatable_card_and_tuning_fixes_it(person, server):
 
     page.get_by_label("Prefer well-known").select_option("By Charm")
     page.get_by_label("Cards, of 12").fill("8")
-    page.get_by_label("Minutes a game").fill("2")
+    page.get_by_role("form", name="Pick").get_by_label("Minutes a game").fill("2")
     ann.button("Pick", exact=True).click()
     expect(page.get_by_text("8 cards are kept. 4 cards are removed.")).to_be_visible(**A_JOB)
     ann.check_accessibility()

@@ -12,7 +12,9 @@ from cardwright.balance.faults import UNFAIR
 from cardwright.balance.limits import minutes_off
 from cardwright.balance.measures import Report
 from cardwright.balance.quick import PLAYERS, judged_rules
-from cardwright.balance.rebalance.length import with_house_rules
+from cardwright.balance.rebalance.aims import SEARCH_SEEDS
+from cardwright.balance.rebalance.checks import require_stats
+from cardwright.balance.rebalance.length import fit_length, rounds_in, with_house_rules
 from cardwright.balance.rebalance.pick import PickOptions, pick
 from cardwright.balance.rebalance.tune import Change, Range, marked_invented, tunable_stats, tune
 from cardwright.balance.report import ReportOptions, judge
@@ -27,6 +29,7 @@ from cardwright.messages import Problem, Text, joined, listing, tr, trn
 from cardwright.progress import Progress, silent
 
 _MOST_CARDS_MEASURED_IN_FULL, _GAMES_OF_MORE_CARDS = 120, 40
+_TUNING_ADVICE = tr("Widen the ranges of the made-up stats, or mark more stats as made up.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,8 @@ def pick_draft(
     """With `keep_rows`, the other cards are left out in the way that can be put back."""
     if options.minutes:
         return _noting_rules(compiled, _picked(compiled, options, progress, keep_rows))
-    return _made_lively(compiled, lambda source: _picked(source, options, progress, keep_rows))
+    lively = _made_lively(compiled, lambda source: _picked(source, options, progress, keep_rows))
+    return _noting_rules(compiled, lively)
 
 
 def _picked(compiled: DraftReading, options: PickOptions, progress: Progress, keep_rows: bool) -> Rebalanced:
@@ -68,9 +72,7 @@ def _picked(compiled: DraftReading, options: PickOptions, progress: Progress, ke
     new = compile_draft(picked_draft(compiled, picked, keep_rows=keep_rows))
     advice = tr("Pick fewer cards or more stats, keep fewer of either, or add rows to the table.")
     after = measured(new.deck, options.seed, progress)
-    if options.minutes and minutes_off(after.play, options.minutes):
-        notes.append(_other_length(after.play.minutes.median.value, options.minutes))
-    return Rebalanced(new, _unmet(after, advice), tuple(notes), after)
+    return Rebalanced(new, _unmet(after, advice), (*notes, *_other_length(after, options.minutes)), after)
 
 
 def _with_preferred_column(compiled: DraftReading, options: PickOptions) -> tuple[Deck, PickOptions]:
@@ -88,30 +90,42 @@ def _with_preferred_column(compiled: DraftReading, options: PickOptions) -> tupl
     return compiled.deck, options
 
 
-def _other_length(minutes: float, wanted: float) -> Text:
+def _other_length(report: Report, wanted: float | None) -> list[Text]:
+    if not wanted or not minutes_off(report.play, wanted):
+        return []
+    minutes = report.play.minutes.median.value
     count = max(1, round(minutes))
-    if minutes < wanted:
-        return trn(
-            "A typical game takes only {count} minute. Pick more cards for a longer one.",
-            "A typical game takes only {count} minutes. Pick more cards for a longer one.",
-            count,
-        )
-    return trn(
+    too_short = trn(
+        "A typical game takes only {count} minute. A longer one needs more cards.",
+        "A typical game takes only {count} minutes. A longer one needs more cards.",
+        count,
+    )
+    too_long = trn(
         "A typical game takes {count} minute: no shorter one was found that is fair.",
         "A typical game takes {count} minutes: no shorter one was found that is fair.",
         count,
     )
+    return [too_short if minutes < wanted else too_long]
 
 
 def tune_draft(
     compiled: DraftReading,
     invented: Mapping[str, Range | None] | None = None,
     *,
+    minutes: float | None = None,
     seed: int = 1,
     progress: Progress = silent,
 ) -> Rebalanced:
-    """`invented` marks stats beside those that the deck does."""
-    return _made_lively(compiled, lambda source: _tuned(source, invented or {}, seed, progress))
+    """`invented` marks stats beside those that the deck does. `minutes` is for a typical game of two."""
+    require_stats(compiled.deck)
+    tuned = _made_lively(compiled, lambda source: _tuned(source, invented or {}, seed, progress))
+    if minutes and minutes_off(tuned.after.play, minutes):
+        fitted = fit_length(tuned.compiled.deck, rounds_in(minutes), seed + SEARCH_SEEDS, progress)
+        new = _with_rules_of(tuned.compiled, fitted)
+        after = measured(new.deck, seed, progress)
+        unmet, notes = _unmet(after, _TUNING_ADVICE), tuple(_other_length(after, minutes))
+        tuned = replace(tuned, compiled=new, unmet=unmet, notes=notes, after=after)
+    return _noting_rules(compiled, tuned)
 
 
 def _tuned(
@@ -123,12 +137,11 @@ def _tuned(
         return compile_draft(_with_marks(with_values(compiled, _changed_values(marked, tuned)), marked)).deck
 
     tunable_stats(marked, recomputed)
-    advice = tr("Widen the ranges of the made-up stats, or mark more stats as made up.")
     before = measured(compiled.deck, seed, progress)
-    changes = tune(marked, progress, recomputed, seed)[1] if _unmet(before, advice) else []
+    changes = tune(marked, progress, recomputed, seed)[1] if _unmet(before, _TUNING_ADVICE) else []
     new = compile_draft(_with_marks(tuned_draft(compiled, changes).draft, marked)) if changes else compiled
     after = measured(new.deck, seed, progress) if changes else before
-    return Rebalanced(new, _unmet(after, advice), (), after, before, tuple(changes))
+    return Rebalanced(new, _unmet(after, _TUNING_ADVICE), (), after, before, tuple(changes))
 
 
 def _made_lively(compiled: DraftReading, search: Callable[[DraftReading], Rebalanced]) -> Rebalanced:
@@ -137,11 +150,12 @@ def _made_lively(compiled: DraftReading, search: Callable[[DraftReading], Rebala
     if not (livelier := first.after.livelier):
         return first
     cure = {key: value for key, value in livelier.rules.items() if first.after.rules.get(key) != value}
-    settings = replace(compiled.draft.settings, rules=with_house_rules(compiled.deck, cure).rules)
-    second = search(compile_draft(compiled.draft.changed(settings=settings)))
-    if len(second.unmet) >= len(first.unmet):
-        return first
-    return _noting_rules(compiled, replace(second, before=first.before))
+    second = search(_with_rules_of(compiled, with_house_rules(compiled.deck, cure)))
+    return replace(second, before=first.before) if len(second.unmet) < len(first.unmet) else first
+
+
+def _with_rules_of(compiled: DraftReading, deck: Deck) -> DraftReading:
+    return compile_draft(compiled.draft.changed(settings=replace(compiled.draft.settings, rules=deck.rules)))
 
 
 def _noting_rules(original: DraftReading, result: Rebalanced) -> Rebalanced:

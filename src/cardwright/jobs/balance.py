@@ -87,13 +87,15 @@ def _others_note(count: int, keep_rows: bool) -> Text:
 
 def tune(order: TuneRequest, context: JobContext) -> Done:
     compiled, deck = context.compiled, context.compiled.deck
-    if deck.is_battle:
+    if deck.is_battle and not order.minutes:
         tuned = tune_battle(compiled, seed=order.seed, progress=context.progress)
         return _done(context, tuned, order.seed, battle_change_table(deck, tuned.compiled.deck), tuned.notes)
-    if not order.invented and not any(stat.invented for stat in deck.shown_stats):
+    if not deck.is_battle and not order.invented and not any(stat.invented for stat in deck.shown_stats):
         fix = Fix(tr("Mark at least one stat as made up."), setting=("job", "invented"))
         raise CardwrightError(Problem("nothing-invented", tr("Facts are never changed."), fix))
-    rebalanced = tune_draft(compiled, order.invented, seed=order.seed, progress=context.progress)
+    rebalanced = tune_draft(
+        compiled, order.invented, minutes=order.minutes, seed=order.seed, progress=context.progress
+    )
     changes = change_table(rebalanced.changes, deck, rebalanced.compiled.deck)
     return _done(context, rebalanced, order.seed, changes, rebalanced.notes)
 

@@ -9,6 +9,7 @@ from cardwright.printing.choices import Backs, ExportChoices, ExportKind, PrintC
 
 _Word = Annotated[str, Meta(max_length=300)]
 _Words = Annotated[tuple[_Word, ...], Meta(max_length=1_000)]
+_Minutes = Annotated[int, Meta(ge=1, le=1440)]
 _Seed = Annotated[int, Meta(ge=0, lt=2**31)]
 _Limit = Annotated[float, Meta(ge=-1e15, le=1e15)]
 _SourceValues = Annotated[
@@ -37,7 +38,7 @@ class BalanceRequest(JobRequest, frozen=True):
     players: Annotated[int, Meta(ge=1, le=20)] | None = None
     games: Annotated[int, Meta(ge=20, le=20_000)] | None = None
     compare: Annotated[tuple[_Word, ...], Meta(max_length=30)] = ()
-    minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
+    minutes: _Minutes | None = None
     seed: _Seed = 1
 
 
@@ -49,7 +50,7 @@ class PickRequest(JobRequest, frozen=True):
     without_stats: _Words = ()
     set_size: int | None = None
     seed: _Seed = 1
-    minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
+    minutes: _Minutes | None = None
     """How long a typical game of two should last."""
     prefer: _Word | None = None
     """A stat or an unused column of numbers, such as population, that marks the well-known cards."""
@@ -58,6 +59,8 @@ class PickRequest(JobRequest, frozen=True):
 class TuneRequest(JobRequest, frozen=True):
     invented: dict[_Word, tuple[_Limit, _Limit] | None] = field(default_factory=dict)
     seed: _Seed = 1
+    minutes: _Minutes | None = None
+    """How long a typical game of two should last."""
 
 
 class CardsRequest(JobRequest, frozen=True):

@@ -17,7 +17,9 @@ def require_stats(deck: Deck) -> None:
         message = tr("{deck} is a battle deck, with no stats to pick or tune.", deck=deck.title)
         fix = Fix(
             tr("Tune can change its amounts and hit points."),
-            terminal=tr("`cardwright tune`, without --invented, changes its amounts and hit points."),
+            terminal=tr(
+                "`cardwright tune`, without --invented or --minutes, changes its amounts and hit points."
+            ),
         )
         raise CardwrightError(Problem("needs-stat-deck", message, fix))
     if len(deck.cards) < 2 or not deck.stats:

@@ -1,4 +1,4 @@
-"""House rules that give a picked deck the length that was asked for, where its cards alone cannot."""
+"""House rules that give a deck the length that was asked for, where its cards alone cannot."""
 
 import math
 from collections.abc import Mapping
@@ -16,6 +16,10 @@ _NEAR_ENOUGH = 0.15
 _PASSING = (8, 6, 5, 4, 3, 2, 1)
 """The sooner the pick must pass, the longer the game."""
 _FEWEST_EACH = 3
+
+
+def rounds_in(minutes: float) -> float:
+    return minutes * 60 / TRUMPS.seconds_per_move
 
 
 def with_house_rules(deck: Deck, changes: Mapping[str, RuleValue]) -> Deck:

@@ -9,13 +9,12 @@ import numpy as np
 from cardwright.balance.quick import cards_each
 from cardwright.balance.rebalance.aims import SEARCH_SEEDS
 from cardwright.balance.rebalance.checks import find_card, find_stat, require_stats
-from cardwright.balance.rebalance.length import fit_length
+from cardwright.balance.rebalance.length import fit_length, rounds_in
 from cardwright.balance.rebalance.pick_search import CardSearch, stat_choices
 from cardwright.balance.rebalance.pick_trials import Targets, Trial
 from cardwright.balance.rebalance.standings import Numbers, Standings, oriented
 from cardwright.deck import MOST_SHOWN, SET_SIZES, Card, Deck, Stat, code_at
 from cardwright.errors import CardwrightError
-from cardwright.games.trumps import TRUMPS
 from cardwright.messages import Fix, Problem, tr, trn
 from cardwright.progress import Progress, silent
 
@@ -40,7 +39,7 @@ class PickOptions:
 
     @property
     def rounds(self) -> float | None:
-        return self.minutes and self.minutes * 60 / TRUMPS.seconds_per_move
+        return self.minutes and rounds_in(self.minutes)
 
 
 def pick(deck: Deck, options: PickOptions, progress: Progress = silent) -> Deck:

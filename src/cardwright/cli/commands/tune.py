@@ -17,6 +17,10 @@ def command(
             help="A stat that may be changed, beside those that deck.toml marks. May be repeated.",
         ),
     ] = None,
+    minutes: Annotated[
+        int | None,
+        typer.Option(min=1, max=1440, help="How long a typical game of two should last."),
+    ] = None,
     seed: Seed = 1,
     sheet: Sheet = None,
     force: Force = False,
@@ -32,10 +36,10 @@ def command(
     warn(opened.problems)
     check_destination(opened, output, force=force)
     with progress_bar() as progress:
-        if opened.compiled.deck.is_battle and not marks:
+        if opened.compiled.deck.is_battle and not marks and not minutes:
             tuned = tune_battle(opened.compiled, seed=seed, progress=progress)
         else:
-            tuned = tune_draft(opened.compiled, marks, seed=seed, progress=progress)
+            tuned = tune_draft(opened.compiled, marks, minutes=minutes, seed=seed, progress=progress)
     warn(save_rebalanced(opened, tuned.compiled.draft, output, force=force))
     show_changes(console(), tuned, opened.compiled.deck)
     show_outcome(console(), tuned, output)

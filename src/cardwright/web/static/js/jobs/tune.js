@@ -19,9 +19,11 @@ const choices = {
    * @type {Map<string, Range>}
    */
   invented: new Map(),
+  minutes: /** @type {number | null} */ (null),
 };
 const form = new JobForm("tune", choices, {
-  valuesOf: ({ invented }) => ({
+  valuesOf: ({ invented, minutes }) => ({
+    minutes,
     invented: new Map(Object.entries(invented).map(([key, range]) => [key, range ?? [null, null]])),
   }),
 });
@@ -35,7 +37,7 @@ export function tunePanel(studio) {
   const tune = () => {
     const ticked = [...choices.invented].filter(([key]) => columns.some((column) => column.key === key));
     const ranges = ticked.map(([key, range]) => [key, range.includes(null) ? null : range]);
-    tuneJob.start(studio, { kind: "tune", invented: Object.fromEntries(ranges) });
+    tuneJob.start(studio, { kind: "tune", invented: Object.fromEntries(ranges), minutes: choices.minutes });
   };
   const question = tr("Which stats did you make up?");
   return h(
@@ -53,6 +55,11 @@ export function tunePanel(studio) {
       h("legend", {}, question),
       columns.map(statRange),
       h("p.hint", {}, tr("With no range, a stat stays between its present least and greatest.")),
+    ),
+    h(
+      "div.job-fields",
+      {},
+      form.number("minutes", tr("Minutes a game"), { min: 1, max: 1440 }, tr("For two players.")),
     ),
     startButton(tuneJob, "gold", icon("star"), tr("Tune")),
     progress(studio, tuneJob, form),
