@@ -64,6 +64,8 @@ class _Search:
     def __init__(self, target: Target, stack: ExitStack) -> None:
         self.seeds, self._mutate = list(target.seeds()), target.mutate
         self._attempt = stack.enter_context(target.prepared())
+        # Untimed: the first input imports and instruments the program, which would count as a hang.
+        self._attempt(self.seeds[0])
         self._sound: deque[bytes] = deque(maxlen=_SOUND_KEPT)
         self.findings = Findings(target.name)
 
