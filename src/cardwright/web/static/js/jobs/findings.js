@@ -28,7 +28,7 @@ export function findingList(studio, findings, form) {
       "li.finding",
       { "data-severity": severity },
       icon(severity === "note" ? "help" : "warning"),
-      h("p", {}, unseen(`${SEVERITIES[severity]}: `), words),
+      h("p", {}, unseen(SEVERITIES[severity] + COLON), words),
     );
   });
   const others = items.slice(AT_FIRST);

@@ -3,7 +3,7 @@
 import { Refusal } from "../api.js";
 import { h, render } from "../dom.js";
 import { attempt, openDialog } from "../feedback.js";
-import { tr } from "../i18n.js";
+import { COLON, tr } from "../i18n.js";
 import { DeckFolder, droppedFiles } from "./folders.js";
 import { newId } from "./ids.js";
 
@@ -113,7 +113,7 @@ export function sendPhotos(photos, post, cutOut) {
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           failures.push(
-            error.message.includes(photo.name) ? error.message : `${photo.name}: ${error.message}`,
+            error.message.includes(photo.name) ? error.message : photo.name + COLON + error.message,
           );
         }
         progress(++done, photos.length);

@@ -3,7 +3,7 @@
 import { Refusal } from "../api.js";
 import { h, render } from "../dom.js";
 import { answerTo, attempt, openDialog, toast } from "../feedback.js";
-import { tr, trn } from "../i18n.js";
+import { COLON, tr, trn } from "../i18n.js";
 import { select } from "../select.js";
 import { asForm, showFailures, waitFor } from "./files.js";
 
@@ -246,7 +246,7 @@ export class Update {
       h(
         "span.hint",
         {},
-        !isRenamed && `${label}: `,
+        !isRenamed && label + COLON,
         was && [h("del", {}, was), " → "],
         h("ins", {}, now || tr("empty")),
       ),
