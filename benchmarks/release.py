@@ -4,12 +4,15 @@ import compileall
 import io
 import os
 import subprocess
+import sys
 import tarfile
 
 from benchmarks.peers import PEERS
 
 COMMIT = "9b4ad93"
 _HOME = PEERS / f"release-{COMMIT}"
+_LIBRARIES = PEERS / f"release-{COMMIT}-libraries"
+_NO_LONGER_USED = ("charset-normalizer", "matplotlib")
 
 
 def release_environment() -> dict[str, str]:
@@ -19,4 +22,7 @@ def release_environment() -> dict[str, str]:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(_HOME, filter="data")
         compileall.compile_dir(_HOME, quiet=1)
-    return {**os.environ, "PYTHONPATH": str(_HOME / "src")}
+    if not _LIBRARIES.exists():
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
+        subprocess.run([*install, "--target", _LIBRARIES, *_NO_LONGER_USED], cwd=PEERS.parents[1], check=True)
+    return {**os.environ, "PYTHONPATH": f"{_HOME / 'src'}{os.pathsep}{_LIBRARIES}"}
