@@ -24,7 +24,7 @@ class SeatedBot:
         events, news = match.events, []
         # As `seen_by`, whose two calls would cost a tenth of a simulated move.
         for event in events[self._told :]:
-            if event.to is None or event.to == seat:
+            if (to := event.to) is None or to == seat:
                 news.append(event)  # noqa: PERF401
         self._told = len(events)
         return self._bot.choose(match.view(seat), match.legal_moves(), news)

@@ -1,7 +1,8 @@
 """What a deck's cards can do under given rules, worked out once for all the games played with it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardwright.deck import EFFECTS, BattleRole, CardId, Deck, Effect, PowerStep
 from cardwright.deck.parts import (
@@ -21,16 +22,18 @@ from cardwright.games.battle.types import Attack, Fighter, Heal, Reinforce
 from cardwright.games.per_deck import per_deck
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     """A target that the player chooses."""
 
     place: int
     """Of its step in the plan."""
     step: PowerStep
     name: str
+    narrowed: bool
+    """Whether only those are offered to whom the step would do something."""
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """All that a card does at one of its moments."""
 
     steps: tuple[PowerStep, ...]
@@ -53,15 +56,24 @@ def is_attack(step: PowerStep) -> bool:
     return step.action == "damage" and step.target == "an enemy"
 
 
+def _depends_on_health(step: PowerStep) -> bool:
+    return step.action in ("heal", "revive") or step.condition == "hurt"
+
+
+def _is_judged_in_advance(place: int, step: PowerStep) -> bool:
+    # An earlier step may yet hurt a character, so health counts only for the first.
+    return step.condition == "suit" or (place == 0 and _depends_on_health(step))
+
+
 def _plan(given: Iterable[PowerStep]) -> Plan:
     steps = tuple(given)
     choices = (
-        Choice(place, step, name)
+        Choice(place, step, name, name == step.target and _is_judged_in_advance(place, step))
         for place, step in enumerate(steps)
         for name in target_names(step)
         if TARGETS[name].chosen
     )
-    by_health = [step.action in ("heal", "revive") or step.condition == "hurt" for step in steps]
+    by_health = [_depends_on_health(step) for step in steps]
     certain = any(
         not depends and step.condition != "suit" for step, depends in zip(steps, by_health, strict=True)
     )
@@ -136,7 +148,7 @@ class CardIndex:
             for step in plan.steps:
                 self.lasting.setdefault(step.action, {}).setdefault(card, []).append(step)
         self.boosters = self.lasting["boost"]
-        self.with_power_moves = frozenset({*self.invented, *self.bonuses, *self.bases})
+        self.invented_plans = {card: plan for card, plan in self.plans[TURN].items() if card in self.invented}
 
     def _index_number_moves(self) -> None:
         group, damage_specials, heal_specials = (

@@ -38,8 +38,9 @@ def start_turn(state: BattleState, seat: Seat, events: list[Event]) -> None:
             _wear_off(state, seat, fighter, events)
         if fighter.poison:
             suffer_poison(state, battlefield.fighters[fighter.card], events)
+    each_turn = state.index.plans[EACH_TURN]
     for fighter in battlefield.teams[seat]:
-        if fighter.card in state.index.plans[EACH_TURN]:
+        if fighter.card in each_turn:
             state.set_off(fighter.card, EACH_TURN)
     if state.pending:
         run_chain(state, events)

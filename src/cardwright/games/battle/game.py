@@ -334,8 +334,8 @@ class Battle(BattleState):
                 self._put_out(events)
             if self.outcome or seat not in self.standing:
                 return False
-        if self.yet_to_play:
-            self.yet_to_play = tuple(other for other in self.yet_to_play if other != seat)
+        if seat in self.yet_to_play:
+            self.note_first_turn(seat)
         events += self.piles.draw(seat, 1)
         if not self.stuns[seat]:
             return True

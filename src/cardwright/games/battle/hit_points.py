@@ -20,13 +20,16 @@ def coin_allows(state: BattleState, seat: Seat, step: PowerStep, events: list[Ev
 
 def always_steps(state: BattleState, action: str) -> list[tuple[Seat, CardId, PowerStep]]:
     """Of the characters in play, each with its owner and its card."""
-    steps = state.index.lasting[action]
-    return [
-        (seat, card, step)
-        for card, seat in state.battlefield.owner.items()
-        if card in steps
-        for step in steps[card]
-    ]
+    known = state.battlefield.known.always_steps
+    if action not in known:
+        steps = state.index.lasting[action]
+        known[action] = [
+            (seat, card, step)
+            for card, seat in state.battlefield.owner.items()
+            if card in steps
+            for step in steps[card]
+        ]
+    return known[action]
 
 
 def hit(state: BattleState, target: CardId, damage: int, number: CardId | None, events: list[Event]) -> None:
@@ -87,7 +90,7 @@ def _defended(
 ) -> int:
     """What is left after weakness or resistance, armour and a shield, in that order."""
     index, fighter = state.index, state.battlefield.fighters[target]
-    if state.is_safe(target):
+    if state.yet_to_play and state.is_safe(target):
         events.append(Adjusted("safe", 0, fighter))
         return 0
     if number and (suit := index.suit[number]):

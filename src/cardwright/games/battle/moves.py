@@ -1,12 +1,14 @@
 """The moves that a hand allows."""
 
-from collections.abc import Collection, Sequence
+# This is much of a simulated move, and for so few cards plain loops beat comprehensions.
+# ruff: noqa: PERF401
+
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from math import prod
 
 from cardwright.deck import CardId, Effect
-from cardwright.deck.parts import TURN
 from cardwright.engine import Seat
 from cardwright.games.battle.card_index import Plan
 from cardwright.games.battle.state import BattleState
@@ -30,6 +32,7 @@ MOST_POWER_MOVES = 2000
 MOST_MOVES_OF_A_POWER = 400
 
 
+@lru_cache(maxsize=256)
 def _share(powers: int) -> int:
     return min(MOST_POWER_MOVES // powers, MOST_MOVES_OF_A_POWER)
 
@@ -55,33 +58,31 @@ def turn_moves(state: BattleState) -> list[BattleMove]:
     index, seat, teams = state.index, state.turn, state.battlefield.teams
     hand = state.piles.hands[seat]
     targeted: list[Attack | Heal] = []
-    # This is most of a simulated move, and for so few cards plain loops beat comprehensions.
     for rival in state.rivals[seat]:
         if rival not in state.yet_to_play or len(teams[rival]) > 1:
             for fighter in teams[rival]:
                 attacks = index.attacks[fighter.card]
                 for card in hand:
                     if card in attacks:
-                        targeted.append(attacks[card])  # noqa: PERF401
+                        targeted.append(attacks[card])
     for fighter in teams[seat]:
         if fighter.hit_points < fighter.full or fighter.poison:
             heals = index.heals[fighter.card]
             for card in hand:
                 if card in heals:
-                    targeted.append(heals[card])  # noqa: PERF401
+                    targeted.append(heals[card])
     moves: list[BattleMove] = [*targeted]
     if not index.without_target.isdisjoint(hand):
-        moves += _without_target(state, hand, targeted)
+        _add_without_target(state, hand, targeted, moves)
     if not index.plain:
-        moves += _power_moves(state, hand, targeted)
+        _add_power_moves(state, hand, targeted, moves)
     moves.append(PASS)
     return moves
 
 
-def _without_target(
-    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
-) -> list[BattleMove]:
-    moves: list[BattleMove] = []
+def _add_without_target(
+    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal], moves: list[BattleMove]
+) -> None:
     boosts: tuple[int, ...] = ()
     index = state.index
     without_target = index.without_target
@@ -96,8 +97,8 @@ def _without_target(
         # Bonuses of one size are alike, and offering each would multiply the moves.
         elif targeted and index.amount[card] not in boosts:
             boosts += (index.amount[card],)
-            moves += [type(move)(move.card, move.target, card) for move in targeted]
-    return moves
+            for move in targeted:
+                moves.append(type(move)(move.card, move.target, card))
 
 
 @lru_cache(maxsize=4096)
@@ -109,55 +110,58 @@ def _uses(card: CardId, effect: Effect, seat: Seat, rivals: tuple[Seat, ...]) ->
     return (Use(card),)
 
 
-def _power_moves(
-    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal]
-) -> list[BattleMove]:
-    index = state.index
-    team, turn_plans = state.battlefield.teams[state.turn], index.plans[TURN]
-    moves: list[BattleMove] = []
+def _add_power_moves(
+    state: BattleState, hand: Sequence[CardId], targeted: Sequence[Attack | Heal], moves: list[BattleMove]
+) -> None:
+    index, team = state.index, state.battlefield.teams[state.turn]
+    first_alike, invented, bases = index.first_alike, index.invented_plans, index.bases
     powers: list[tuple[CardId, int, Plan]] = []
     bonuses: dict[CardId, CardId] = {}
-    for card in filter(index.with_power_moves.__contains__, hand):
-        if card in index.bonuses:
-            bonuses.setdefault(index.first_alike[card], card)
-        if card in turn_plans:
-            powers.append((card, 0, turn_plans[card]))
-        elif card in index.bases:
-            moves += [Evolve(card, each.card) for each in team if each.card in index.bases[card]]
-    for each in team:
-        if each.card in index.once and len(each.spent) < len(plans := index.once[each.card]):
-            powers += [(each.card, at, plan) for at, plan in enumerate(plans) if at not in each.spent]
+    for card in hand:
+        if card in first_alike:
+            bonuses.setdefault(first_alike[card], card)
+        if card in invented:
+            powers.append((card, 0, invented[card]))
+        elif card in bases:
+            for fighter in team:
+                if fighter.card in bases[card]:
+                    moves.append(Evolve(card, fighter.card))
+    for fighter in team:
+        if fighter.card in index.once:
+            for number, plan in enumerate(index.once[fighter.card]):
+                if number not in fighter.spent:
+                    powers.append((fighter.card, number, plan))
     if powers or bonuses:
-        moves += _plays_and_bonuses(state, powers, bonuses.values(), targeted)
-    return moves
+        _add_plays(state, powers, bonuses, targeted, moves)
 
 
-def _plays_and_bonuses(
+def _add_plays(
     state: BattleState,
     powers: Sequence[tuple[CardId, int, Plan]],
-    bonuses: Collection[CardId],
+    bonuses: Mapping[CardId, CardId],
     targeted: Sequence[Attack | Heal],
-) -> list[BattleMove]:
-    index, most = state.index, _share(len(powers) + len(bonuses))
-    moves: list[BattleMove] = []
+    moves: list[BattleMove],
+) -> None:
+    """Those of the powers, and then the attacks with each bonus."""
+    known, most = state.battlefield.known.moves, _share(len(powers) + len(bonuses))
     attacking: list[Play] = []
     for card, number, plan in powers:
-        moves += (plays := _plays(state, card, number, plan, most))
-        if bonuses and plan.attacks and card in index.specials:
+        if (plays := known.get(key := (card, number, state.turn, most))) is None:
+            plays = _plays(state, card, number, plan, most)
+            if plan.steady and plays and not state.yet_to_play:
+                known[key] = plays
+        moves += plays
+        if bonuses and plan.attacks and card in state.index.specials:
             attacking += plays
-    for bonus in bonuses:
+    for bonus in bonuses.values():
         moves += _with_bonus(state, bonus, targeted, attacking, most)
-    return moves
 
 
 def _plays(state: BattleState, card: CardId, number: int, plan: Plan, most: int) -> list[Play]:
-    known, key = state.battlefield.known_moves, (card, number, state.turn, most)
-    if (plays := known.get(key)) is None:
-        if (state.yet_to_play or not plan.certain) and not would_do_something(state, state.turn, card, plan):
-            return []
-        plays = [Play(card, each, None, number) for each in _aims(state, card, plan, most)]
-        if plan.steady and not state.yet_to_play:
-            known[key] = plays
+    plays: list[Play] = []
+    if (plan.certain and not state.yet_to_play) or would_do_something(state, state.turn, card, plan):
+        for aims in _aims(state, card, plan, most):
+            plays.append(Play(card, aims, None, number))
     return plays
 
 
@@ -186,15 +190,17 @@ def _aims(state: BattleState, card: CardId, plan: Plan, most: int) -> list[tuple
     """Each way to choose the targets. If there are too many, the later choices are narrowed first."""
     if not plan.choices:
         return [()]
-    offered = [found for choice in plan.choices if (found := candidates(state, state.turn, card, choice))]
-    if prod(map(len, offered)) > most:
-        fighters = state.battlefield.fighters
-        narrowed = [
-            sorted(each, key=lambda aim: fighters[aim].hit_points if isinstance(aim, str) else 0)
-            for each in offered
-        ]
-        while prod(map(len, narrowed)) > max(most, 1):
-            widest = max(narrowed[1:], key=len, default=narrowed[0])
-            (widest if len(widest) > 1 else narrowed[0]).pop()
-        return list(product(*narrowed))
-    return list(product(*offered))
+    offered, ways = [], 1
+    for choice in plan.choices:
+        if found := candidates(state, state.turn, card, choice):
+            offered.append(found)
+            ways *= len(found)
+    return list(product(*(offered if ways <= most else _narrowed(state, offered, most))))
+
+
+def _narrowed(state: BattleState, offered: Sequence[Sequence[Aim]], most: int) -> list[list[Aim]]:
+    narrowed = [sorted(each, key=state.battlefield.hit_points_of) for each in offered]
+    while prod(map(len, narrowed)) > max(most, 1):
+        widest = max(narrowed[1:], key=len, default=narrowed[0])
+        (widest if len(widest) > 1 else narrowed[0]).pop()
+    return narrowed

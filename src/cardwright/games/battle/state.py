@@ -1,17 +1,28 @@
 """A battle as it stands: the battlefield, the piles and hands, and whose turn it is."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
 from msgspec import Struct
 
-from cardwright.deck import CardId
+from cardwright.deck import CardId, PowerStep
 from cardwright.engine import Chance, Event, Seat, turn_orders
 from cardwright.games.battle.card_index import CardIndex
-from cardwright.games.battle.types import Attacked, Drew, Fighter, Got, Lost, Play, Refilled, Teams
+from cardwright.games.battle.types import Aim, Attacked, Drew, Fighter, Got, Lost, Play, Refilled, Teams
 
 _DREW_ONE = [Drew(seat, 1) for seat in range(6)]
+
+
+class Known:
+    """What has been worked out from who is in play, kept until that changes."""
+
+    __slots__ = ("always_steps", "moves", "scopes")
+
+    def __init__(self) -> None:
+        self.moves: dict[Hashable, list[Play]] = {}
+        self.scopes: dict[Hashable, Sequence[Aim]] = {}
+        self.always_steps: dict[str, list[tuple[Seat, CardId, PowerStep]]] = {}
 
 
 class Battlefield:
@@ -24,19 +35,22 @@ class Battlefield:
         """The graveyard without its Revive cards."""
         self.fighters: dict[CardId, Fighter] = {}
         self.owner: dict[CardId, Seat] = {}
-        self.known_moves: dict[Hashable, list[Play]] = {}
-        """Those that depend only on who is in play, kept until that changes."""
+        self.known = Known()
+
+    def hit_points_of(self, aim: Aim) -> int:
+        """A player has none."""
+        return self.fighters[aim].hit_points if isinstance(aim, str) else 0
 
     def enter(self, seat: Seat, fighter: Fighter) -> None:
         self.fighters[fighter.card], self.owner[fighter.card] = fighter, seat
-        self.known_moves = {}
+        self.known = Known()
         self._set_team(seat, (*self.teams[seat], fighter))
 
     def update(self, fighter: Fighter) -> None:
         """A character changes. With no hit points it goes to the graveyard, its first form on top."""
         card = fighter.card
         seat = self.owner[card]
-        team = list(self.teams[seat])
+        team = [*self.teams[seat]]
         place = team.index(self.fighters[card])
         if fighter.hit_points:
             team[place] = self.fighters[card] = fighter
@@ -44,15 +58,15 @@ class Battlefield:
             del team[place], self.fighters[card], self.owner[card]
             self.graveyard += (card, *fighter.under)
             self.fallen += (card, *fighter.under)
-            self.known_moves = {}
-        teams = list(self.teams)
+            self.known = Known()
+        teams = [*self.teams]
         teams[seat] = tuple(team)
         self.teams = tuple(teams)
 
     def cover(self, card: CardId, evolved: Fighter) -> None:
         seat = self.owner[evolved.card] = self.owner.pop(card)
         del self.fighters[card]
-        self.fighters[evolved.card], self.known_moves = evolved, {}
+        self.fighters[evolved.card], self.known = evolved, Known()
         self._set_team(seat, tuple(evolved if each.card == card else each for each in self.teams[seat]))
 
     def move(self, card: CardId, seat: Seat) -> None:
@@ -210,6 +224,9 @@ class BattleState:
         owner = self.battlefield.owner[character]
         return owner in self.yet_to_play and len(self.battlefield.teams[owner]) == 1
 
+    def note_first_turn(self, seat: Seat) -> None:
+        self.yet_to_play = tuple(other for other in self.yet_to_play if other != seat)
+
     def stun(self, seat: Seat, turns: int) -> None:
         self.stuns = (*self.stuns[:seat], turns, *self.stuns[seat + 1 :])
 
@@ -223,7 +240,7 @@ class BattleState:
             age = self.battlefield.teams[seat].index(self.battlefield.fighters[character])
             self.pending += (SetOff((self._orders[mover].index(seat), age), seat, character, when),)
 
-    def take_set_off(self) -> list[SetOff]:
+    def take_set_off(self) -> Sequence[SetOff]:
         """From the mover round the table, and the oldest character first."""
         taken, self.pending = self.pending, ()
-        return sorted(taken, key=attrgetter("order"))
+        return sorted(taken, key=attrgetter("order")) if len(taken) > 1 else taken

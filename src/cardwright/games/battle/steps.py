@@ -10,7 +10,7 @@ from cardwright.deck.parts.action import AttackAction, Character, CharacterActio
 from cardwright.engine import Event, Seat
 from cardwright.games.battle import hit_points
 from cardwright.games.battle.state import BattleState, Blow
-from cardwright.games.battle.targets import Task, meets, reached
+from cardwright.games.battle.targets import Task, meeting, meets, reached
 from cardwright.games.battle.types import (
     Adjusted,
     Affected,
@@ -40,7 +40,7 @@ def perform(state: BattleState, task: Task, events: list[Event], blow: Blow | No
     action, context, before = ACTIONS[step.action], _Context(state, task, events, blow), len(events)
     if type(action) is not AttackAction:
         targets = reached(state, task, step.target or "")
-        for target in [each for each in targets if meets(state, step, each)] if step.condition else targets:
+        for target in meeting(state, step, targets) if step.condition else targets:
             if type(action) is CharacterAction:
                 action.rule(context, state.battlefield.fighters[CardId(target)])
             elif type(action) is PlayerAction:

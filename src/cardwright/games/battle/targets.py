@@ -39,15 +39,22 @@ def in_scope(state: BattleState, seat: Seat, card: CardId, step: PowerStep, name
         return [card] if card in state.battlefield.fighters else []
     if name == "me":
         return [seat]
-    teams, side = state.battlefield.teams, TARGETS[name].side
+    on = ACTIONS[step.action].on
+    if on == "attack" and state.attack:
+        return [fighter.card for fighter in state.battlefield.teams[state.attack.seat]]
+    known, key = state.battlefield.known.scopes, (seat, name, on)
+    if (scope := known.get(key)) is None:
+        scope = known[key] = _on_side(state, seat, TARGETS[name].side, players=on == "player")
+    return scope
+
+
+def _on_side(state: BattleState, seat: Seat, side: str, *, players: bool) -> Sequence[Aim]:
+    teams = state.battlefield.teams
     seats = (
         (seat,) if side == "own" else state.rivals[seat] if side == "other" else (*state.rivals[seat], seat)
     )
-    on = ACTIONS[step.action].on
-    if on == "player":
+    if players:
         return [each for each in seats if teams[each] or each == seat]
-    if on == "attack" and state.attack:
-        seats = (state.attack.seat,)
     return [fighter.card for each in seats for fighter in teams[each]]
 
 
@@ -63,6 +70,10 @@ def meets(state: BattleState, step: PowerStep, target: Aim) -> bool:
     return fighter is not None and fighter.hit_points < fighter.full
 
 
+def meeting(state: BattleState, step: PowerStep, targets: Iterable[Aim]) -> list[Aim]:
+    return [each for each in targets if meets(state, step, each)]
+
+
 def _open_to(state: BattleState, step: PowerStep, targets: Sequence[Aim]) -> Sequence[Aim]:
     if state.yet_to_play and ACTIONS[step.action].harms:
         return [each for each in targets if isinstance(each, int) or not state.is_safe(each)]
@@ -72,7 +83,7 @@ def _open_to(state: BattleState, step: PowerStep, targets: Sequence[Aim]) -> Seq
 def _changed_by(state: BattleState, step: PowerStep, targets: Sequence[Aim]) -> Sequence[Aim]:
     """Those to whom the step would do something now."""
     if step.condition and ACTIONS[step.action].on != "attack":
-        targets = [each for each in targets if meets(state, step, each)]
+        targets = meeting(state, step, targets)
     if step.action == "heal":
         fighters = state.battlefield.fighters
         return [each for each in targets if isinstance(each, str) and fighters[each].needs_healing]
@@ -82,11 +93,10 @@ def _changed_by(state: BattleState, step: PowerStep, targets: Sequence[Aim]) -> 
 def candidates(state: BattleState, seat: Seat, card: CardId, choice: Choice) -> Sequence[Aim]:
     """What a player may choose. If there is nobody, the move leaves this choice out."""
     step = choice.step
-    targets = _open_to(state, step, in_scope(state, seat, card, step, choice.name))
-    # An earlier step may yet hurt a character, so only the first is judged in advance.
-    if choice.name == step.target and (choice.place == 0 or step.condition == "suit"):
-        return _changed_by(state, step, targets)
-    return targets
+    targets = in_scope(state, seat, card, step, choice.name)
+    if state.yet_to_play:
+        targets = _open_to(state, step, targets)
+    return _changed_by(state, step, targets) if choice.narrowed else targets
 
 
 def would_do_something(state: BattleState, seat: Seat, card: CardId, plan: Plan) -> bool:
@@ -120,5 +130,4 @@ def reached(state: BattleState, task: Task, name: str) -> Sequence[Aim]:
         return []
     if name == "a random enemy":
         return [state.chance.choice(scope)]
-    fighters = state.battlefield.fighters
-    return [min(scope, key=lambda each: fighters[each].hit_points if isinstance(each, str) else 0)]
+    return [min(scope, key=state.battlefield.hit_points_of)]
