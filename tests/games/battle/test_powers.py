@@ -90,6 +90,17 @@ def test_poison_bites_at_the_start_of_its_owners_next_three_turns_through_shield
     assert not any(isinstance(event, Triggered) for event in events)
 
 
+def test_a_later_heal_for_one_suit_is_aimed_at_that_suit_whether_or_not_it_is_hurt():
+    match = table("care", "7-hearts", care="shield 1 a friend, then heal 3 a friend if hearts")
+    both = [Play("care", (KH, KH)), Play("care", (KC, KH))]
+    passes(match, 2)
+    assert offered(match, Play) == both
+    play(match, PASS, Attack("7-hearts", KH))
+    assert offered(match, Play) == both
+    play(match, both[1])
+    assert (health(match, KH), fighter(match, KC).shields) == (7, 1)
+
+
 def test_a_heal_cures_poison():
     match = table("venom", "2-hearts", venom="poison 4")
     events = play(match, Play("venom", (QH,)), Heal("2-hearts", QH), PASS)

@@ -62,7 +62,8 @@ def _depends_on_health(step: PowerStep) -> bool:
 
 def _is_judged_in_advance(place: int, step: PowerStep) -> bool:
     # An earlier step may yet hurt a character, so health counts only for the first.
-    return step.condition == "suit" or (place == 0 and _depends_on_health(step))
+    by_suit = step.condition == "suit" and ACTIONS[step.action].on != "attack"
+    return by_suit or (place == 0 and _depends_on_health(step))
 
 
 def _plan(given: Iterable[PowerStep]) -> Plan:

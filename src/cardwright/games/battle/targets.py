@@ -96,7 +96,9 @@ def candidates(state: BattleState, seat: Seat, card: CardId, choice: Choice) -> 
     targets = in_scope(state, seat, card, step, choice.name)
     if state.yet_to_play:
         targets = _open_to(state, step, targets)
-    return _changed_by(state, step, targets) if choice.narrowed else targets
+    if not choice.narrowed:
+        return targets
+    return meeting(state, step, targets) if choice.place else _changed_by(state, step, targets)
 
 
 def would_do_something(state: BattleState, seat: Seat, card: CardId, plan: Plan) -> bool:
