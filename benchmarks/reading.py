@@ -106,7 +106,7 @@ def growth(folder: Path) -> None:
 def beside_the_release(folder: Path) -> None:
     released = release_environment()
     print("csv rows  CPU s  release CPU s  CPU ratio")
-    for count in SIZES[1:]:
+    for count in SIZES:
         save(messy_rows(count), path := folder / f"{count}.csv")
         pairs = [(run(*SHOW, path)[1], run(*SHOW, path, env=released)[1]) for _ in range(ROUNDS)]
         now, then = map(median, zip(*pairs, strict=True))
