@@ -46,6 +46,7 @@ def test_members_answer_on_their_phones_and_only_approved_cards_are_printed(pers
         phone.button("Send another picture").tap()
     chooser.value.set_files(a_photo(1))
     phone.button("Approve it with this picture").tap()
+    expect(card_page.get_by_text("You have approved this card")).to_be_visible()
     card_page.get_by_text("Is something wrong on it?").tap()
     card_page.get_by_label("Tell the organiser").fill("<b>Taken</b> last summer")
     phone.button("Send my note").tap()

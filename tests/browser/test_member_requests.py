@@ -164,6 +164,7 @@ def test_a_members_page_keeps_an_unsent_note_and_shows_only_what_was_saved(perso
     ada.send_picture(photo(1))
     page.evaluate(COME_BACK)
     phone.button("Take my picture back").tap()
+    expect(phone.button("Take my picture back")).to_be_hidden()
     phone.button("Take back my approval").press("Enter")
     expect(phone.button("Approve my card")).to_be_visible()
     assert (ada.page["approved"], ada.page["sent_picture"]) == (False, False)

@@ -87,8 +87,14 @@ def test_a_guessed_encoding_is_shown_with_a_list_that_reads_the_file_again(perso
     encoding.select_option("Unicode")
     expect(page.get_by_role("alert")).to_contain_text("not in the encoding")
     expect(encoding.locator(":checked")).to_have_text("Western European")
+    # The button is pressed while the file is being read again. The answer would move it, so it is held back.
+    held = []
+    page.route("**/start/file", lambda route: held.append(route), times=1)
     encoding.select_option("Central European")
+    ann.wait_until(lambda: held)
     ann.button("Use these cards").tap()
+    expect(encoding).to_be_hidden()
+    held[0].continue_()
     assert (names(started(ann)), page.evaluate(_OWN_DECKS)) == (["Medvěd", "Kočka"], 1)
     ann.forgive("400")
 
@@ -110,6 +116,7 @@ def test_a_folder_is_sent_as_its_files_even_if_its_settings_name_the_wrong_encod
         ann.button("Open a deck folder").click()
     chooser.value.set_files(tmp_path)
     ann.page.get_by_label("Encoding").select_option("Western European")
+    expect(ann.page.get_by_role("dialog").get_by_role("status")).to_contain_text("Bär")
     ann.button("Use these cards").click()
     draft = started(ann)
     assert (draft["title"], [row["name"] for row in draft["rows"] if row["photo"]]) == ("Wild", ["Bär"])
