@@ -92,6 +92,7 @@ class Battle(BattleState):
             self.rounds,
             self.extra_moves,
             self.yet_to_play,
+            hit_points.certain_armour(self),
         )
 
     def scores(self) -> tuple[int, ...]:

@@ -1,13 +1,15 @@
 """How a character loses and gains hit points."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from cardwright.deck import CardId, PowerStep
 from cardwright.deck.parts import WHEN_HIT, WHEN_KNOCKED_OUT
 from cardwright.engine import Event, Seat
 from cardwright.games.battle.state import BattleState
-from cardwright.games.battle.targets import in_scope, meets
-from cardwright.games.battle.types import Adjusted, Fighter, Flipped, Hit
+from cardwright.games.battle.targets import in_scope, meeting
+from cardwright.games.battle.types import Adjusted, Aim, Fighter, Flipped, Hit
 
 
 def coin_allows(state: BattleState, seat: Seat, step: PowerStep, events: list[Event]) -> bool:
@@ -110,10 +112,25 @@ def _defended(
 def _lasting_armour(state: BattleState, target: CardId, events: list[Event]) -> int:
     armour = 0
     for seat, card, step in always_steps(state, "armour"):
-        covered = in_scope(state, seat, card, step, step.target or "itself")
-        if target in covered and meets(state, step, target) and coin_allows(state, seat, step, events):
+        if target in _covered(state, seat, card, step) and coin_allows(state, seat, step, events):
             armour += step.amount or 0
     return armour
+
+
+def certain_armour(state: BattleState) -> dict[CardId, int]:
+    """What `always` powers give each character now, but for those that need a coin."""
+    armour: dict[CardId, int] = {}
+    for seat, card, step in always_steps(state, "armour"):
+        if step.condition != "heads":
+            for each in _covered(state, seat, card, step):
+                assert isinstance(each, str)
+                armour[each] = armour.get(each, 0) + (step.amount or 0)
+    return armour
+
+
+def _covered(state: BattleState, seat: Seat, card: CardId, step: PowerStep) -> Sequence[Aim]:
+    scope = in_scope(state, seat, card, step, step.target or "itself")
+    return meeting(state, step, scope) if step.condition else scope
 
 
 def _less_a_shield(fighter: Fighter) -> Fighter:

@@ -394,3 +394,5 @@ class BattleView(View, frozen=True, tag="battle"):
     """By seat, those still to make in this turn or their next."""
     yet_to_play: tuple[Seat, ...]
     """The seats whose last character is safe."""
+    lasting_armour: dict[CardId, int]
+    """From `always` powers that need no coin. It adds to a character's own `armour`."""

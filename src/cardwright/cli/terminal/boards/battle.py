@@ -13,7 +13,7 @@ from cardwright.cli.terminal.boards.board import Board, card_count
 from cardwright.cli.terminal.boards.colours import badge, set_colour
 from cardwright.cli.terminal.chooser import ChoicePath, MenuChoice
 from cardwright.deck import BattleRole, CardId
-from cardwright.deck.parts import ALWAYS, ONCE
+from cardwright.deck.parts import ONCE
 from cardwright.engine import Seat
 from cardwright.games.battle.card_index import one_word_effect
 from cardwright.games.battle.types import (
@@ -160,25 +160,11 @@ class BattleBoard(Board):
                     _health(fighter),
                     f"{fighter.hit_points}/{fighter.full}",
                     Text.assemble(
-                        (_status(fighter, self._armour(view, seat, fighter)), "cyan"),
+                        (_status(fighter, view.lasting_armour.get(fighter.card, 0)), "cyan"),
                         ("◀ attacked" * aimed_at, "bold red"),
                     ),
                 )
         return table
-
-    def _armour(self, view: BattleView, seat: Seat, fighter: Fighter) -> int:
-        """With that of the `always` powers in play, unless it needs a coin."""
-        armour, suit = fighter.armour, self._role(fighter.card).suit
-        for owner, team in enumerate(view.teams):
-            side = "all friends" if owner == seat else "all enemies"
-            for giver in team:
-                targets = ("everyone", side, "itself") if giver is fighter else ("everyone", side)
-                powers = (power for power in self._role(giver.card).powers if power.when == ALWAYS)
-                for step in (step for power in powers for step in power.steps if step.action == "armour"):
-                    met = {None: True, "hurt": fighter.hit_points < fighter.full, "suit": step.suit == suit}
-                    if step.target in targets and met.get(step.condition):
-                        armour += step.amount or 0
-        return armour
 
     def _player(self, view: BattleView, seat: Seat) -> Text:
         note = card_count(view.hands[seat]) if view.teams[seat] else "out"
@@ -217,7 +203,8 @@ def _health(fighter: Fighter) -> Text:
     return Text.assemble(("■" * filled, colour), ("·" * (_BAR - filled), "dim"))
 
 
-def _status(fighter: Fighter, armour: int) -> str:
+def _status(fighter: Fighter, lasting_armour: int) -> str:
+    armour = fighter.armour + lasting_armour
     marks = (
         fighter.poison and f"poison {fighter.poison} ({fighter.poison_turns} more)",
         fighter.shields and f"shields {fighter.shields}",

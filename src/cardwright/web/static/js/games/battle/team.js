@@ -42,7 +42,7 @@ function fighter(scene, shown, seat) {
   const card = deck.card[id];
   const suit = card.battle?.suit;
   const offer = aimAt(scene, id);
-  const marks = markers(card, shown, lastingArmour(scene, shown, seat));
+  const marks = markers(card, shown, view.lasting_armour[id] ?? 0);
   const concerned = event?.fighter?.card === id;
   const struck = concerned && event?.type === "hit";
   const change = struck ? `−${event?.damage}` : concerned && event?.gain && `+${event.gain}`;
@@ -157,32 +157,4 @@ function markers(
         : { kind: "ready", sign: "bolt", words: tr("power not used yet") },
     ),
   ];
-}
-
-/**
- * What the `always` powers in play give it now. The view holds only what it has been given.
- * A power that needs a coin is left out.
- * @param {Scene<View>} scene
- * @param {Fighter} shown
- * @param {number} seat
- */
-function lastingArmour({ deck, view }, shown, seat) {
-  const suit = deck.card[shown.card].battle?.suit;
-  let armour = 0;
-  for (const [owner, givers] of view.teams.entries()) {
-    const side = owner === seat ? "all friends" : "all enemies";
-    for (const { card } of givers) {
-      const targets = ["everyone", side, card === shown.card && "itself"];
-      const powers = deck.card[card].battle?.powers ?? [];
-      for (const step of powers.flatMap(({ when, steps }) => (when === "always" ? steps : []))) {
-        const met =
-          !step.condition ||
-          (step.condition === "hurt" && shown.hit_points < shown.full) ||
-          (step.condition === "suit" && step.suit === suit);
-        if (step.action === "armour" && met && targets.includes(step.target ?? ""))
-          armour += step.amount ?? 0;
-      }
-    }
-  }
-  return armour;
 }
