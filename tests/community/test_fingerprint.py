@@ -92,3 +92,13 @@ def test_a_stored_approval_stays_valid_when_classes_gain_fields(draft, row, any_
         for stored in (released, current):
             assert matches(stored, compiled, each, any_figures=any_figures)
             assert not matches(stored, compiled, replace(each, name="Other"), any_figures=any_figures)
+
+
+def test_a_month_is_approved_as_its_first_day_which_release_0_1_printed():
+    columns = [("name", "Name", "name", {}), ("joined", "Joined", "stat", {})]
+    month, day = (
+        compile_draft(stored_draft(columns, {"id": "ada", "cells": {"name": "Ada", "joined": joined}}))
+        for joined in ("March 2017", "2017-03-01")
+    )
+    assert month.deck.cards[0].figures == {"joined": "Mar 2017"}
+    assert matches(fingerprint(day, day.deck.cards[0]), month, month.deck.cards[0])

@@ -18,7 +18,7 @@ from tests.reading.tables import folder_of, picture
 TABLE = """Code;Name;Set;Weight (kg);Lap;Height;Joined;Level;Rank;Fee;Top;Tags;Text
 1A;=CLEVER=;Cats;1,234;1:02,5;5'11";4.3.1850;Expert;2;£9;x;admin, old;"@home; ""quoted""\"
 1B;+1;Cats;-0,5;58:00;6';25.12.2007;Beginner;1;£12,50;;;
-2A;Total;Birds;;2:00:00;4' 2";;Expert;3;£1;;;'tis -
+2A;Total;Birds;;2:00:00;4' 2";März 2017;Expert;3;£1;;;'tis -
 2B;'=x;Birds;1200;0:09;1' 0";1.1.2020;;4;;;;007
 """
 SETTINGS = """

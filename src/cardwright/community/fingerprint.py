@@ -5,10 +5,12 @@ Approvals are stored, so neither format may ever change. To cover something new,
 
 import hashlib
 import json
+from datetime import date
 from typing import NamedTuple
 
 from cardwright.deck import BattleRole, Card, Stat
 from cardwright.editing.compile import DraftReading
+from cardwright.reading.values.figures import whole_date
 
 _VERSION = "v2-"
 _DIGITS = 32
@@ -88,7 +90,9 @@ def _facts(compiled: DraftReading, card: Card, any_figures: bool) -> _Facts:
         card.name,
         card.description,
         card.tags,
-        sorted((stat.label, "" if any_figures else _figure(card, stat)) for stat in stats),
+        sorted(
+            (stat.label, "" if any_figures else _figure(card, stat, compiled.deck.language)) for stat in stats
+        ),
         (compiled.pictures.get(picture.source), picture.focus, picture.zoom, picture.fit, picture.credit)
         if picture
         else None,
@@ -96,9 +100,11 @@ def _facts(compiled: DraftReading, card: Card, any_figures: bool) -> _Facts:
     )
 
 
-def _figure(card: Card, stat: Stat) -> str:
+def _figure(card: Card, stat: Stat, language: str) -> str:
     """A typed figure is rounded to suit its column, so its look may change when somebody else's does."""
     value = card.values.get(stat.key)
+    if isinstance(value, date):
+        return whole_date(value, language)
     if stat.column is None or stat.words or not isinstance(value, int | float):
         return card.say(stat)
     return f"{float(value)} {stat.unit}"

@@ -23,7 +23,7 @@ from cardwright.reading.settings.model import Role, Settings
 from cardwright.reading.shape.table import ProblemLog, Table, TableColumn
 from cardwright.reading.stats import StatColumn
 from cardwright.reading.text import fold, tidy
-from cardwright.reading.values.figures import figures
+from cardwright.reading.values.figures import date_figure, figures
 from cardwright.reading.values.quantity import is_blank
 from cardwright.reading.vocabulary import flag, mentions
 
@@ -225,6 +225,10 @@ def _name_from_rules(rules: str) -> str:
 
 def _figures(each: StatColumn, settings: Settings, language: str) -> list[str | None]:
     key = each.stat.key
+    if each.stat.kind == "date" and each.column:
+        return remembered_each(
+            date_figure, each.values, each.column.cells, given=(language,), key=key, repeats=True
+        )
     decimals = settings.stats[key].decimals if key in settings.stats else None
     return remembered(figures, each.stat, each.values, language, decimals, key=key)
 

@@ -14,6 +14,8 @@ from cardwright.reading.heading import NOT_SHOWN, read_heading
 from cardwright.reading.identity import card_id
 from cardwright.reading.settings.model import SETTINGS_FILE, Role
 from cardwright.reading.stats import why_lowest_wins
+from cardwright.reading.values.dates import precision
+from cardwright.reading.values.figures import date_figure
 
 TABLE_FILE = "cards.csv"
 
@@ -62,7 +64,7 @@ def flat_table(deck: Deck, sources: Mapping[str, str]) -> FlatTable:
     add(_CHARACTER_FIELDS)
     stats = {at: stat.key for at, stat in enumerate(deck.stats, len(columns))}
     columns += [
-        (_header(stat), "stat", [value_cell(stat, card.values.get(stat.key)) for card in deck.cards])
+        (_header(stat), "stat", [_stat_cell(card, stat, deck.language) for card in deck.cards])
         for stat in deck.stats
     ]
     columns += [
@@ -82,6 +84,13 @@ def flat_table(deck: Deck, sources: Mapping[str, str]) -> FlatTable:
     )
     headers, roles, cells = zip(*columns, strict=True)
     return FlatTable(deck, [list(headers), *map(list, zip(*cells, strict=True))], list(roles), stats)
+
+
+def _stat_cell(card: Card, stat: Stat, language: str) -> str:
+    """A date that shows only its month or its year is written so too."""
+    cell = value_cell(stat, value := card.values.get(stat.key))
+    shorter = (cell[:7], cell[:4]) if isinstance(value, date) and value.day == 1 else ()
+    return next((each for each in shorter if date_figure(language, value, each) == card.figure(stat)), cell)
 
 
 def value_cell(stat: Stat, value: Value) -> str:
@@ -123,7 +132,7 @@ def xlsx_bytes(table: FlatTable, settings_text: str) -> bytes:
         for row, (card, cells) in enumerate(zip(deck.cards, table.rows[1:], strict=True), start=1):
             for column, cell in enumerate(cells):
                 value = card.values.get(typed.get(column, ""))
-                if isinstance(value, date) and value >= _FIRST_SAFE_DAY:
+                if isinstance(value, date) and value >= _FIRST_SAFE_DAY and precision(cell) == "day":
                     sheet.write_datetime(row, column, value, day)
                 elif isinstance(value, float) or (isinstance(value, int) and abs(value) < 10**15):
                     sheet.write_number(row, column, value)

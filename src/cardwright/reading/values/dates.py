@@ -53,6 +53,16 @@ def lacks_year(cell: str) -> bool:
     return re.fullmatch(r"(?:0[1-9]|[12]\d|3[01])/(?:0[1-9]|[12]\d|3[01])", cell) is not None
 
 
+def precision(cell: str) -> Literal["day", "month", "year"]:
+    """Of a cell that is read as a date."""
+    if len(cell) == 4:
+        return "year"
+    if not readings(cell):
+        return "day"
+    text = _bare(unaccented(cell))
+    return "month" if _MONTH_ONLY.fullmatch(text) or len(re.findall(r"\d+", text)) == 1 else "day"
+
+
 def from_count(count: float) -> date | None:
     """The date behind a spreadsheet's day number, 20240131, or Unix seconds or milliseconds."""
     if 10_000 <= count < 80_000:
@@ -71,7 +81,7 @@ def _readings(cell: str) -> dict[DateOrder, date]:
         return _numeric(found[1], found[3], found[4])
     if not _SEPARATED.search(text) and _MONTHS.keys().isdisjoint(_LETTERS.findall(text)):
         return {}
-    text = _FILLER.sub(" ", _TIME.sub("", text)).strip()
+    text = _bare(text)
     if found := _NUMERIC.fullmatch(text):
         return _numeric(found[1], found[3], found[4])
     if found := _MONTH_ONLY.fullmatch(text):
@@ -79,6 +89,10 @@ def _readings(cell: str) -> dict[DateOrder, date]:
     else:
         day = _worded(text) or _worded(_WEEKDAY.sub("", text))
     return dict.fromkeys(ORDERS, day) if day else {}
+
+
+def _bare(text: str) -> str:
+    return _FILLER.sub(" ", _TIME.sub("", text)).strip()
 
 
 def _numeric(first: str, middle: str, last: str) -> dict[DateOrder, date]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardwright.deck import Stat, StatKind, Value
 from cardwright.memo import remembered_each
 from cardwright.reading.grid import clock_text
+from cardwright.reading.values.dates import precision
 from cardwright.reading.values.locales import MOST_LANGUAGES, base_language, locale_of, number_marks
 from cardwright.reading.values.units import is_currency
 
@@ -47,10 +48,22 @@ def figures(stat: Stat, values: Sequence[Value], language: str, decimals: int | 
     return written
 
 
+def date_figure(language: str, day: Value, cell: str) -> str | None:
+    """No more exact than its cell, so that "March 2017" gains no day."""
+    if not isinstance(day, date):
+        return None
+    match precision(cell) if day.day == 1 else "day":
+        case "year":
+            return str(day.year)
+        case "month":
+            return _month(day, language)
+    return whole_date(day, language)
+
+
 def _figure(style: _Style, value: Value) -> str | None:
     if value is None:
         return None
-    return _day(value, style.language) if isinstance(value, date) else _writer(style)(value)
+    return whole_date(value, style.language) if isinstance(value, date) else _writer(style)(value)
 
 
 def _goes_first(unit: str, language: str) -> bool:
@@ -58,7 +71,13 @@ def _goes_first(unit: str, language: str) -> bool:
     return is_sign and base_language(language) not in ("de", "fr", "es", "it")
 
 
-def _day(day: date, language: str) -> str:
+def _month(day: date, language: str) -> str:
+    from babel.dates import format_skeleton
+
+    return format_skeleton("yMMM", day, locale=locale_of(language))
+
+
+def whole_date(day: date, language: str) -> str:
     if language == "en":
         # For English with no region, Babel would put the month first, as in the United States.
         return f"{day.day} {_ENGLISH_MONTHS[day.month - 1]} {day.year}"
