@@ -84,10 +84,12 @@ def test_a_guessed_encoding_is_shown_with_a_list_that_reads_the_file_again(perso
     expect(cards).to_have_text("It makes 2 cards: Medvìd and Koèka.")
     ann.check_accessibility()
 
+    place = ann.button("Use these cards").bounding_box()
     encoding.select_option("Unicode")
     expect(page.get_by_role("alert")).to_contain_text("not in the encoding")
+    assert ann.button("Use these cards").bounding_box() == pytest.approx(place, abs=1)
     expect(encoding.locator(":checked")).to_have_text("Western European")
-    # The button is pressed while the file is being read again. The answer would move it, so it is held back.
+    # The button is pressed while the file is being read again.
     held = []
     page.route("**/start/file", lambda route: held.append(route), times=1)
     encoding.select_option("Central European")

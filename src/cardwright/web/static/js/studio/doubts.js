@@ -57,6 +57,7 @@ export async function settleDoubts(file, first, readAgain) {
   const controls = new Map();
   const encodings = await api("GET", "/api/decks/start/encodings").catch(() => ({}));
   const dialog = openDialog(tr("Check how {file} was read", { file }), h("form.stack", { method: "dialog" }));
+  dialog.classList.add("grows-upwards");
 
   /** @type {(field: string, value: string) => void} */
   const choose = (field, value) => {
