@@ -140,6 +140,10 @@ def test_a_dragged_element_follows_the_pointer_with_no_request_and_snaps(person,
     assert last(ann)["box"][0] == 21
 
     hold_and_move(ann, (31, 70), (31, 50))
+    requests.clear()
+    # Longer than the pause after which the changed cards are checked.
+    ann.page.wait_for_timeout(2000)
+    assert [url for url in requests if url.endswith("/checks")] == []
     ann.page.keyboard.press("Escape")
     ann.page.mouse.up()
     ann.button("Undo").click()

@@ -45,7 +45,7 @@ async function checkFaces(studio) {
   checking = true;
   const { revision } = studio.draft;
   await new Promise((resume) => setTimeout(resume, QUIET_MS));
-  if (studio.unsaved.length === 0 && studio.draft.revision === revision) {
+  if (studio.unsaved.length === 0 && !studio.dragging && studio.draft.revision === revision) {
     const rows = unchecked(studio).slice(0, AT_A_TIME);
     // Printing makes the same checks, so nothing is lost if these cannot be had.
     /** @type {Advice[]} */
