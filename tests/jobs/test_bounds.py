@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -167,3 +168,11 @@ def test_a_job_whose_process_dies_fails_clearly(serve, scratch):
     job = maker.start_long_job()
     os.kill(workers(scratch)[0], signal.SIGKILL)
     assert "stopped unexpectedly" in maker.watch(job)["error"]
+
+
+def test_a_jobs_process_loads_neither_the_database_nor_the_server():
+    script = (
+        "import sys; from cardwright.jobs import balance, fetching, printing, worker; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"fastapi", "sqlalchemy"}.isdisjoint(loaded)

@@ -4,7 +4,6 @@ from cardwright.engine import MoveError
 from cardwright.errors import CardwrightError
 from cardwright.hosting.settings import MB
 from cardwright.messages import Fix, Problem, Text, tr
-from cardwright.storage import StorageError
 
 NO_DECK = Problem(
     "no-deck", tr("There is no such deck."), Fix(tr("Check the link: its owner may have deleted it."))
@@ -53,6 +52,9 @@ def too_large(most_bytes: int, advice: Text) -> TooLargeError:
 
 
 def code_and_status(error: CardwrightError) -> tuple[str, int]:
+    # Here, since a job's process raises refusals too, and needs no database.
+    from cardwright.storage import StorageError
+
     match error:
         case RefusalError():
             return error.code, error.status

@@ -9,13 +9,13 @@ import msgspec
 from msgspec import Raw
 
 from cardwright.actions.fetch import FetchChoices, fetch_deck
-from cardwright.actions.refresh.newer import fetch_newer
+from cardwright.actions.refresh.newer import SITE_DATA_FILE, fetch_newer
 from cardwright.editing.compile import compile_draft
 from cardwright.jobs.context import JobInput
+from cardwright.jobs.order_source import source_for
 from cardwright.jobs.outcomes import FetchOutcome
 from cardwright.jobs.requests import FetchRequest, RefreshRequest
 from cardwright.jobs.status import FETCHED, OUTPUT, Done, encode
-from cardwright.jobs.web_orders import source_for
 from cardwright.net import AddressGuard
 from cardwright.net.address import host_and_port, parse
 from cardwright.progress import Progress
@@ -23,7 +23,6 @@ from cardwright.sources.questions import SourceQuestion
 from cardwright.sources.section import addresses_from_environment
 from cardwright.sources.session import FetchOptions, Restrictions
 from cardwright.sources.source import Source
-from cardwright.studio.refresh import SITE_DATA_FILE
 
 TRUSTED_SITES = "CARDWRIGHT_TRUSTED_SITES"
 

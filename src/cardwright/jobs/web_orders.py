@@ -10,21 +10,19 @@ from msgspec.structs import replace
 from sqlalchemy.exc import IntegrityError
 
 from cardwright.editing.draft import Draft
-from cardwright.hosting.errors import ConflictError, NotFoundError, RefusalError
+from cardwright.hosting.errors import ConflictError, NotFoundError
 from cardwright.hosting.settings import Limits
 from cardwright.hosting.tokens import hashed, may_be_id, new_id
 from cardwright.jobs.context import JobInput
 from cardwright.jobs.failures import NO_JOB
 from cardwright.jobs.job import Job
+from cardwright.jobs.order_source import source_for
 from cardwright.jobs.queue import JobQueue
 from cardwright.jobs.requests import FetchRequest, RefreshRequest
 from cardwright.jobs.run import NewJob, waiting_in
 from cardwright.jobs.status import FETCHED, JobRecord, encode
-from cardwright.messages import Fix, Problem, Reader, tr
-from cardwright.net.address import SECRET_MARK
-from cardwright.sources.forms import filled_in
-from cardwright.sources.section import lacks_a_secret, masked, stored_source
-from cardwright.sources.source import Source
+from cardwright.messages import Problem, Reader, tr
+from cardwright.sources.section import masked
 from cardwright.storage import StoredDeck
 from cardwright.storage.jobs import JobStore
 from cardwright.studio.editor import DraftEditor
@@ -32,27 +30,6 @@ from cardwright.studio.new_deck import DeckCreator, Started
 from cardwright.studio.sent_deck import SentDeck
 
 _NO_DRAFT = Draft((), ())
-_SECRET_NEEDED = Problem(
-    "secret-not-kept",
-    tr("The link had a key or password in it, which is never stored."),
-    Fix(tr("Put it back in place of {mark}.", mark=SECRET_MARK), setting=("source",)),
-)
-
-
-def own_source(draft: Draft) -> Source:
-    if draft.imported.source is None:
-        raise ConflictError(
-            Problem("no-source", tr("This deck was not fetched from the web, so it cannot be refreshed."))
-        )
-    return stored_source(draft.imported.source.settings)
-
-
-def source_for(order: FetchRequest | RefreshRequest, draft: Draft) -> Source:
-    own = own_source(draft) if isinstance(order, RefreshRequest) else None
-    source = own if own and not order.source else filled_in(order.source or {}, own)
-    if lacks_a_secret(source):
-        raise RefusalError(_SECRET_NEEDED)
-    return source
 
 
 def web_job(

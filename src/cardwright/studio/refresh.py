@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cardwright.actions.fetch_record import site_table
-from cardwright.actions.refresh.newer import SiteCard, SiteData
+from cardwright.actions.refresh.newer import SITE_DATA_FILE, SiteCard, SiteData
 from cardwright.editing.card_edits import AddCard, SetCells
 from cardwright.editing.column_edits import AddColumn
 from cardwright.editing.draft import Draft, Photo
@@ -21,8 +21,6 @@ from cardwright.editing.source_edits import SetSource
 from cardwright.sources.last_fetch import fingerprint
 from cardwright.studio.editor import DraftEditor
 from cardwright.studio.update import Cautions, SiteChanges, is_the_same_picture, pictures_in
-
-SITE_DATA_FILE = "site.json"
 
 
 def compare_with_site(

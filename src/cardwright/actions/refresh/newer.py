@@ -20,6 +20,8 @@ from cardwright.sources.section import masked, section
 from cardwright.sources.session import FetchOptions, fetch_session
 from cardwright.sources.source import Source
 
+SITE_DATA_FILE = "site.json"
+
 
 class SiteCard(Struct, frozen=True):
     id: str

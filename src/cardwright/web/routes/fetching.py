@@ -111,7 +111,7 @@ async def make_fetched_deck(
 
 @router.get("/{deck_id}/draft/source")
 async def read_source(editor: TheEditor, services: Serving) -> Json[SourceForm]:
-    from cardwright.jobs.web_orders import own_source
+    from cardwright.jobs.order_source import own_source
     from cardwright.sources.forms import form_of
 
     return Json(await services.pools.quick.run(lambda: form_of(own_source(editor.draft()).for_form())))
