@@ -26,10 +26,15 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
-def own_folders(tmp_path_factory):
-    """Keep the tests, and the programs that they start, out of the user's cache and data."""
+def own_folders(tmp_path_factory, worker_id):
+    """Keep the tests, and the programs that they start, out of the user's cache and data.
+
+    Parallel workers share one cache, so that a card is drawn once in a run.
+    """
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own if worker_id == "master" else own.parent
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CARDWRIGHT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("CARDWRIGHT_CACHE", str(whole_run / "cache"))
         patch.setenv("CARDWRIGHT_DATA", str(tmp_path_factory.mktemp("data")))
         # No test may reach a real tunnel service.
         patch.setenv("CARDWRIGHT_TUNNEL", "exit 1")

@@ -18,6 +18,14 @@ UNWANTED = (
     "WebUIOmniboxPopup,WebUIReloadButton,DialMediaRouteProvider,HttpsUpgrades,MediaRouter,"
     "OptimizationHints,Translate"
 )
+# Painting and fetching in the browser's own process save a tenth of the work. `--enable-features` replaces
+# Playwright's too, so its way of taking screenshots is named again.
+FLAGS = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    f"--disable-features={UNWANTED}",
+]
 _running = {}
 
 
@@ -36,8 +44,7 @@ def _chromium(_request):
     if path is None:
         pytest.skip("needs Chromium on PATH: install it with `apt install chromium` or your system's like")
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", f"--disable-features={UNWANTED}"]
-        devices = Devices(playwright.chromium.launch(executable_path=path, args=flags))
+        devices = Devices(playwright.chromium.launch(executable_path=path, args=FLAGS))
         loop = asyncio.get_running_loop()
         yield devices, loop
         asyncio._set_running_loop(loop)
