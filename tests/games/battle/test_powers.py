@@ -179,9 +179,9 @@ def test_on_tails_there_is_no_attack_to_answer():
 def test_the_view_has_the_lasting_armour_that_needs_no_coin():
     power = "always: armour 1; always: armour 2 everyone if hurt; always: armour 9 everyone if heads"
     match = table("venom", "7-hearts", venom="poison 2", characters=character(QH, power))
-    assert match.view(None).lasting_armour == {QH: 1}
+    assert match.view(None).lasting_armour == ((QH, 1),)
     play(match, Play("venom", (QH,)))
-    assert match.view(None).lasting_armour == {QH: 3}
+    assert match.view(None).lasting_armour == ((QH, 3),)
 
 
 def test_damage_is_boosted_then_doubled_then_weakened_then_armoured():

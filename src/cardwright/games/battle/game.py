@@ -79,6 +79,7 @@ class Battle(BattleState):
 
     def view(self, seat: Seat | None) -> BattleView:
         piles, battlefield = self.piles, self.battlefield
+        armour = battlefield.known.armour if self.index.lasting["armour"] else ()
         return BattleView(
             () if seat is None else tuple(piles.hands[seat]),
             battlefield.teams,
@@ -92,7 +93,7 @@ class Battle(BattleState):
             self.rounds,
             self.extra_moves,
             self.yet_to_play,
-            hit_points.certain_armour(self),
+            hit_points.certain_armour(self) if armour is None else armour,
         )
 
     def scores(self) -> tuple[int, ...]:

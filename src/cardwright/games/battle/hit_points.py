@@ -9,7 +9,7 @@ from cardwright.deck.parts import WHEN_HIT, WHEN_KNOCKED_OUT
 from cardwright.engine import Event, Seat
 from cardwright.games.battle.state import BattleState
 from cardwright.games.battle.targets import in_scope, meeting
-from cardwright.games.battle.types import Adjusted, Aim, Fighter, Flipped, Hit
+from cardwright.games.battle.types import Adjusted, Aim, Fighter, Flipped, Hit, LastingArmour
 
 
 def coin_allows(state: BattleState, seat: Seat, step: PowerStep, events: list[Event]) -> bool:
@@ -117,15 +117,19 @@ def _lasting_armour(state: BattleState, target: CardId, events: list[Event]) -> 
     return armour
 
 
-def certain_armour(state: BattleState) -> dict[CardId, int]:
+def certain_armour(state: BattleState) -> LastingArmour:
     """What `always` powers give each character now, but for those that need a coin."""
     armour: dict[CardId, int] = {}
-    for seat, card, step in always_steps(state, "armour"):
+    steps = always_steps(state, "armour")
+    for seat, card, step in steps:
         if step.condition != "heads":
             for each in _covered(state, seat, card, step):
                 assert isinstance(each, str)
                 armour[each] = armour.get(each, 0) + (step.amount or 0)
-    return armour
+    pairs = tuple(armour.items())
+    if all(step.condition != "hurt" for _, _, step in steps):
+        state.battlefield.known.armour = pairs
+    return pairs
 
 
 def _covered(state: BattleState, seat: Seat, card: CardId, step: PowerStep) -> Sequence[Aim]:

@@ -9,7 +9,18 @@ from msgspec import Struct
 from cardwright.deck import CardId, PowerStep
 from cardwright.engine import Chance, Event, Seat, turn_orders
 from cardwright.games.battle.card_index import CardIndex
-from cardwright.games.battle.types import Aim, Attacked, Drew, Fighter, Got, Lost, Play, Refilled, Teams
+from cardwright.games.battle.types import (
+    Aim,
+    Attacked,
+    Drew,
+    Fighter,
+    Got,
+    LastingArmour,
+    Lost,
+    Play,
+    Refilled,
+    Teams,
+)
 
 _DREW_ONE = [Drew(seat, 1) for seat in range(6)]
 
@@ -17,12 +28,13 @@ _DREW_ONE = [Drew(seat, 1) for seat in range(6)]
 class Known:
     """What has been worked out from who is in play, kept until that changes."""
 
-    __slots__ = ("always_steps", "moves", "scopes")
+    __slots__ = ("always_steps", "armour", "moves", "scopes")
 
     def __init__(self) -> None:
         self.moves: dict[Hashable, list[Play]] = {}
         self.scopes: dict[Hashable, Sequence[Aim]] = {}
         self.always_steps: dict[str, list[tuple[Seat, CardId, PowerStep]]] = {}
+        self.armour: LastingArmour | None = None
 
 
 class Battlefield:

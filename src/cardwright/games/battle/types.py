@@ -50,6 +50,7 @@ class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
         return self.hit_points < self.full or self.poison > 0
 
 
+LastingArmour = tuple[tuple[CardId, int], ...]
 Teams = tuple[tuple[Fighter, ...], ...]
 """By seat. A player who is out has nobody."""
 
@@ -394,5 +395,5 @@ class BattleView(View, frozen=True, tag="battle"):
     """By seat, those still to make in this turn or their next."""
     yet_to_play: tuple[Seat, ...]
     """The seats whose last character is safe."""
-    lasting_armour: dict[CardId, int]
+    lasting_armour: LastingArmour
     """From `always` powers that need no coin. It adds to a character's own `armour`."""

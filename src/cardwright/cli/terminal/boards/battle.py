@@ -160,7 +160,7 @@ class BattleBoard(Board):
                     _health(fighter),
                     f"{fighter.hit_points}/{fighter.full}",
                     Text.assemble(
-                        (_status(fighter, view.lasting_armour.get(fighter.card, 0)), "cyan"),
+                        (_status(fighter, dict(view.lasting_armour).get(fighter.card, 0)), "cyan"),
                         ("◀ attacked" * aimed_at, "bold red"),
                     ),
                 )

@@ -8,7 +8,7 @@ import { dealing } from "../../table/scene.js";
  *   poison?: number, poison_turns?: number, shields?: number, armour?: number, spent?: number[]}} Fighter
  * @typedef {{hand: string[], teams: Fighter[][], hands: number[], stuns: number[], graveyard: string[],
  *   pile: number, discards: number, attack: Tagged | null, stalemate_in: number | null,
- *   lasting_armour: Record<string, number>, acting?: string}} View
+ *   lasting_armour: [string, number][], acting?: string}} View
  * `acting` is the page's own: the card whose steps are being told.
  */
 

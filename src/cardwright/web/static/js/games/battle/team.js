@@ -42,7 +42,7 @@ function fighter(scene, shown, seat) {
   const card = deck.card[id];
   const suit = card.battle?.suit;
   const offer = aimAt(scene, id);
-  const marks = markers(card, shown, view.lasting_armour[id] ?? 0);
+  const marks = markers(card, shown, new Map(view.lasting_armour).get(id) ?? 0);
   const concerned = event?.fighter?.card === id;
   const struck = concerned && event?.type === "hit";
   const change = struck ? `−${event?.damage}` : concerned && event?.gain && `+${event.gain}`;
